@@ -1,0 +1,343 @@
+//! A rectangle of stones, with no promise that they make a legal position.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use crate::{Edges, Point, Side};
+
+/// The most columns or rows that a board may have.
+pub const MAX_SIDE: usize = 4096;
+
+/// The colour of a stone or a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Colour {
+    /// `X` in a diagram.
+    Black,
+    /// `O` in a diagram.
+    White,
+}
+
+impl Colour {
+    /// The other colour.
+    #[must_use]
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::Black => Self::White,
+            Self::White => Self::Black,
+        }
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["Black", "White"][*self as usize])
+    }
+}
+
+/// Why a board could not be made or changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// There are no rows or no columns.
+    #[error("the board has no points")]
+    Empty,
+    /// A side is longer than [`MAX_SIDE`].
+    #[error("the board is {width}x{height}, and the limit is {MAX_SIDE}x{MAX_SIDE}")]
+    TooLarge {
+        /// The columns asked for.
+        width: usize,
+        /// The rows asked for.
+        height: usize,
+    },
+    /// A row is not as long as the first.
+    #[error("row {row} has {found} points, but row 0 has {expected}")]
+    Ragged {
+        /// The row, from 0.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The length of the first row.
+        expected: usize,
+    },
+    /// A row holds something other than `.`, `X` and `O`.
+    #[error("{symbol:?} at {point} is not '.', 'X' or 'O'")]
+    UnknownSymbol {
+        /// What was found.
+        symbol: char,
+        /// Where.
+        point: Point,
+    },
+    /// The point is outside the diagram.
+    #[error("{0} is off the board")]
+    OffBoard(Point),
+}
+
+/// Stones of one colour that are joined along the lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chain {
+    /// Whose they are.
+    pub colour: Colour,
+    /// The stones, beginning with the one that the chain was found by.
+    pub stones: Vec<Point>,
+    /// The empty points next to them, those beyond an unseen edge included.
+    pub liberties: Vec<Point>,
+}
+
+/// What a move did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Played {
+    /// The opponent's stones that it removed.
+    pub captured: Vec<Point>,
+    /// The player's own stones that it removed, if it was a suicide.
+    pub lost: Vec<Point>,
+    /// Where the simple ko rule forbids the opponent to retake at once.
+    pub ko: Option<Point>,
+}
+
+/// A diagram: a rectangle of points, the stones on them, and which of its sides are the board's edge.
+///
+/// ```
+/// use stepladder_ladder::{Board, Colour, Point};
+///
+/// let mut board = Board::from_rows(["OX.", "..."])?;
+/// let played = board.play(Colour::Black, Point::new(0, 1))?;
+/// assert_eq!(played.captured, [Point::new(0, 0)]);
+/// assert_eq!(board.rows(), [".X.", "X.."]);
+/// # Ok::<(), stepladder_ladder::BoardError>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    top_left: Point,
+    width: usize,
+    edges: Edges,
+    cells: Vec<Option<Colour>>,
+}
+
+impl Board {
+    /// An empty board with all its edges shown.
+    pub fn new(width: usize, height: usize) -> Result<Self, BoardError> {
+        if width == 0 || height == 0 {
+            return Err(BoardError::Empty);
+        }
+        if width > MAX_SIDE || height > MAX_SIDE {
+            return Err(BoardError::TooLarge { width, height });
+        }
+        Ok(Self { top_left: Point::new(0, 0), width, edges: Edges::SHOWN, cells: vec![None; width * height] })
+    }
+
+    /// A board from strings of `.`, `X` (black) and `O` (white), top row first, with all its edges shown.
+    pub fn from_rows<S: AsRef<str>>(rows: impl IntoIterator<Item = S>) -> Result<Self, BoardError> {
+        let rows: Vec<S> = rows.into_iter().collect();
+        let expected = rows.first().map_or(0, |first| first.as_ref().chars().count());
+        let mut board = Self::new(expected, rows.len())?;
+        for (row, (text, cells)) in rows.iter().zip(board.cells.chunks_mut(expected)).enumerate() {
+            let found = text.as_ref().chars().count();
+            if found != expected {
+                return Err(BoardError::Ragged { row, found, expected });
+            }
+            for (col, (symbol, cell)) in text.as_ref().chars().zip(cells).enumerate() {
+                *cell = match symbol {
+                    '.' => None,
+                    'X' => Some(Colour::Black),
+                    'O' => Some(Colour::White),
+                    _ => {
+                        return Err(BoardError::UnknownSymbol {
+                            symbol,
+                            point: Point::new(col as i32, row as i32),
+                        });
+                    }
+                };
+            }
+        }
+        Ok(board)
+    }
+
+    /// The same stones within other edges.
+    #[must_use]
+    pub fn with_edges(self, edges: Edges) -> Self {
+        Self { edges, ..self }
+    }
+
+    /// The diagram in the form that [`Board::from_rows`] reads.
+    pub fn rows(&self) -> Vec<String> {
+        let symbol = |cell: &Option<Colour>| cell.map_or('.', |colour| ['X', 'O'][colour as usize]);
+        self.cell_rows().map(|row| row.iter().map(symbol).collect()).collect()
+    }
+
+    pub(crate) fn cell_rows(&self) -> impl Iterator<Item = &[Option<Colour>]> {
+        self.cells.chunks(self.width)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    /// The first point of the first row: `0,0`, unless the diagram was [extended](Board::extended_to).
+    pub fn top_left(&self) -> Point {
+        self.top_left
+    }
+
+    /// The last point of the last row.
+    pub fn bottom_right(&self) -> Point {
+        self.point(self.cells.len() - 1)
+    }
+
+    /// Which sides are the board's edge.
+    pub fn edges(&self) -> Edges {
+        self.edges
+    }
+
+    /// Whether `point` is within the diagram.
+    pub fn contains(&self, point: Point) -> bool {
+        self.index(point).is_some()
+    }
+
+    /// Whether `point` is on the board: within the diagram, or beyond it on unseen sides only.
+    pub fn reaches(&self, point: Point) -> bool {
+        let (first, last) = (self.top_left, self.bottom_right());
+        let beyond =
+            [point.row < first.row, point.col > last.col, point.row > last.row, point.col < first.col];
+        Side::ALL.into_iter().zip(beyond).all(|(side, beyond)| !beyond || self.edges.is_unseen(side))
+    }
+
+    /// The stone at `point`, if there is one.
+    pub fn get(&self, point: Point) -> Option<Colour> {
+        self.cells[self.index(point)?]
+    }
+
+    /// Puts a stone on `point`, or clears it. Nothing is captured.
+    pub fn set(&mut self, point: Point, stone: Option<Colour>) -> Result<(), BoardError> {
+        let index = self.index(point).ok_or(BoardError::OffBoard(point))?;
+        self.cells[index] = stone;
+        Ok(())
+    }
+
+    /// Every point of the diagram, row by row.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let (first, last) = (self.top_left, self.bottom_right());
+        (first.row..=last.row)
+            .flat_map(move |row| (first.col..=last.col).map(move |col| Point::new(col, row)))
+    }
+
+    /// Every stone, row by row.
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Colour)> {
+        self.cells
+            .iter()
+            .enumerate()
+            .filter_map(|(index, cell)| cell.map(|colour| (self.point(index), colour)))
+    }
+
+    /// The chain that has a stone at `point`.
+    pub fn chain(&self, point: Point) -> Option<Chain> {
+        self.chain_until(point, usize::MAX)
+    }
+
+    /// Plays a move the way a game record does, legal or not: it replaces any stone on the point, captures,
+    /// and then removes its own chain if that has no liberty.
+    pub fn play(&mut self, colour: Colour, point: Point) -> Result<Played, BoardError> {
+        self.set(point, Some(colour))?;
+        let mut captured = Vec::new();
+        for next in point.neighbours() {
+            if self.get(next) == Some(colour.opponent()) {
+                captured.extend(self.remove_if_dead(next));
+            }
+        }
+        let is_ko = |taken: Point| {
+            let mut others =
+                point.neighbours().into_iter().filter(|&next| next != taken && self.reaches(next));
+            others.all(|next| self.get(next) == Some(colour.opponent()))
+        };
+        let ko = if let [taken] = captured[..] { is_ko(taken).then_some(taken) } else { None };
+        Ok(Played { captured, lost: self.remove_if_dead(point), ko })
+    }
+
+    /// The diagram grown across its unseen edges to hold `points`. Every point keeps its coordinates.
+    /// Points that the board does not reach, or that lie more than twice [`MAX_SIDE`] outside, are ignored.
+    #[must_use]
+    pub fn extended_to(&self, points: impl IntoIterator<Item = Point>) -> Self {
+        let near = -2 * MAX_SIDE as i32..3 * MAX_SIDE as i32;
+        let (mut first, mut last) = (self.top_left, self.bottom_right());
+        for point in points {
+            if self.reaches(point) && near.contains(&point.col) && near.contains(&point.row) {
+                first = Point::new(first.col.min(point.col), first.row.min(point.row));
+                last = Point::new(last.col.max(point.col), last.row.max(point.row));
+            }
+        }
+        let (width, height) = ((last.col - first.col + 1) as usize, (last.row - first.row + 1) as usize);
+        let mut cells = vec![None; width * height];
+        let start =
+            (self.top_left.row - first.row) as usize * width + (self.top_left.col - first.col) as usize;
+        for (row, old) in self.cell_rows().enumerate() {
+            cells[start + row * width..][..self.width].copy_from_slice(old);
+        }
+        Self { top_left: first, width, edges: self.edges, cells }
+    }
+
+    /// The chain at `point`, cut short once it is known to have `enough` liberties.
+    pub(crate) fn chain_until(&self, point: Point, enough: usize) -> Option<Chain> {
+        let colour = self.get(point)?;
+        let mut chain = Chain { colour, stones: vec![point], liberties: Vec::new() };
+        let mut seen = HashSet::from([point]);
+        let mut visited = 0;
+        while visited < chain.stones.len() && chain.liberties.len() < enough {
+            for next in chain.stones[visited].neighbours() {
+                match self.get(next) {
+                    Some(stone) if stone == colour && seen.insert(next) => chain.stones.push(next),
+                    None if self.reaches(next) && seen.insert(next) => chain.liberties.push(next),
+                    _ => {}
+                }
+            }
+            visited += 1;
+        }
+        Some(chain)
+    }
+
+    fn remove_if_dead(&mut self, point: Point) -> Vec<Point> {
+        let is_empty = |next: Point| self.index(next).is_some_and(|index| self.cells[index].is_none());
+        if point.neighbours().into_iter().any(is_empty) {
+            return Vec::new();
+        }
+        let dead = self.chain_until(point, 1).filter(|chain| chain.liberties.is_empty());
+        let stones = dead.map_or(Vec::new(), |chain| chain.stones);
+        self.clear(&stones);
+        stones
+    }
+
+    pub(crate) fn clear(&mut self, points: &[Point]) {
+        for &point in points {
+            if let Some(index) = self.index(point) {
+                self.cells[index] = None;
+            }
+        }
+    }
+
+    fn index(&self, point: Point) -> Option<usize> {
+        let col = point.col.wrapping_sub(self.top_left.col) as u32 as usize;
+        let row = point.row.wrapping_sub(self.top_left.row) as u32 as usize;
+        let index = row.saturating_mul(self.width).saturating_add(col);
+        (col < self.width && index < self.cells.len()).then_some(index)
+    }
+
+    fn point(&self, index: usize) -> Point {
+        Point::new(
+            self.top_left.col + (index % self.width) as i32,
+            self.top_left.row + (index / self.width) as i32,
+        )
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let unseen: Vec<Side> = Side::ALL.into_iter().filter(|&side| self.edges.is_unseen(side)).collect();
+        writeln!(f, "Board from {}, unseen {unseen:?}:", self.top_left)?;
+        self.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}

@@ -1,0 +1,20 @@
+//! The `stepladder` command.
+
+mod commands;
+mod status;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Exact ladders for Go and the Stepladder Game, and perfect play of the stair games.
+#[derive(Parser)]
+#[command(name = "stepladder", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    status::conclude(Cli::parse().command.run())
+}
