@@ -93,6 +93,10 @@ impl Direction {
     /// All four.
     pub const ALL: [Self; 4] = [Self::NorthEast, Self::NorthWest, Self::SouthEast, Self::SouthWest];
 
+    pub(crate) const fn towards(east: bool, south: bool) -> Self {
+        Self::ALL[2 * south as usize + !east as usize]
+    }
+
     /// `ne`, `nw`, `se` or `sw`.
     pub const fn abbreviation(self) -> &'static str {
         ["ne", "nw", "se", "sw"][self as usize]
