@@ -1,6 +1,7 @@
 //! The `stepladder` command.
 
 mod commands;
+mod input;
 mod status;
 
 use std::process::ExitCode;

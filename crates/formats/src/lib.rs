@@ -1,0 +1,5 @@
+//! Turns bytes into positions.
+
+mod text;
+
+pub use text::{TextError, decode};
