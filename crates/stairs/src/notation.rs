@@ -1,0 +1,255 @@
+//! Reading steps and moves as people type them.
+
+use std::str::FromStr;
+
+use crate::{Move, Position, SharedStep};
+
+/// What the lowest step is called. Inside the library it is always 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Numbering {
+    /// The lowest step is 0.
+    #[default]
+    FromZero,
+    /// The lowest step is 1.
+    FromOne,
+}
+
+impl Numbering {
+    /// What `step` is called. The last 64-bit step, counted from 1, needs a wider type.
+    pub fn label(self, step: u64) -> u128 {
+        u128::from(step) + u128::from(self == Self::FromOne)
+    }
+}
+
+/// What is wrong with some typed steps. Steps are as typed, and long words are cut short.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// There is no step at all. A position with nobody in it is written `{}`.
+    #[error("no steps are given")]
+    Empty,
+    /// A word is not a whole number.
+    #[error("{0:?} is not a step: steps are whole numbers, such as 2 6 8")]
+    NotANumber(String),
+    /// A number is below zero.
+    #[error("step {0} is negative")]
+    Negative(String),
+    /// A step doesn't fit 64 bits.
+    #[error("step {0} is too high: steps must fit 64 bits")]
+    TooHigh(String),
+    /// Steps are counted from 1, and one is 0.
+    #[error("there is no step 0 when steps are counted from 1")]
+    Zero,
+    /// Commas could be separating either steps or thousands.
+    #[error("{0} could be one step or several: drop the commas, or put a space after each")]
+    Ambiguous(String),
+    /// A step is above the staircase.
+    #[error("step {step} is off the staircase: {stairs} stairs counted from {lowest} end below it")]
+    OffTheStairs {
+        /// The step.
+        step: u128,
+        /// The number of stairs.
+        stairs: u64,
+        /// What the lowest step is called.
+        lowest: u128,
+    },
+    /// A step is given twice.
+    #[error("two people are on step {0}")]
+    Shared(u128),
+    /// A move doesn't have exactly two steps.
+    #[error("a move is two steps, such as 8 1 or 8->1")]
+    NotAMove,
+}
+
+/// A fault and its place in the text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {fault}")]
+#[non_exhaustive]
+pub struct ParseError {
+    /// The line, from 1.
+    pub line: usize,
+    /// The character in that line, from 1.
+    pub column: usize,
+    /// What is wrong.
+    pub fault: Fault,
+}
+
+impl ParseError {
+    /// `word` must be a slice of `text`.
+    fn at(text: &str, word: &str, fault: Fault) -> Self {
+        let before = &text[..word.as_ptr() as usize - text.as_ptr() as usize];
+        let line = 1 + before.matches(LINE_ENDS).count() - before.matches("\r\n").count();
+        let column = 1 + before.chars().rev().take_while(|c| !LINE_ENDS.contains(c)).count();
+        Self { line, column, fault }
+    }
+}
+
+/// How typed steps are to be read. By default they count from 0, on stairs with no top.
+///
+/// ```
+/// use stepladder_stairs::{Notation, Numbering};
+///
+/// let notation = Notation::new(Numbering::FromOne).with_stairs(Some(15));
+/// assert_eq!(notation.position("{15, 1, 7}")?.steps(), [0, 6, 14]);
+/// assert!(notation.position("16").is_err());
+/// # Ok::<(), stepladder_stairs::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notation {
+    numbering: Numbering,
+    stairs: Option<u64>,
+}
+
+impl Notation {
+    /// Steps counted by `numbering`, on stairs with no top.
+    pub fn new(numbering: Numbering) -> Self {
+        Self { numbering, stairs: None }
+    }
+
+    /// This notation on a staircase of so many steps, or with no top.
+    #[must_use]
+    pub fn with_stairs(self, stairs: Option<u64>) -> Self {
+        Self { stairs, ..self }
+    }
+
+    /// What the lowest step is called.
+    pub fn numbering(self) -> Numbering {
+        self.numbering
+    }
+
+    /// The number of stairs, if they have a top.
+    pub fn stairs(self) -> Option<u64> {
+        self.stairs
+    }
+
+    /// Reads a list of steps in any order.
+    ///
+    /// Spaces, line ends, commas, semicolons, bars, brackets, quotes and `and` part them. `#` starts a
+    /// comment. The list may be headed by a name, as in `A{2,6,8}`, or by a word such as `steps:`.
+    pub fn position(self, text: &str) -> Result<Position, ParseError> {
+        if let Some(word) = ambiguous_commas(text) {
+            return Err(ParseError::at(text, word, Fault::Ambiguous(excerpt(word))));
+        }
+        let words = || {
+            let words = runs(text).flat_map(|run| run.split(',')).filter(|word| !is_filler(word));
+            words.skip_while(|word| is_heading(text, word))
+        };
+        let steps = words().map(|word| self.step(word).map_err(|fault| ParseError::at(text, word, fault)));
+        let steps: Vec<u64> = steps.collect::<Result<_, _>>()?;
+        if steps.is_empty() && !matches!(text.trim(), "{}" | "[]" | "()") {
+            return Err(ParseError::at(text, text, Fault::Empty));
+        }
+        Position::new(steps).map_err(|SharedStep(step)| {
+            let second = words().filter(|word| self.step(word) == Ok(step)).nth(1);
+            ParseError::at(text, second.unwrap_or(text), Fault::Shared(self.numbering.label(step)))
+        })
+    }
+
+    /// Reads a move such as `8 1`, `8-1`, `8->1` or `8 to 1`. It may yet be illegal.
+    pub fn one_move(self, text: &str) -> Result<Move, Fault> {
+        // A dash is an arrow only after the first step.
+        if text.trim_start().starts_with(MINUS_SIGNS) {
+            return Err(Fault::NotAMove);
+        }
+        let words = text.split(|c| is_separator(c) || MINUS_SIGNS.contains(&c) || ",>→".contains(c));
+        let mut words = words.filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("to"));
+        match (words.next(), words.next(), words.next()) {
+            (Some(from), Some(to), None) => Ok(Move { from: self.step(from)?, to: self.step(to)? }),
+            _ => Err(Fault::NotAMove),
+        }
+    }
+
+    fn step(self, word: &str) -> Result<u64, Fault> {
+        // Spreadsheets write 8.0, and a sentence ends in a full stop. But 8.000 may mean thousands.
+        let number = [".", ".0", ".00"].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
+        let negative = number.strip_prefix(MINUS_SIGNS);
+        let digits = negative.or_else(|| number.strip_prefix('+')).unwrap_or(number);
+        let label = digits
+            .chars()
+            .try_fold(0u128, |label, c| Some(label.saturating_mul(10).saturating_add(digit(c)?.into())));
+        let label = label.filter(|_| !digits.is_empty()).ok_or_else(|| Fault::NotANumber(excerpt(word)))?;
+        if negative.is_some() {
+            return Err(Fault::Negative(excerpt(word)));
+        }
+        let lowest = self.numbering.label(0);
+        let step = label.checked_sub(lowest).ok_or(Fault::Zero)?;
+        let step = u64::try_from(step).map_err(|_| Fault::TooHigh(excerpt(word)))?;
+        match self.stairs {
+            Some(stairs) if step >= stairs => Err(Fault::OffTheStairs { step: label, stairs, lowest }),
+            _ => Ok(step),
+        }
+    }
+}
+
+/// Reads steps in the default [`Notation`].
+impl FromStr for Position {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Notation::default().position(text)
+    }
+}
+
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
+
+fn digit(c: char) -> Option<u32> {
+    match c {
+        '０'..='９' => Some(c as u32 - '０' as u32),
+        _ => c.to_digit(10),
+    }
+}
+
+/// Commas are not among these, because they need a second look.
+fn is_separator(c: char) -> bool {
+    !c.is_ascii_digit()
+        && (c.is_whitespace() || ";|{}[]()\"“”，、；｛｝（）\u{feff}\u{200b}\u{1a}".contains(c))
+}
+
+/// The stretches of text between separators, outside comments.
+fn runs(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.split(LINE_ENDS).map(|line| line.split_once('#').map_or(line, |(steps, _)| steps));
+    let runs = lines.flat_map(|line| line.split(is_separator));
+    runs.map(|run| run.trim_matches([',', '\''])).filter(|run| !run.is_empty())
+}
+
+fn is_filler(word: &str) -> bool {
+    word.is_empty() || word.eq_ignore_ascii_case("and")
+}
+
+/// Other words are errors even at the start, where they may be mistyped steps.
+fn is_heading(text: &str, word: &str) -> bool {
+    const HEADINGS: [&str; 6] = ["", "step", "steps", "people", "position", "positions"];
+    let name = word.trim_end_matches([':', '=']);
+    let after = &text[word.as_ptr() as usize - text.as_ptr() as usize + word.len()..];
+    let names_a_set = after.trim_start_matches([' ', '=']).starts_with(['{', '[', '(']);
+    HEADINGS.iter().any(|heading| name.eq_ignore_ascii_case(heading))
+        || names_a_set && name.chars().all(char::is_alphabetic)
+}
+
+/// A run like `1,500` that may well be one number. It is taken for a list only if nothing speaks against
+/// that, or if another run shows that commas part the steps.
+fn ambiguous_commas(text: &str) -> Option<&str> {
+    if !text.contains(',') {
+        return None;
+    }
+    let is_grouped = |run: &str| {
+        let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+        run.split_once(',').is_some_and(|(first, rest)| {
+            let first_fits = first.len() <= 3 && digits(first) && !first.starts_with('0');
+            first_fits && rest.split(',').all(|group| group.len() == 3 && digits(group))
+        })
+    };
+    let suspect = runs(text).find(|run| is_grouped(run))?;
+    let has_company = runs(text).filter(|run| !is_heading(text, run)).nth(1).is_some();
+    let commas_part_steps = runs(text).any(|run| run.contains(',') && !is_grouped(run));
+    let zero_padded = runs(text).find(|run| is_grouped(run) && run.contains(",0"));
+    zero_padded.or((has_company && !commas_part_steps).then_some(suspect))
+}
+
+fn excerpt(word: &str) -> String {
+    match word.char_indices().nth(40) {
+        Some((cut, _)) => format!("{}...", &word[..cut]),
+        None => word.to_owned(),
+    }
+}
