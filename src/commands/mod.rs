@@ -1,12 +1,19 @@
 //! The subcommands, one module each.
 
+mod stairs;
+
 use crate::status::Status;
 
 #[derive(clap::Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Play the stair games perfectly: who wins, how, and why
+    Stairs(stairs::Args),
+}
 
 impl Command {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
-        match self {}
+        match self {
+            Self::Stairs(args) => stairs::run(args),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Turns bytes into positions.
 
+pub mod stairs;
 mod text;
 
 pub use text::{TextError, decode};

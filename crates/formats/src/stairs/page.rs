@@ -1,0 +1,85 @@
+//! Plain text laid out for an 80-column terminal.
+
+const WIDTH: usize = 80;
+
+/// Paragraphs and tables with blank lines between them.
+#[derive(Default)]
+pub(super) struct Page(String);
+
+impl Page {
+    pub(super) fn paragraph(&mut self, text: &str) {
+        self.begin_block();
+        self.flow("", text);
+    }
+
+    /// Adds `text` after `label`, wrapped so that its later lines clear the label.
+    pub(super) fn flow(&mut self, label: &str, text: &str) {
+        self.0.push_str(label);
+        let mut column = label.len();
+        for word in text.split_whitespace() {
+            let width = word.chars().count();
+            if column > label.len() && column + 1 + width > WIDTH {
+                self.0.push('\n');
+                self.0.extend(std::iter::repeat_n(' ', label.len()));
+                column = label.len();
+            } else if column > label.len() {
+                self.0.push(' ');
+                column += 1;
+            }
+            self.0.push_str(word);
+            column += width;
+        }
+        self.0.push('\n');
+    }
+
+    /// Adds ASCII `rows` under `headings`. A heading that starts with `>` aligns its column to the right.
+    pub(super) fn table<const N: usize>(
+        &mut self,
+        headings: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) {
+        self.begin_block();
+        let titles = headings.map(|heading| heading.trim_start_matches('>').to_owned());
+        let rows: Vec<_> = [titles].into_iter().chain(rows).collect();
+        let widths: [usize; N] =
+            std::array::from_fn(|at| rows.iter().map(|row| row[at].len()).max().unwrap_or(0));
+        for row in &rows {
+            let cells = row.iter().zip(widths).zip(headings).map(|((cell, width), heading)| {
+                // `format!` can't pad as far as a row of a large game needs.
+                let padding = " ".repeat(width - cell.len());
+                if heading.starts_with('>') {
+                    format!("  {padding}{cell}")
+                } else {
+                    format!("  {cell}{padding}")
+                }
+            });
+            self.0.push_str(cells.collect::<String>().trim_end());
+            self.0.push('\n');
+        }
+    }
+
+    pub(super) fn begin_block(&mut self) {
+        if !self.0.is_empty() {
+            self.0.push('\n');
+        }
+    }
+
+    pub(super) fn finish(self) -> String {
+        self.0
+    }
+}
+
+pub(super) fn joined<T: std::fmt::Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    use std::fmt::Write;
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        write!(text, "{}{item}", if index == 0 { "" } else { separator }).expect("a string takes any text");
+    }
+    text
+}
+
+/// A number with its noun: `1 move`, `2 moves`.
+pub(super) fn counted(number: impl Into<u128>, one: &str, many: &str) -> String {
+    let number = number.into();
+    format!("{number} {}", if number == 1 { one } else { many })
+}
