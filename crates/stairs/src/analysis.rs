@@ -54,7 +54,7 @@ pub struct BestPlay {
 impl BestPlay {
     /// With passing, lengths come from a table of every way to put the people on the steps up to the
     /// highest one occupied. This is the most positions that it may hold: enough for 13 people on 26
-    /// stairs, 6 on 52 or 2 on 6,325. People already packed at the bottom don't count.
+    /// stairs, 6 on 51 or 2 on 6,325. People already packed at the bottom don't count.
     pub const MAX_TABLE: u64 = 20_000_000;
 }
 
