@@ -240,6 +240,36 @@ impl Board {
         self.chain_until(point, usize::MAX)
     }
 
+    /// The stones of every chain that has no liberty, row by row. A legal position of Go has none.
+    pub fn stones_without_liberty(&self) -> Vec<Point> {
+        let is_liberty = |next: Point| self.get(next).is_none() && self.reaches(next);
+        let mut enclosed: Vec<Point> = self
+            .stones()
+            .map(|(point, _)| point)
+            .filter(|point| !point.neighbours().into_iter().any(is_liberty))
+            .collect();
+        if enclosed.is_empty() {
+            return enclosed;
+        }
+        let mut unproven = vec![false; self.cells.len()];
+        enclosed.iter().filter_map(|&point| self.index(point)).for_each(|index| unproven[index] = true);
+        let friends = |point: Point| {
+            let same = point.neighbours().into_iter().filter(move |&next| self.get(next) == self.get(point));
+            same.filter_map(|next| self.index(next))
+        };
+        let mut breathing = Vec::new();
+        for &point in &enclosed {
+            breathing.extend(self.index(point).filter(|_| friends(point).any(|friend| !unproven[friend])));
+            while let Some(index) = breathing.pop() {
+                if std::mem::take(&mut unproven[index]) {
+                    breathing.extend(friends(self.point(index)).filter(|&friend| unproven[friend]));
+                }
+            }
+        }
+        enclosed.retain(|&point| self.index(point).is_some_and(|index| unproven[index]));
+        enclosed
+    }
+
     /// Plays a move the way a game record does, legal or not: it replaces any stone on the point, captures,
     /// and then removes its own chain if that has no liberty.
     pub fn play(&mut self, colour: Colour, point: Point) -> Result<Played, BoardError> {
@@ -250,13 +280,24 @@ impl Board {
                 captured.extend(self.remove_if_dead(next));
             }
         }
-        let is_ko = |taken: Point| {
-            let mut others =
-                point.neighbours().into_iter().filter(|&next| next != taken && self.reaches(next));
-            others.all(|next| self.get(next) == Some(colour.opponent()))
-        };
-        let ko = if let [taken] = captured[..] { is_ko(taken).then_some(taken) } else { None };
+        let ko = self.ko_after(point, &captured);
         Ok(Played { captured, lost: self.remove_if_dead(point), ko })
+    }
+
+    /// The ko point, now that the stone at `point` has taken `captured`.
+    pub(crate) fn ko_after(&self, point: Point, captured: &[Point]) -> Option<Point> {
+        let &[taken] = captured else { return None };
+        (self.lone_liberty(point) == Some(taken)).then_some(taken)
+    }
+
+    /// The only liberty of the stone at `point`, if it stands alone and has just one.
+    pub(crate) fn lone_liberty(&self, point: Point) -> Option<Point> {
+        let opponent = self.get(point)?.opponent();
+        let mut open = point
+            .neighbours()
+            .into_iter()
+            .filter(|&next| self.reaches(next) && self.get(next) != Some(opponent));
+        open.next().filter(|&only| self.get(only).is_none() && open.next().is_none())
     }
 
     /// The diagram grown across its unseen edges to hold `points`. Every point keeps its coordinates.

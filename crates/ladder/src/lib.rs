@@ -1,11 +1,42 @@
-//! Reads and composes ladders exactly.
+//! Exact ladders, for Go and the Stepladder Game, on boards of any size.
+//!
+//! ```
+//! use stepladder_ladder::{Board, Budget, Direction, Edges, Ladder, Length, Point, Role, Verdict};
+//!
+//! let board = Board::from_rows([".......", "..X....", ".XO....", "..XX...", "......."])?;
+//! let ladder = Ladder::go(board.with_edges(Edges::UNSEEN), Point::new(2, 2), Role::Defender)?;
+//! let solution = ladder.solve(&Budget::default());
+//!
+//! assert_eq!(solution.verdict, Verdict::Captured);
+//! assert_eq!(solution.moves(), Some(Length::Many));
+//! assert!(solution.play.is_some_and(|play| play.exits.contains(Direction::NorthEast)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - A [`Ladder`] is one question, with [`Ladder::verdict`], [`Ladder::solve`] and [`Ladder::breakers`].
+//! - A [`Reader`] follows a game and reads all its ladders, as an engine would.
+//!
+//! An answer is exact, or says that it is unknown because its [`Budget`] ran out.
 
 mod board;
+mod breakers;
+mod budget;
+mod engine;
 mod geometry;
+mod ladder;
+mod literal;
+mod reader;
 mod record;
+mod solution;
+mod solve;
 mod source;
 
 pub use board::{Board, BoardError, Chain, Colour, MAX_SIDE, Played};
+pub use breakers::Breakers;
+pub use budget::{Budget, Cancel};
 pub use geometry::{Direction, Directions, Edges, Point, Side};
+pub use ladder::{IllegalMove, KoRule, Ladder, LadderError, Role, Turn};
+pub use reader::{Optimum, Reader, Reading};
 pub use record::{Action, Record, Replay};
+pub use solution::{Ending, Length, OptimalPlay, Solution, Verdict};
 pub use source::Source;

@@ -6,8 +6,8 @@ use crate::{Board, Colour, Direction, Point};
 const SHAPE: [&[u8; 7]; 8] =
     [b"XXXXX??", b"XOOOOOX", b"XOXXXOX", b"XOX.XOX", b"XOX.XOX", b"XOXXXOX", b"XOOOOOX", b"XXXXXXX"];
 
-/// The corner of the ring from which its ladder starts. Offsets within [`SHAPE`] are taken from here.
-const MOUTH: Point = Point::new(5, 1);
+/// The corner of the ring furthest from the `?` squares. Offsets within [`SHAPE`] are taken from here.
+const HEEL: Point = Point::new(1, 6);
 
 /// A stepladder source on a board, in any of its eight orientations.
 ///
@@ -23,7 +23,7 @@ const MOUTH: Point = Point::new(5, 1);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Source {
-    mouth: Point,
+    heel: Point,
     transposed: bool,
     /// 1 or -1 for columns and for rows, applied after transposing.
     signs: (i32, i32),
@@ -32,8 +32,8 @@ pub struct Source {
 impl Source {
     /// The source that runs north-east, with its top left stone at `corner`.
     pub fn upright(corner: Point) -> Self {
-        let mouth = Point::new(corner.col + MOUTH.col, corner.row + MOUTH.row);
-        Self { mouth, transposed: false, signs: (1, 1) }
+        let heel = Point::new(corner.col + HEEL.col, corner.row + HEEL.row);
+        Self { heel, transposed: false, signs: (1, 1) }
     }
 
     /// Every source on the board, from the top.
@@ -48,14 +48,14 @@ impl Source {
         whites.filter(is_corner).flat_map(Self::orientations).filter(fits).collect()
     }
 
-    fn orientations(mouth: Point) -> impl Iterator<Item = Self> {
+    fn orientations(heel: Point) -> impl Iterator<Item = Self> {
         let signs = [(1, 1), (-1, 1), (1, -1), (-1, -1)].into_iter();
-        signs.flat_map(move |signs| [false, true].map(|transposed| Self { mouth, transposed, signs }))
+        signs.flat_map(move |signs| [false, true].map(|transposed| Self { heel, transposed, signs }))
     }
 
     /// The stone of the white ring from which the ladder starts.
     pub fn ring(self) -> Point {
-        self.mouth
+        self.place(5, 1)
     }
 
     /// The two squares inside the inner black stones.
@@ -86,8 +86,8 @@ impl Source {
     }
 
     fn place(self, col: i32, row: i32) -> Point {
-        let (col, row) = self.turn(col - MOUTH.col, row - MOUTH.row);
-        Point::new(self.mouth.col + col, self.mouth.row + row)
+        let (col, row) = self.turn(col - HEEL.col, row - HEEL.row);
+        Point::new(self.heel.col + col, self.heel.row + row)
     }
 
     fn turn(self, col: i32, row: i32) -> (i32, i32) {

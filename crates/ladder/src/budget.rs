@@ -1,0 +1,108 @@
+//! Limits on how long a reading may take.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// A switch that stops work from another thread. Clones share the switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A switch that is not yet thrown.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks all work that holds this switch to stop.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`Cancel::cancel`] has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// How much one question may cost. What is not proven by then is reported as unknown.
+///
+/// A node is one move tried. A budget of nodes gives the same answer on every machine; one of time does not.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    nodes: u64,
+    time: Option<Duration>,
+    cancel: Option<Cancel>,
+}
+
+impl Budget {
+    /// The nodes that [`Budget::default`] allows.
+    pub const DEFAULT_NODES: u64 = 100_000_000;
+
+    /// At most this many nodes.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes, time: None, cancel: None }
+    }
+
+    /// This budget with another limit on nodes.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Self {
+        Self { nodes, ..self }
+    }
+
+    /// This budget, and also at most this long.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// This budget, and also only until `cancel` is thrown.
+    #[must_use]
+    pub fn with_cancel(self, cancel: Cancel) -> Self {
+        Self { cancel: Some(cancel), ..self }
+    }
+
+    /// The most nodes that it allows.
+    pub fn max_nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Whether its [`Cancel`] has been thrown.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::nodes(Self::DEFAULT_NODES)
+    }
+}
+
+/// A budget being spent. The clock starts at the first inspection, so that a tiny reading never asks the time.
+#[derive(Clone, Debug)]
+pub(crate) struct Meter {
+    pub(crate) budget: Budget,
+    pub(crate) used: u64,
+    started: Option<Instant>,
+}
+
+impl Meter {
+    pub(crate) fn new(budget: &Budget) -> Self {
+        Self { budget: budget.clone(), used: 0, started: None }
+    }
+
+    pub(crate) fn restart(&mut self) {
+        self.used = 0;
+        self.started = None;
+    }
+
+    pub(crate) fn is_spent(&mut self) -> bool {
+        self.used >= self.budget.nodes
+            || self.budget.is_cancelled()
+            || self
+                .budget
+                .time
+                .is_some_and(|time| self.started.get_or_insert_with(Instant::now).elapsed() >= time)
+    }
+}

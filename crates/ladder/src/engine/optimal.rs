@@ -1,0 +1,231 @@
+//! From scores to optimal play: the exact length, the best moves, a line and the exits.
+
+use super::grid::At;
+use super::moves::{Node, Root, Step};
+use super::score::{MANY, Ply, Score, Window};
+use super::staircase::Climb;
+use super::{Engine, Stopped};
+use crate::{Directions, Ending, OptimalPlay, Point, Verdict};
+
+/// The nodes that each move gets in the first round of [`Engine::optimal_moves`].
+const FIRST_ROUND: u64 = 256;
+
+/// The length that [`Engine::exact_score`] tries first.
+const FIRST_REACH: Ply = 32;
+
+/// A position on the line being followed.
+struct Visit {
+    node: Node,
+    trail: usize,
+    captures: usize,
+    /// Optimal moves that are still to be followed from here.
+    untried: Vec<At>,
+}
+
+impl Engine {
+    /// The exact score of a root, given `bound`, its score within [`Window::VERDICT`].
+    ///
+    /// The first proof of a win can be far longer than the shortest, and long proofs are dear to refute.
+    /// So the shortest is approached from below, by doubling, and then from above, by asking for any shorter win.
+    /// If that keeps succeeding, the gap is halved.
+    pub(crate) fn exact_score(&mut self, root: Root, bound: Score) -> Result<Score, Stopped> {
+        let captured = match bound.verdict() {
+            Verdict::Captured => true,
+            Verdict::Escapes => false,
+            _ => return Ok(bound),
+        };
+        // The winner can end the game by `enough`, and not before `needed`.
+        let (mut needed, mut enough): (Ply, Ply) = (0, bound.end().unwrap_or(MANY - 1));
+        let (mut reach, mut improvements) = (FIRST_REACH, 0);
+        while needed < enough {
+            let ply = match enough {
+                _ if enough == MANY - 1 && reach > FIRST_REACH => enough - 1,
+                _ if improvements % 3 == 2 => reach.min(needed.midpoint(enough)),
+                _ => reach.min(enough - 1),
+            };
+            let window = if captured {
+                Window::at_least(Score::captured(ply))
+            } else {
+                Window::at_most(Score::escapes(ply))
+            };
+            let score = self.score(root, window)?;
+            match score.end().filter(|_| score.verdict() == bound.verdict()) {
+                Some(end) if end <= ply => (enough, improvements) = (end, improvements + 1),
+                end => (needed, improvements) = (end.unwrap_or(enough), 0),
+            }
+            reach = needed.saturating_mul(2).max(reach + 1);
+        }
+        Ok(if captured { Score::captured(enough) } else { Score::escapes(enough) })
+    }
+
+    /// Optimal play from a root whose exact score is known.
+    pub(crate) fn optimal_play(&mut self, root: Root, score: Score) -> Result<OptimalPlay, Stopped> {
+        let node = match root {
+            Root::Escaped { liberties: 1 } => return Ok(OptimalPlay::over(0, Ending::NoAtari)),
+            Root::Escaped { .. } => return Ok(OptimalPlay::over(0, Ending::Free)),
+            Root::Taken(at) => {
+                let line = vec![self.point(at)];
+                return Ok(OptimalPlay {
+                    best: line.clone(),
+                    line,
+                    ..OptimalPlay::over(1, Ending::Captured)
+                });
+            }
+            Root::Open(node) => node,
+        };
+        let best = self.best_moves(root, score)?;
+        let (line, ending) = self.undoing(|engine| engine.line(node, score))?;
+        Ok(OptimalPlay { moves: score.length(), best, line, ending, exits: self.exits(root, score)? })
+    }
+
+    pub(crate) fn best_moves(&mut self, root: Root, score: Score) -> Result<Vec<Point>, Stopped> {
+        let best = match root {
+            Root::Escaped { .. } => Vec::new(),
+            Root::Taken(at) => vec![at],
+            Root::Open(node) => self.optimal_moves(node, score, true)?,
+        };
+        let mut best: Vec<Point> = best.into_iter().map(|at| self.point(at)).collect();
+        best.sort_unstable();
+        Ok(best)
+    }
+
+    /// The directions in which optimal lines run off, from a root whose exact score is known.
+    pub(crate) fn exits(&mut self, root: Root, score: Score) -> Result<Directions, Stopped> {
+        match root {
+            Root::Open(node) if score != Score::ENDLESS && score.end().is_none() => {
+                self.undoing(|engine| engine.follow_every_line(node, score))
+            }
+            _ => Ok(Directions::NONE),
+        }
+    }
+
+    fn undoing<T>(&mut self, play: impl FnOnce(&mut Self) -> T) -> T {
+        let (trail, captures) = (self.grid.trail.len(), self.captures.len());
+        let result = play(self);
+        self.grid.rewind(trail);
+        self.captures.truncate(captures);
+        result
+    }
+
+    /// The legal moves that keep `score`: `all` of them, or at least one.
+    ///
+    /// Some legal move is optimal, so the last one standing needs no search. The moves take turns with growing
+    /// allowances, so a long line whose side branches are short is not searched again at each of its moves.
+    fn optimal_moves(&mut self, node: Node, score: Score, all: bool) -> Result<Vec<At>, Stopped> {
+        let attacking = node.is_attackers();
+        let window = if attacking { Window::at_least(score) } else { Window::at_most(score) };
+        let keeps = |reached: Score| if attacking { reached >= score } else { reached <= score };
+        let mut open: Vec<At> = (0..).map_while(|n| self.nth_move(&node, n)).collect();
+        // A line reads most naturally if she runs when she can, and he takes no ko that he need not.
+        open.sort_by_key(|&at| {
+            if attacking { self.grid.peek(at).empty_count() == 0 } else { at != node.liberties[0] }
+        });
+        let mut optimal = Vec::new();
+        let (mut next, mut allowance) = (0, FIRST_ROUND);
+        while !open.is_empty() && (all || optimal.is_empty()) {
+            if next == open.len() {
+                (next, allowance) = (0, allowance.saturating_mul(8));
+            }
+            let (at, is_last) = (open[next], open.len() == 1);
+            let is_optimal = self.undoing(|engine| {
+                let mut child = node;
+                match engine.play(&mut child, at) {
+                    Step::Illegal => Ok(false),
+                    _ if is_last && optimal.is_empty() => Ok(true),
+                    Step::Continues => {
+                        let allowance = if is_last { u64::MAX } else { allowance };
+                        engine.for_at_most(allowance, |engine| engine.search(child, window)).map(keeps)
+                    }
+                    step => Ok(keeps(Self::final_score(step, attacking, node.ply))),
+                }
+            });
+            match is_optimal {
+                Ok(is_optimal) => optimal.extend(Some(open.remove(next)).filter(|_| is_optimal)),
+                Err(Stopped::Paused) => next += 1,
+                Err(spent) => return Err(spent),
+            }
+        }
+        Ok(optimal)
+    }
+
+    fn line(&mut self, mut node: Node, score: Score) -> Result<(Vec<Point>, Ending), Stopped> {
+        let mut line = Vec::new();
+        let mut since_extension: Vec<Visit> = Vec::new();
+        let ending = loop {
+            if node.ply >= MANY {
+                break Ending::RunsOff;
+            }
+            if self.repeats(&node, &since_extension) {
+                break Ending::Repeats;
+            }
+            self.grid.footprint.clear();
+            let trail = self.grid.trail.len();
+            if self.skip_staircase(&mut node) {
+                line.extend(self.grid.trail[trail..].iter().map(|change| self.point(change.at)));
+                since_extension.clear();
+                continue;
+            }
+            let Some(&at) = self.optimal_moves(node, score, false)?.first() else {
+                break if node.is_attackers() { Ending::NoAtari } else { Ending::Helpless };
+            };
+            if !node.is_attackers() && at == node.liberties[0] {
+                since_extension.clear();
+            } else {
+                since_extension.push(self.visit(node, Vec::new()));
+            }
+            line.push(self.point(at));
+            match self.play(&mut node, at) {
+                Step::Continues => {}
+                Step::Doomed => {
+                    line.push(self.point(node.liberties[0]));
+                    break Ending::Captured;
+                }
+                _ => break Ending::Free,
+            }
+        };
+        Ok((line, ending))
+    }
+
+    fn follow_every_line(&mut self, mut node: Node, score: Score) -> Result<Directions, Stopped> {
+        let mut exits = Directions::NONE;
+        let mut path: Vec<Visit> = Vec::new();
+        loop {
+            while node.ply < MANY && self.skip_staircase(&mut node) {}
+            if node.ply >= MANY {
+                exits = exits.with(self.last_exit);
+            } else if !self.repeats(&node, &path) {
+                self.inspect_if_due()?;
+                let untried = self.optimal_moves(node, score, true)?;
+                path.push(self.visit(node, untried));
+            }
+            loop {
+                let Some(visit) = path.last_mut() else { return Ok(exits) };
+                let Some(at) = visit.untried.pop() else {
+                    path.pop();
+                    continue;
+                };
+                node = visit.node;
+                self.grid.rewind(visit.trail);
+                self.captures.truncate(visit.captures);
+                if self.play(&mut node, at) == Step::Continues {
+                    break;
+                }
+            }
+        }
+    }
+
+    fn skip_staircase(&mut self, node: &mut Node) -> bool {
+        node.is_attackers() && {
+            let (open, beside_b) = self.order_ataris(node);
+            open[0] == 3 && self.climb(node, beside_b, Ply::MAX) != Climb::NoStaircase
+        }
+    }
+
+    fn visit(&self, node: Node, untried: Vec<At>) -> Visit {
+        Visit { node, trail: self.grid.trail.len(), captures: self.captures.len(), untried }
+    }
+
+    fn repeats(&self, node: &Node, path: &[Visit]) -> bool {
+        self.find_repeat(node, path.iter().map(|visit| (&visit.node, visit.trail))).is_some()
+    }
+}

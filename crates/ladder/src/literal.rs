@@ -1,0 +1,182 @@
+//! Where the Stepladder Game is more than a ladder.
+//!
+//! White needs two moves inside the source to catch the inner black squares. So Black must give atari on every
+//! turn, White must answer, and the game is a ladder with a short finish added. Foolish play can break that, by
+//! colouring a square inside or leaving squares that await capture. Within three moves such a game is over or a
+//! ladder again, and those moves are searched here by the literal rules.
+
+use crate::budget::Meter;
+use crate::engine::score::{MANY, Score};
+use crate::{Colour, Ending, Ladder, Length, OptimalPlay, Point, Role, Turn, Verdict};
+
+/// White inside, any Black move, White catches.
+const WHITE_FINISH: u32 = 3;
+
+/// A move and what comes of it. `None` stands for all the squares that have no bearing on the source.
+struct Branch {
+    square: Option<Point>,
+    verdict: Verdict,
+    /// From before the move, with the move first in its line.
+    play: Option<OptimalPlay>,
+}
+
+impl Ladder {
+    pub(crate) fn needs_literal_rules(&self) -> bool {
+        self.source().is_some()
+            && (self.empty_inside().len() < 2 || !self.board().stones_without_liberty().is_empty())
+    }
+
+    /// Adds the moves that White needs to win once the ring has escaped.
+    pub(crate) fn with_finishing_moves(&self, verdict: Verdict, play: OptimalPlay) -> OptimalPlay {
+        if self.source().is_none() || verdict != Verdict::Escapes {
+            return play;
+        }
+        let blacks_turn = self.to_move() == Role::Attacker || !play.line.is_empty();
+        OptimalPlay {
+            moves: play.moves.map(|moves| moves.plus(WHITE_FINISH + u32::from(blacks_turn))),
+            ..play
+        }
+    }
+
+    /// An optimal move in a Stepladder Game whose ladder is over. White plays inside, and Black anywhere else.
+    pub(crate) fn finishing_move(&self) -> Option<Point> {
+        let inside = self.source()?.inside();
+        let outside =
+            self.ring_liberties().into_iter().chain(self.empty_squares()).filter(|p| !inside.contains(p));
+        let mut squares = (self.to_move() == Role::Defender).then_some(inside[0]).into_iter().chain(outside);
+        squares.find(|&square| self.play(square).is_ok())
+    }
+
+    pub(crate) fn literal_verdict(&self, meter: &mut Meter) -> Verdict {
+        let branches = self.branches(|next| (next.read_verdict(meter), None));
+        self.best_verdict(&branches)
+    }
+
+    pub(crate) fn literal_play(&self, meter: &mut Meter) -> (Verdict, Option<OptimalPlay>) {
+        let branches = self.branches(|next| {
+            let (verdict, play, _) = next.read_solution(meter, false);
+            (verdict, play)
+        });
+        (self.best_verdict(&branches), self.best_play(&branches))
+    }
+
+    fn best_verdict(&self, branches: &[Branch]) -> Verdict {
+        let (win, loss) = self.win_and_loss();
+        let mut preferred = [win, Verdict::Unknown, Verdict::Endless].into_iter();
+        preferred.find(|&verdict| branches.iter().any(|branch| branch.verdict == verdict)).unwrap_or(loss)
+    }
+
+    fn best_play(&self, branches: &[Branch]) -> Option<OptimalPlay> {
+        let scores = branches.iter().map(|branch| Some(score(branch.verdict, branch.play.as_ref()?.moves)));
+        let scores: Vec<Score> = scores.collect::<Option<_>>()?;
+        let best = if self.to_move() == Role::Attacker { scores.iter().max() } else { scores.iter().min() }?;
+        let optimal =
+            || branches.iter().zip(&scores).filter(|(_, score)| *score == best).map(|(branch, _)| branch);
+        let mut play = optimal().next()?.play.clone()?;
+        play.exits = optimal().flat_map(|branch| &branch.play).flat_map(|play| play.exits.iter()).collect();
+        play.best = optimal().filter_map(|branch| branch.square).collect();
+        if optimal().any(|branch| branch.square.is_none()) {
+            let special = self.special_squares();
+            play.best
+                .extend(self.empty_squares().filter(|p| !special.contains(p) && Some(*p) != self.ko_point()));
+        }
+        play.best.sort_unstable();
+        Some(play)
+    }
+
+    /// The moves worth comparing, each with what `read` makes of the position that it leads to.
+    fn branches(&self, mut read: impl FnMut(&Self) -> (Verdict, Option<OptimalPlay>)) -> Vec<Branch> {
+        let special = self.special_squares();
+        let other = self.empty_squares().find(|p| !special.contains(p) && Some(*p) != self.ko_point());
+        let squares =
+            special.iter().map(|&point| (Some(point), point)).chain(other.map(|point| (None, point)));
+        let turns: Vec<_> =
+            squares.filter_map(|(square, point)| Some((square, point, self.play(point).ok()?))).collect();
+        let win = |square, point, moves| {
+            let ending =
+                if self.to_move() == Role::Attacker { Ending::Captured } else { Ending::InnerCaught };
+            let play = OptimalPlay { line: vec![point], ..OptimalPlay::over(moves, ending) };
+            Branch { square, verdict: self.win_and_loss().0, play: Some(play) }
+        };
+        let inside = self.empty_inside();
+        let moves_to_win = |point: Point, turn: &Turn| match turn {
+            Turn::Won(_) => Some(1),
+            Turn::Continues(next) => {
+                let is_safe = || self.to_move() == Role::Defender && next.ring_liberties().len() > 1;
+                (inside.contains(&point) && is_safe()).then_some(WHITE_FINISH)
+            }
+        };
+        // Nothing beats these wins, and stopping at them is what ends the recursion.
+        let wins = turns
+            .iter()
+            .filter_map(|(square, point, turn)| Some(win(*square, *point, moves_to_win(*point, turn)?)));
+        let wins: Vec<Branch> = wins.collect();
+        if !wins.is_empty() {
+            return wins;
+        }
+        let follow = |(square, point, turn)| {
+            let Turn::Continues(next) = turn else { return None };
+            let (verdict, play) = read(&next);
+            let play = play.map(|play| OptimalPlay {
+                moves: play.moves.map(|moves| moves.plus(1)),
+                line: [point].into_iter().chain(play.line).collect(),
+                ..play
+            });
+            Some(Branch { square, verdict, play })
+        };
+        turns.into_iter().filter_map(follow).collect()
+    }
+
+    /// The squares inside, the ring's last liberties, and for White the captures beside the ring.
+    /// All other squares are as good as each other.
+    fn special_squares(&self) -> Vec<Point> {
+        let board = self.board();
+        let mut squares = self.empty_inside();
+        let ring = board.chain_until(self.target(), 3).expect("the target is a stone");
+        if ring.liberties.len() < 3 {
+            squares.extend(&ring.liberties);
+        }
+        if ring.liberties.len() < 2 && self.to_move() == Role::Defender {
+            let mut seen = std::collections::HashSet::new();
+            for stone in ring.stones.iter().flat_map(|stone| stone.neighbours()) {
+                if board.get(stone) == Some(Colour::Black) && !seen.contains(&stone) {
+                    let chain = board.chain_until(stone, 2).expect("it is a stone");
+                    squares.extend(chain.liberties.iter().filter(|_| chain.liberties.len() == 1));
+                    seen.extend(chain.stones);
+                }
+            }
+        }
+        squares.sort_unstable();
+        squares.dedup();
+        squares
+    }
+
+    fn win_and_loss(&self) -> (Verdict, Verdict) {
+        match self.to_move() {
+            Role::Attacker => (Verdict::Captured, Verdict::Escapes),
+            Role::Defender => (Verdict::Escapes, Verdict::Captured),
+        }
+    }
+
+    fn ring_liberties(&self) -> Vec<Point> {
+        self.board().chain_until(self.target(), 3).map_or(Vec::new(), |ring| ring.liberties)
+    }
+
+    fn empty_inside(&self) -> Vec<Point> {
+        let inside = self.source().into_iter().flat_map(|source| source.inside());
+        inside.filter(|&square| self.board().get(square).is_none()).collect()
+    }
+
+    fn empty_squares(&self) -> impl Iterator<Item = Point> {
+        self.board().points().filter(|&point| self.board().get(point).is_none())
+    }
+}
+
+fn score(verdict: Verdict, moves: Option<Length>) -> Score {
+    let ply = if let Some(Length::Moves(moves)) = moves { moves as i32 } else { MANY };
+    match verdict {
+        Verdict::Captured => Score::captured(ply),
+        Verdict::Escapes => Score::escapes(ply),
+        _ => Score::ENDLESS,
+    }
+}
