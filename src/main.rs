@@ -1,5 +1,6 @@
 //! The `stepladder` command.
 
+mod budget;
 mod commands;
 mod input;
 mod status;

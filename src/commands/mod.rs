@@ -1,5 +1,6 @@
 //! The subcommands, one module each.
 
+mod batch;
 mod stairs;
 
 use crate::status::Status;
@@ -8,12 +9,14 @@ use crate::status::Status;
 pub(crate) enum Command {
     /// Play the stair games perfectly: who wins, how, and why
     Stairs(stairs::Args),
+    Batch(batch::Args),
 }
 
 impl Command {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         match self {
             Self::Stairs(args) => stairs::run(args),
+            Self::Batch(args) => batch::run(&args),
         }
     }
 }

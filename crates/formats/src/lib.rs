@@ -1,5 +1,7 @@
 //! Turns bytes into positions.
 
+pub mod batch;
+pub mod json;
 pub mod stairs;
 mod text;
 
