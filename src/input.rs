@@ -1,10 +1,115 @@
 //! The files that commands read: a path, or `-` for standard input.
 
 use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::{self, Read, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use stepladder_formats::{Game, Games, Line, Position, parse_edges};
+use stepladder_ladder::Edges;
+
+use crate::status::printable;
+
+/// The arguments that choose a position, which every command that reads one flattens into its own.
+#[derive(clap::Args)]
+pub(crate) struct PositionArgs {
+    /// An SGF game, a Sensei's Library diagram or a plain diagram; - is standard input
+    pub(crate) file: PathBuf,
+
+    /// Take the position after N moves; 0 is the start [default: the end]
+    #[arg(long = "move", value_name = "N")]
+    pub(crate) move_number: Option<usize>,
+
+    /// Take the Nth game of a collection, or the Nth diagram of several [default: 1]
+    #[arg(long, value_name = "N", value_parser = counted_from_one)]
+    pub(crate) game: Option<NonZeroUsize>,
+
+    /// Follow the Nth variation of the game, in the order of the file [default: 1, the main line]
+    #[arg(long, value_name = "N", value_parser = counted_from_one)]
+    pub(crate) variation: Option<NonZeroUsize>,
+
+    /// Whether the board ends with the diagram: shown, unseen, or the unseen sides, such as n,e
+    /// [default: as the file has them]
+    #[arg(long, value_parser = parse_edges)]
+    pub(crate) edges: Option<Edges>,
+}
+
+/// The chosen position, and where it came from.
+pub(crate) struct Loaded {
+    pub(crate) game: Game,
+    /// The chosen variation, from the start of the game to its end.
+    pub(crate) line: Line,
+    pub(crate) position: Position,
+}
+
+impl PositionArgs {
+    /// Reads the position. Errors name the file, and whatever was doubtful goes to standard error.
+    pub(crate) fn load(&self) -> Result<Loaded> {
+        self.read().with_context(|| self.name())
+    }
+
+    /// What to call the file, and the game if one was chosen, in a message.
+    pub(crate) fn name(&self) -> String {
+        match self.game {
+            Some(number) => format!("{}, game {number}", name(&self.file)),
+            None => name(&self.file),
+        }
+    }
+
+    fn read(&self) -> Result<Loaded> {
+        let game = self.choose_game()?;
+        let line = game.variation(self.variation.map_or(1, NonZeroUsize::get))?;
+        let position = match self.move_number {
+            Some(moves) => line.after(moves)?,
+            None => line.end(),
+        };
+        for warning in line.warnings() {
+            self.note(&warning.to_string());
+        }
+        let position = match self.edges {
+            Some(edges) => position.with_edges(edges),
+            None => position,
+        };
+        Ok(Loaded { game, line, position })
+    }
+
+    fn choose_game(&self) -> Result<Game> {
+        let mut games = Games::new(open(&self.file)?)?;
+        let mut passed = 0;
+        let game = loop {
+            let game = games.next().ok_or_else(|| anyhow!("there is no such game: the last is {passed}"))?;
+            passed += 1;
+            if passed == self.game.map_or(1, NonZeroUsize::get) {
+                break game?;
+            }
+        };
+        match self.game.is_none().then(|| games.next()).flatten() {
+            Some(_) if games.is_sgf() => {
+                self.note("this is the first of several games; choose with --game N")
+            }
+            // They may be the halves of one diagram, which a damaged row has split.
+            Some(second) => bail!(
+                "line {}: a second diagram begins here, apart from the one on line {}; choose with --game N, \
+                 or remove what lies between them if they are one",
+                second?.first_line(),
+                game.first_line()
+            ),
+            None => {}
+        }
+        Ok(game)
+    }
+
+    fn note(&self, text: &str) {
+        // A note that can't be written is no reason to withhold the answer.
+        let _ =
+            writeln!(io::stderr(), "{}", printable(&format!("stepladder: note: {}: {text}", self.name())));
+    }
+}
+
+fn counted_from_one(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "expected a whole number, counted from 1")
+}
 
 /// What to call `path` in a message.
 pub(crate) fn name(path: &Path) -> String {

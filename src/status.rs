@@ -41,6 +41,6 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 /// `text` with no control characters, which could drive a terminal.
-fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }

@@ -1,6 +1,7 @@
 //! The subcommands, one module each.
 
 mod batch;
+mod show;
 mod stairs;
 
 use crate::status::Status;
@@ -10,6 +11,7 @@ pub(crate) enum Command {
     /// Play the stair games perfectly: who wins, how, and why
     Stairs(stairs::Args),
     Batch(batch::Args),
+    Show(show::Args),
 }
 
 impl Command {
@@ -17,6 +19,7 @@ impl Command {
         match self {
             Self::Stairs(args) => stairs::run(args),
             Self::Batch(args) => batch::run(&args),
+            Self::Show(args) => show::run(args),
         }
     }
 }

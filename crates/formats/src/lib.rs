@@ -1,8 +1,35 @@
-//! Turns bytes into positions.
+//! Reads Go positions from SGF, Sensei's Library diagrams and plain diagrams, recognised by their content.
+//!
+//! A file holds [`Games`]; a [`Game`] has variations, each a [`Line`]; and a line has a [`Position`] after each
+//! move. Nothing here touches the file system or prints, and no input makes it panic.
+//!
+//! ```
+//! use stepladder_formats::{Notation, read_game};
+//!
+//! let game = read_game(&b"(;SZ[3]AB[ba]AW[aa]TR[aa];B[ab])"[..])?;
+//! let line = game.main_line()?;
+//! assert_eq!(line.end().board.rows(), [".X.", "X..", "..."]);
+//!
+//! let start = line.after(0)?;
+//! assert_eq!(Notation::of(&start.board).name(start.marked[0]), "A3");
+//! # Ok::<(), stepladder_formats::ReadError>(())
+//! ```
 
 pub mod batch;
+mod diagram;
+mod error;
+mod game;
+mod games;
 pub mod json;
+mod line;
+mod notation;
+mod sgf;
 pub mod stairs;
 mod text;
 
+pub use error::{Fault, ReadError, Warning};
+pub use game::{Format, Game, GameInfo};
+pub use games::{Games, read_game};
+pub use line::{EdgeBasis, Line, Position};
+pub use notation::{Notation, NotationError, edges_name, parse_edges};
 pub use text::{TextError, decode};

@@ -1,0 +1,123 @@
+//! Recognises a file by its content, and hands out its games.
+
+use std::io::{Chain, Cursor, Read};
+use std::vec;
+
+use encoding_rs::UTF_8;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use crate::{Fault, Game, ReadError, Warning, diagram, sgf, text};
+
+/// A file is SGF if a game begins this near its start.
+const HEAD_BYTES: usize = 256 << 10;
+/// The largest board with three bytes a point and a space between takes half of this.
+const MAX_DIAGRAM_FILE_MIB: usize = 128;
+
+/// The games or diagrams of a file, in order. There is always a first item.
+///
+/// An SGF collection is read a game at a time, in memory that does not grow with its length. A bad game is one
+/// `Err`, and the games after it follow.
+///
+/// ```
+/// use stepladder_formats::Games;
+///
+/// let file = "(;SZ[9]PB[first];B[cc]) (;SZ[9] ? ;B[cc]) (;SZ[9]PB[third])";
+/// let games: Vec<_> = Games::new(file.as_bytes())?.collect();
+/// assert!(games[1].is_err());
+/// assert_eq!(games[2].as_ref().unwrap().info().black.as_deref(), Some("third"));
+/// # Ok::<(), stepladder_formats::ReadError>(())
+/// ```
+pub struct Games<R> {
+    source: Source<R>,
+    /// A doubt about the file as a whole, which goes with its first game.
+    warning: Option<Warning>,
+}
+
+enum Source<R> {
+    Diagrams(vec::IntoIter<Result<Game, ReadError>>),
+    Sgf(Box<sgf::Collection<Transcoded<R>>>),
+}
+
+/// UTF-16 turned into UTF-8, and any other bytes as they are.
+type Transcoded<R> = DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
+
+impl<R: Read> Games<R> {
+    /// Recognises what `reader` holds. It needs no buffering.
+    pub fn new(mut reader: R) -> Result<Self, ReadError> {
+        let mut bytes = Vec::new();
+        reader.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut bytes)?;
+        let utf16 = text::sniff(&bytes)?.filter(|&encoding| encoding != UTF_8);
+        let transcoded = utf16.map(|encoding| encoding.decode_with_bom_removal(&bytes).0);
+        let head = transcoded.as_ref().map_or(&bytes[..], |text| text.as_bytes());
+        if let Some(name) = other_format(head) {
+            return Err(Fault::OtherFormat(name).into());
+        }
+        if let Some(start) = sgf::first_game(head) {
+            let warning = diagram::first_line(&String::from_utf8_lossy(&head[..start]))
+                .map(|line| Warning::new(line, "this diagram is passed over for the SGF game below it"));
+            let mut builder = DecodeReaderBytesBuilder::new();
+            let stream = builder.encoding(utf16).utf8_passthru(true).build(Cursor::new(bytes).chain(reader));
+            return Ok(Self { source: Source::Sgf(Box::new(sgf::Collection::new(stream))), warning });
+        }
+        let limit = MAX_DIAGRAM_FILE_MIB << 20;
+        if bytes.len() == HEAD_BYTES {
+            reader.take((limit + 1 - HEAD_BYTES) as u64).read_to_end(&mut bytes)?;
+        }
+        if bytes.len() > limit {
+            return Err(
+                Fault::PastLimit { limit: MAX_DIAGRAM_FILE_MIB, of: "MiB in a file of diagrams" }.into()
+            );
+        }
+        let diagrams = diagram::read_all(&text::decode(&bytes)?)?;
+        Ok(Self { source: Source::Diagrams(diagrams.into_iter()), warning: None })
+    }
+
+    /// Whether the file is SGF, and not diagrams.
+    pub fn is_sgf(&self) -> bool {
+        matches!(self.source, Source::Sgf(_))
+    }
+}
+
+impl<R: Read> Iterator for Games<R> {
+    type Item = Result<Game, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut game = match &mut self.source {
+            Source::Diagrams(diagrams) => diagrams.next()?,
+            Source::Sgf(collection) => collection.next()?,
+        };
+        if let (Some(warning), Ok(game)) = (self.warning.take(), &mut game) {
+            game.warn(warning);
+        }
+        Some(game)
+    }
+}
+
+/// The first game of an SGF file, or the only diagram of any other.
+///
+/// Several diagrams are an error, because they may be the halves of one that a damaged row has split.
+pub fn read_game(reader: impl Read) -> Result<Game, ReadError> {
+    let mut games = Games::new(reader)?;
+    let first = games.next().ok_or(Fault::NoPosition)??;
+    match if games.is_sgf() { None } else { games.next() } {
+        Some(second) => Err(Fault::SeveralDiagrams(first.first_line()).at(second?.first_line())),
+        None => Ok(first),
+    }
+}
+
+/// The name of the game record format that `head` is in, if it is one that we only recognise.
+fn other_format(head: &[u8]) -> Option<&'static str> {
+    let head = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(head).trim_ascii_start();
+    let lines = || head.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).take(16);
+    let is_number = |line: &[u8]| !line.is_empty() && line.iter().all(u8::is_ascii_digit);
+    let is_ngf_move = |line: &[u8]| matches!(line, [b'P', b'M', _, _, b'B' | b'W', _, _, ..]);
+    if head.starts_with(br"\HS") || head.starts_with(br"\[GIB") {
+        Some("a Tygem GIB record")
+    } else if lines().nth(1).is_some_and(is_number) && lines().any(is_ngf_move) {
+        Some("a WBaduk NGF record")
+    } else if head.starts_with(b"[Header]") {
+        Some("a Pandanet UGF record")
+    } else {
+        None
+    }
+}

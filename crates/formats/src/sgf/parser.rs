@@ -1,0 +1,161 @@
+//! One game's bytes to a [`Tree`], with an explicit stack.
+
+use std::ops::Range;
+
+use super::scan::{self, End};
+use super::tree::{Key, Node, Tree, Value};
+use crate::Fault;
+use crate::error::excerpt;
+
+/// The most nodes, and so the most moves and the deepest nesting, in one game.
+const MAX_NODES: usize = 2_000_000;
+/// The most values that we keep of one game.
+const MAX_VALUES: usize = 4_000_000;
+
+/// What was made of the game at the start of some bytes.
+pub(super) struct Parsed {
+    /// The tree, as yet without its bytes; or its first fault, and the offset of that.
+    pub(super) tree: Result<Tree, (usize, Fault)>,
+    /// The offset from which to look for the next game.
+    pub(super) end: usize,
+    /// Whether more bytes might have changed the outcome.
+    pub(super) wants_more: bool,
+}
+
+/// Parses the game that `bytes` begin with. It reads on past a fault, to find where the game ends.
+pub(super) fn parse(bytes: &[u8]) -> Parsed {
+    let mut parser = Parser { bytes, ..Parser::default() };
+    if let Err(fault) = parser.game() {
+        parser.fault.get_or_insert((0, fault));
+    }
+    let Parser { at, tree, fault, ran_out, .. } = parser;
+    Parsed {
+        tree: fault.map_or(Ok(tree), Err),
+        end: at,
+        wants_more: ran_out || at + scan::LOOKAHEAD > bytes.len(),
+    }
+}
+
+#[derive(Default)]
+struct Parser<'a> {
+    bytes: &'a [u8],
+    at: usize,
+    tree: Tree,
+    /// The node that each open variation branches from.
+    branches: Vec<Option<u32>>,
+    /// The parent of the next node.
+    current: Option<u32>,
+    /// Whether a property belongs to `current`, or needs a node of its own.
+    in_node: bool,
+    fault: Option<(usize, Fault)>,
+    ran_out: bool,
+}
+
+impl Parser<'_> {
+    fn game(&mut self) -> Result<(), Fault> {
+        loop {
+            self.at = scan::skip_space(self.bytes, self.at);
+            let rest = &self.bytes[self.at..];
+            match rest.first() {
+                None => return Err(Fault::Unclosed(')')),
+                Some(b'(') if !self.tree.nodes.is_empty() && scan::begins_root(rest) => {
+                    return Err(Fault::Unclosed(')'));
+                }
+                Some(b'(') => {
+                    within(self.branches.len(), MAX_NODES, "levels of nesting")?;
+                    self.branches.push(self.current);
+                    self.in_node = false;
+                }
+                Some(b')') => {
+                    self.current = self.branches.pop().flatten();
+                    self.in_node = false;
+                    if self.branches.is_empty() {
+                        self.at += 1;
+                        return if self.tree.nodes.is_empty() { self.node() } else { Ok(()) };
+                    }
+                }
+                Some(b';') => self.node()?,
+                Some(_) => {
+                    if let Some(name) = scan::property_name(rest) {
+                        self.property(self.at..self.at + name.len())?;
+                        continue;
+                    }
+                    self.stray(self.at);
+                }
+            }
+            self.at += 1;
+        }
+    }
+
+    fn node(&mut self) -> Result<(), Fault> {
+        let nodes = &mut self.tree.nodes;
+        within(nodes.len(), MAX_NODES, "nodes in a game")?;
+        nodes.push(Node { parent: self.current, first_value: self.tree.values.len() as u32 });
+        self.current = Some(nodes.len() as u32 - 1);
+        self.in_node = true;
+        Ok(())
+    }
+
+    fn property(&mut self, name: Range<usize>) -> Result<(), Fault> {
+        if !self.in_node {
+            self.node()?;
+        }
+        let key = Key::named(&self.bytes[name.clone()]);
+        self.at = scan::skip_space(self.bytes, name.end);
+        while self.bytes.get(self.at) == Some(&b'[') {
+            let text = self.value(key.is_none_or(Key::is_text))?;
+            if let Some(key) = key {
+                within(self.tree.values.len(), MAX_VALUES, "property values in a game")?;
+                let narrow = |range: &Range<usize>| range.start as u32..range.end as u32;
+                self.tree.values.push(Value { key, name: narrow(&name), text: narrow(&text) });
+            }
+            self.at = scan::skip_space(self.bytes, self.at);
+        }
+        Ok(())
+    }
+
+    /// Moves past the value whose `[` is next, and gives its range.
+    fn value(&mut self, is_text: bool) -> Result<Range<usize>, Fault> {
+        let start = self.at + 1;
+        let rest = &self.bytes[start..];
+        let end = if is_text {
+            // Once a search has run to the end, every later one might, which would take quadratic time.
+            let reach = if self.ran_out { rest.len().min(scan::LOOKAHEAD) } else { rest.len() };
+            scan::end_of_text(&rest[..reach], self.branches.len())
+        } else {
+            match (0..rest.len()).find(|&at| rest[at] == b']' || scan::begins_root(&rest[at..])) {
+                Some(at) if rest[at] == b']' => End::Bracket(at),
+                found => found.map_or(End::Never, End::NextGame),
+            }
+        };
+        match end {
+            End::Bracket(length) => self.at = start + length + 1,
+            End::FirstBracket(length) => (self.at, self.ran_out) = (start + length + 1, true),
+            End::Stray(length) => {
+                self.at = start + length;
+                self.stray(scan::skip_space(self.bytes, self.at));
+            }
+            End::NextGame(length) => {
+                self.at = start + length;
+                return Err(Fault::Unclosed(']'));
+            }
+            End::Never => {
+                self.at = self.bytes.len();
+                return Err(Fault::Unclosed(']'));
+            }
+        }
+        Ok(start..self.at - 1)
+    }
+
+    fn stray(&mut self, at: usize) {
+        self.fault.get_or_insert_with(|| {
+            let rest = &self.bytes[at..];
+            let length = 1 + rest[1..].iter().take_while(|byte| !b";()\r\n".contains(byte)).count();
+            (at, Fault::StrayText(excerpt(&rest[..length])))
+        });
+    }
+}
+
+fn within(count: usize, limit: usize, of: &'static str) -> Result<(), Fault> {
+    if count < limit { Ok(()) } else { Err(Fault::PastLimit { limit, of }) }
+}

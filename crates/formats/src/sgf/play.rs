@@ -1,0 +1,222 @@
+//! The values along one path of a [`Tree`] to a [`Line`].
+
+use std::collections::BTreeMap;
+
+use stepladder_ladder::{Action, Board, Colour, Point, Record};
+
+use super::tree::{Key, Tree, Value};
+use crate::line::Notes;
+use crate::{EdgeBasis, Fault, Line, Notation, NotationError, ReadError, Warning};
+
+/// SGF has letters for this many columns and rows.
+const MAX_SIDE: usize = 52;
+const USUAL_SIDE: usize = 19;
+/// A few bytes can name a block of 2,704 points, so the points of a variation have a limit of their own.
+const MAX_POINTS: usize = 4_000_000;
+
+impl Tree {
+    pub(crate) fn line_to(&self, leaf: u32) -> Result<Line, ReadError> {
+        if let Some(kind) =
+            self.all(Key::GameKind).find(|kind| self.number(kind).is_some_and(|kind| kind != 1))
+        {
+            return Err(self.error(kind, "says that this is a game other than Go"));
+        }
+        let mut player = Player {
+            tree: self,
+            start: self.empty_board()?,
+            actions: Vec::new(),
+            moves: 0,
+            points: 0,
+            notes: BTreeMap::new(),
+            bad_mark: None,
+        };
+        for node in self.path_to(leaf) {
+            player.node(self.values_of(node))?;
+        }
+        player.finish()
+    }
+
+    fn empty_board(&self) -> Result<Board, ReadError> {
+        let mut size = None;
+        for value in self.all(Key::Size).filter(|value| !self.text(value).is_empty()) {
+            let text = String::from_utf8_lossy(self.text(value));
+            let (width, height) = text.split_once([':', 'x']).unwrap_or((&text, &text));
+            let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+            let Some(this) = side(width).zip(side(height)) else {
+                return Err(self.error(value, format!("is not a board size from 1 to {MAX_SIDE}")));
+            };
+            if *size.get_or_insert(this) != this {
+                return Err(self.error(value, "contradicts an earlier size"));
+            }
+        }
+        let (width, height) = size.unwrap_or((USUAL_SIDE, USUAL_SIDE));
+        Ok(Board::new(width, height)?)
+    }
+
+    fn number(&self, value: &Value) -> Option<u32> {
+        str::from_utf8(self.text(value)).ok()?.parse().ok()
+    }
+
+    fn error(&self, value: &Value, problem: impl Into<String>) -> ReadError {
+        Fault::Property { property: self.quote(value), problem: problem.into() }.at(self.line_of(value))
+    }
+}
+
+struct Player<'a> {
+    tree: &'a Tree,
+    start: Board,
+    actions: Vec<Action>,
+    moves: usize,
+    points: usize,
+    notes: BTreeMap<usize, Notes>,
+    /// The first mark that names no point. It spoils no stone, so it is only a warning.
+    bad_mark: Option<&'a Value>,
+}
+
+impl<'a> Player<'a> {
+    /// Within a node the order of the file means nothing: set-up comes first, then the move, then the marks.
+    fn node(&mut self, values: &'a [Value]) -> Result<(), ReadError> {
+        for value in values {
+            if let Key::Setup(stone) = value.key {
+                self.set_up(value, stone)?;
+            }
+        }
+        let (mut played, mut last_name) = (None, None);
+        for value in values {
+            if let Key::Move(colour) = value.key {
+                if last_name.replace(&value.name) == Some(&value.name) {
+                    return Err(self.bad_move(value, "is a second point for one move".to_owned()));
+                }
+                played = self.play(value, colour)?;
+            }
+        }
+        let mut marks = Vec::new();
+        for value in values {
+            match value.key {
+                Key::Mark | Key::Circle => match self.block(value) {
+                    // Servers circle each move as it is played, which singles nothing out.
+                    Ok(points) if value.key == Key::Circle && points == played.as_slice() => {}
+                    Ok(points) => marks.extend(points),
+                    Err(_) => self.bad_mark = self.bad_mark.or(Some(value)),
+                },
+                Key::Player => self.set_player(value)?,
+                _ => {}
+            }
+            self.check_points(value)?;
+        }
+        if !marks.is_empty() {
+            self.notes.entry(self.moves).or_default().marks = marks;
+        }
+        Ok(())
+    }
+
+    fn set_up(&mut self, value: &Value, stone: Option<Colour>) -> Result<(), ReadError> {
+        for point in self.block(value).map_err(|problem| self.tree.error(value, problem))? {
+            if self.moves == 0 {
+                self.start.set(point, stone)?;
+            } else {
+                self.actions.push(Action::Set(point, stone));
+            }
+        }
+        self.check_points(value)
+    }
+
+    fn play(&mut self, value: &Value, colour: Colour) -> Result<Option<Point>, ReadError> {
+        let text = self.tree.text(value);
+        let point = if self.is_nowhere(text) {
+            None
+        } else {
+            Some(self.point(text).map_err(|problem| self.bad_move(value, problem))?)
+        };
+        self.actions.push(point.map_or(Action::Pass(colour), |point| Action::Play(colour, point)));
+        self.moves += 1;
+        Ok(point)
+    }
+
+    fn bad_move(&self, value: &Value, problem: String) -> ReadError {
+        let property = format!("move {}, {},", self.moves + 1, self.tree.quote(value));
+        Fault::Property { property, problem }.at(self.tree.line_of(value))
+    }
+
+    fn set_player(&mut self, value: &Value) -> Result<(), ReadError> {
+        let colour = match self.tree.text(value).to_ascii_lowercase().as_slice() {
+            b"b" | b"black" | b"1" => Colour::Black,
+            b"w" | b"white" | b"2" => Colour::White,
+            b"" => return Ok(()),
+            _ => return Err(self.tree.error(value, "names neither B nor W")),
+        };
+        self.notes.entry(self.moves).or_default().to_move = Some(colour);
+        Ok(())
+    }
+
+    fn check_points(&self, value: &Value) -> Result<(), ReadError> {
+        if self.points > MAX_POINTS {
+            let fault = Fault::PastLimit { limit: MAX_POINTS, of: "points set up or marked in a variation" };
+            return Err(fault.at(self.tree.line_of(value)));
+        }
+        Ok(())
+    }
+
+    /// Whether `text` is a pass, or an empty list of points.
+    fn is_nowhere(&self, text: &[u8]) -> bool {
+        let is_small = self.start.width().max(self.start.height()) <= USUAL_SIDE;
+        text.is_empty() || text.eq_ignore_ascii_case(b"pass") || text == b"tt" && is_small
+    }
+
+    /// The points of `aa` or of `aa:cc`, or what is wrong with them.
+    fn block(&mut self, value: &Value) -> Result<Vec<Point>, String> {
+        let text = self.tree.text(value);
+        if self.is_nowhere(text) {
+            return Ok(Vec::new());
+        }
+        let mut corners = text.splitn(2, |&byte| byte == b':').map(|corner| self.point(corner.trim_ascii()));
+        let one = corners.next().expect("a split has a first part")?;
+        let other = corners.next().unwrap_or(Ok(one))?;
+        let span = |one: i32, other: i32| one.min(other)..=one.max(other);
+        let points: Vec<Point> = span(one.row, other.row)
+            .flat_map(|row| span(one.col, other.col).map(move |col| Point::new(col, row)))
+            .collect();
+        self.points += points.len();
+        Ok(points)
+    }
+
+    fn point(&self, text: &[u8]) -> Result<Point, String> {
+        let off_board = || format!("is off the {}x{} board", self.start.width(), self.start.height());
+        let index = |letter: u8| match letter {
+            b'a'..=b'z' => Some(i32::from(letter - b'a')),
+            b'A'..=b'Z' => Some(i32::from(letter - b'A') + 26),
+            _ => None,
+        };
+        if let [col, row] = *text
+            && let Some((col, row)) = index(col).zip(index(row))
+        {
+            return Some(Point::new(col, row))
+                .filter(|&point| self.start.contains(point))
+                .ok_or_else(off_board);
+        }
+        match str::from_utf8(text).ok().filter(|text| !text.contains(',')) {
+            Some(text) => Notation::of(&self.start).parse(text).map_err(|error| match error {
+                NotationError::OffBoard { .. } => off_board(),
+                _ => "is not a point".to_owned(),
+            }),
+            None => Err("is not a point".to_owned()),
+        }
+    }
+
+    fn finish(self) -> Result<Line, ReadError> {
+        let tree = self.tree;
+        let warn =
+            |value, problem| Warning::new(tree.line_of(value), format!("{} {problem}", tree.quote(value)));
+        let mut warnings = tree.warnings.clone();
+        warnings.extend(self.bad_mark.map(|mark| warn(mark, "marks no point of the board, and is ignored")));
+        if let Some(handicap) = tree.all(Key::Handicap).find(|value| tree.number(value) >= Some(2))
+            && matches!(self.actions.first(), Some(Action::Play(Colour::White, _)))
+            && self.start.stones().next().is_none()
+        {
+            warnings.push(warn(handicap, "places no stones, and the file sets up none"));
+        }
+        let mut record = Record::new(self.start);
+        self.actions.into_iter().try_for_each(|action| record.push(action))?;
+        Ok(Line { notes: self.notes, warnings, ..Line::new(record, EdgeBasis::Stated) })
+    }
+}

@@ -1,0 +1,198 @@
+//! Where games and values begin and end, in bytes whose encoding is not yet known.
+//!
+//! Two things make a `]` doubtful. People forget to escape it, as in `US[name[3d]]`; and in Shift-JIS, GBK and
+//! Big5 both `]` and `\` can be the second byte of a character. Declared encodings are too often wrong to settle
+//! that, so a doubtful `]` is judged by what follows: it ends its value if the tree goes on from there.
+
+/// The furthest that we look past a bracket or parenthesis, white space and punctuation included.
+pub(super) const LOOKAHEAD: usize = 1024;
+const LONGEST_NAME: usize = 64;
+
+/// Where the first game in `head` begins.
+pub(crate) fn first_game(head: &[u8]) -> Option<usize> {
+    let start = skip_space(head, 0);
+    if let Some(rest) = head[start..].strip_prefix(b"(")
+        && matches!(rest.trim_ascii_start(), [b';', ..])
+    {
+        return Some(start);
+    }
+    (0..head.len()).find(|&at| begins_game(&head[at..]))
+}
+
+/// Whether `bytes` begin with a game, and not with a parenthesis in prose.
+pub(super) fn begins_game(bytes: &[u8]) -> bool {
+    let Some(rest) = near(bytes).strip_prefix(b"(") else { return false };
+    let rest = &rest[skip_space(rest, 0)..];
+    if rest.starts_with(b";") {
+        let rest = skip_while(rest, |byte| b";(".contains(&byte) || byte.is_ascii_whitespace());
+        return property_name(&rest[skip_space(rest, 0)..]).is_some();
+    }
+    // Nihon Ki-in leaves out the first semicolon.
+    matches!(rest, [b'A'..=b'Z', b'A'..=b'Z', b'[', ..])
+}
+
+/// Whether `bytes` begin with `(` and a node with a property that only the root of a game may have.
+pub(super) fn begins_root(bytes: &[u8]) -> bool {
+    let Some(rest) = near(bytes).strip_prefix(b"(") else { return false };
+    let rest = rest.trim_ascii_start();
+    let mut rest = rest.strip_prefix(b";").unwrap_or(rest).trim_ascii_start();
+    while let Some(name) = property_name(rest) {
+        if matches!(name, b"GM" | b"FF" | b"SZ" | b"GaMe" | b"SiZe") {
+            return true;
+        }
+        rest = skip_while(rest, |byte| byte != b']' && byte != b'(');
+        rest = rest.strip_prefix(b"]").unwrap_or_default().trim_ascii_start();
+    }
+    false
+}
+
+/// The name of the property that `bytes` begin with.
+pub(super) fn property_name(bytes: &[u8]) -> Option<&[u8]> {
+    let is_name = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_';
+    let (name, rest) = near(bytes).split_at(bytes.iter().take(LONGEST_NAME).take_while(is_name).count());
+    (name.first()?.is_ascii_alphabetic() && rest.trim_ascii_start().starts_with(b"[")).then_some(name)
+}
+
+/// The first offset from `at` that is not white space, counting what web pages and editors leave behind.
+pub(super) fn skip_space(bytes: &[u8], mut at: usize) -> usize {
+    loop {
+        at += match bytes[at..] {
+            [b' ' | b'\t'..=b'\r', ..] => 1,
+            [0xc2, 0xa0, ..] => 2,
+            [0xef, 0xbb, 0xbf, ..] | [0xe3, 0x80, 0x80, ..] | [0xe2, 0x80, 0x80..=0x8b | 0xaf, ..] => 3,
+            _ => return at,
+        };
+    }
+}
+
+/// How a value of free text ends.
+pub(super) enum End {
+    /// At the `]` at this offset.
+    Bracket(usize),
+    /// No `]` is followed by more of the tree, so at the first, which is at this offset.
+    FirstBracket(usize),
+    /// Just before this offset, where text that is no property lies between the value and a move.
+    Stray(usize),
+    /// It is cut short by another game, which begins at this offset.
+    NextGame(usize),
+    /// Not within the bytes.
+    Never,
+}
+
+/// The end of the text that `bytes` begin with, inside `depth` parentheses.
+pub(super) fn end_of_text(bytes: &[u8], depth: usize) -> End {
+    let mut open_brackets = 0_usize;
+    // The first `]` that was passed over though nothing escaped it.
+    let mut passed = None;
+    let mut utf8 = Utf8Prefix::default();
+    let mut at = 0;
+    while let Some(&byte) = bytes.get(at) {
+        match byte {
+            b'[' => open_brackets += 1,
+            b'(' if begins_root(&bytes[at..]) && !first_bracket_is_escaped(&bytes[at..]) => {
+                return passed.map_or(End::NextGame(at), End::Bracket);
+            }
+            0x1b if bytes.get(at + 1) == Some(&b'$') => {
+                // ISO-2022-JP spells its characters in ASCII, up to the next escape.
+                at += bytes[at + 1..].iter().take_while(|byte| byte.is_ascii_graphic()).count();
+            }
+            b']' => {
+                let backslashes = bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\').count();
+                let after_lead_byte = utf8.ends_in_legacy_byte(&bytes[..at - backslashes]);
+                let sequel = sequel(&bytes[at + 1..], depth);
+                let closes = match (after_lead_byte, backslashes % 2 == 1) {
+                    (false, true) => false,
+                    (true, _) if backslashes > 0 || open_brackets > 0 => sequel == Sequel::Tree,
+                    (false, false) if open_brackets > 0 => sequel == Sequel::Tree,
+                    _ => sequel != Sequel::Text,
+                };
+                if closes {
+                    return match passed {
+                        Some(first) if ends_with_stones(&bytes[first..at]) => End::Stray(first + 1),
+                        _ => End::Bracket(at),
+                    };
+                }
+                if backslashes % 2 == 0 {
+                    passed = passed.or(Some(at));
+                }
+                open_brackets = open_brackets.saturating_sub(1);
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    passed.map_or(End::Never, End::FirstBracket)
+}
+
+/// What follows a `]`.
+#[derive(PartialEq, Eq)]
+enum Sequel {
+    /// More of the tree, another game, or the end of the file.
+    Tree,
+    /// Enough `)` to end the game, and then anything.
+    EndOfGame,
+    Text,
+}
+
+fn sequel(bytes: &[u8], depth: usize) -> Sequel {
+    let bytes = near(bytes);
+    let (mut at, mut closed) = (skip_space(bytes, 0), 0);
+    if bytes.get(at) == Some(&b'[') {
+        return Sequel::Tree;
+    }
+    while let Some(&byte @ (b';' | b'(' | b')')) = bytes.get(at) {
+        closed += usize::from(byte == b')');
+        at = skip_space(bytes, at + 1);
+    }
+    // In prose, a word before a bracket is a name with its rank: `hello [3d]`.
+    let is_property = |name: &[u8]| {
+        let is_tight = bytes[at + name.len()] == b'[';
+        name.len() <= 2 && is_tight || name[0].is_ascii_uppercase() && (is_tight || name.len() <= 2)
+    };
+    if at == bytes.len() || property_name(&bytes[at..]).is_some_and(is_property) {
+        Sequel::Tree
+    } else if closed >= depth {
+        Sequel::EndOfGame
+    } else {
+        Sequel::Text
+    }
+}
+
+/// Whether `text` ends as a move or a set-up does before its bracket, like `;B[pd`.
+fn ends_with_stones(text: &[u8]) -> bool {
+    let Some(bracket) = text.iter().rposition(|&byte| byte == b'[') else { return false };
+    let letters = text[..bracket].iter().rev().take_while(|byte| byte.is_ascii_alphabetic()).count();
+    let name = &text[bracket - letters..bracket];
+    matches!(name, b"B" | b"W" | b"AB" | b"AW" | b"AE" | b"SZ") && text.len() - bracket <= "[aa:bb".len()
+}
+
+/// A game quoted in a comment has its brackets escaped.
+fn first_bracket_is_escaped(bytes: &[u8]) -> bool {
+    near(bytes).windows(2).find(|pair| pair[1] == b']').is_some_and(|pair| pair[0] == b'\\')
+}
+
+/// Checks ever longer prefixes of one value for UTF-8, looking at each byte once.
+#[derive(Default)]
+struct Utf8Prefix {
+    checked: usize,
+    broken: bool,
+}
+
+impl Utf8Prefix {
+    fn ends_in_legacy_byte(&mut self, prefix: &[u8]) -> bool {
+        if prefix.last().is_none_or(u8::is_ascii) {
+            return false;
+        }
+        self.broken |= str::from_utf8(&prefix[self.checked..]).is_err();
+        self.checked = prefix.len();
+        self.broken
+    }
+}
+
+fn near(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.len().min(LOOKAHEAD)]
+}
+
+fn skip_while(bytes: &[u8], skip: impl Fn(u8) -> bool) -> &[u8] {
+    &bytes[bytes.iter().take_while(|&&byte| skip(byte)).count()..]
+}
