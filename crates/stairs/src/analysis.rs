@@ -66,8 +66,11 @@ impl Position {
 
     /// Whether the player to move wins. In misère play that includes a player who has no move.
     pub fn mover_wins(&self, rules: Rules) -> bool {
-        let losing_value = u64::from(rules.misere() && self.is_misere_exception(rules));
-        self.value(rules).0 != losing_value
+        self.wins_at(self.value(rules), rules)
+    }
+
+    fn wins_at(&self, value: NimValue, rules: Rules) -> bool {
+        value.0 > 1 || value.0 != u64::from(rules.misere() && self.is_misere_exception(rules))
     }
 
     /// Whether misère play loses here at the value 1 rather than 0.
@@ -80,11 +83,13 @@ impl Position {
 
     /// Every winning move, in ascending order. Each person has at most one.
     pub fn winning_moves(&self, rules: Rules) -> Vec<Move> {
-        if rules.passing() {
-            welter::winning_moves(self, rules.misere())
-        } else {
-            gaps::winning_moves(self, rules.misere())
-        }
+        self.solve(rules).1
+    }
+
+    fn solve(&self, rules: Rules) -> (NimValue, Vec<Move>) {
+        let solve = if rules.passing() { welter::solve } else { gaps::solve };
+        let (value, winning_moves) = solve(self, rules.misere());
+        (NimValue(value), winning_moves)
     }
 
     /// A perfect player's move, and the length of the game. The same position always gets the same move.
@@ -133,10 +138,10 @@ pub struct Analysis {
 impl Analysis {
     /// Analyses `position`.
     pub fn new(position: Position, rules: Rules) -> Self {
-        let winning_moves = position.winning_moves(rules);
+        let (value, winning_moves) = position.solve(rules);
         Self {
-            mover_wins: position.mover_wins(rules),
-            value: position.value(rules),
+            mover_wins: position.wins_at(value, rules),
+            value,
             best_play: position.best_play_given(rules, || furthest(&winning_moves)),
             winning_moves,
             position,

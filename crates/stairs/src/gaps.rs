@@ -66,8 +66,9 @@ pub(crate) fn wanted_sizes(position: &Position, misere: bool) -> impl Iterator<I
     })
 }
 
-pub(crate) fn winning_moves(position: &Position, misere: bool) -> Vec<Move> {
-    wanted_sizes(position, misere).filter_map(|(heap, size)| heap.resize(size)).collect()
+/// The value and the winning moves.
+pub(crate) fn solve(position: &Position, misere: bool) -> (u64, Vec<Move>) {
+    (value(position), wanted_sizes(position, misere).filter_map(|(heap, size)| heap.resize(size)).collect())
 }
 
 /// The best move and the length of a game that is not over.

@@ -127,8 +127,8 @@ impl Notation {
 
     /// Reads a list of steps in any order.
     ///
-    /// Spaces, line ends, commas, semicolons, bars, brackets, quotes and `and` part them. `#` starts a
-    /// comment. The list may be headed by a name, as in `A{2,6,8}`, or by a word such as `steps:`.
+    /// Spaces, line ends, commas, semicolons, bars, brackets, quotes and `and` part them. `#` and a space
+    /// start a comment. The list may be headed by a name, as in `A{2,6,8}`, or by a word such as `steps:`.
     pub fn position(self, text: &str) -> Result<Position, ParseError> {
         if let Some(word) = ambiguous_commas(text) {
             return Err(ParseError::at(text, word, Fault::Ambiguous(excerpt(word))));
@@ -163,17 +163,7 @@ impl Notation {
     }
 
     fn step(self, word: &str) -> Result<u64, Fault> {
-        // Spreadsheets write 8.0, and a sentence ends in a full stop. But 8.000 may mean thousands.
-        let number = [".", ".0", ".00"].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
-        let negative = number.strip_prefix(MINUS_SIGNS);
-        let digits = negative.or_else(|| number.strip_prefix('+')).unwrap_or(number);
-        let label = digits
-            .chars()
-            .try_fold(0u128, |label, c| Some(label.saturating_mul(10).saturating_add(digit(c)?.into())));
-        let label = label.filter(|_| !digits.is_empty()).ok_or_else(|| Fault::NotANumber(excerpt(word)))?;
-        if negative.is_some() {
-            return Err(Fault::Negative(excerpt(word)));
-        }
+        let label = word.parse::<u64>().map(u128::from).or_else(|_| unusual_number(word))?;
         let lowest = self.numbering.label(0);
         let step = label.checked_sub(lowest).ok_or(Fault::Zero)?;
         let step = u64::try_from(step).map_err(|_| Fault::TooHigh(excerpt(word)))?;
@@ -196,6 +186,22 @@ impl FromStr for Position {
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 
+/// Reads what the standard parser refuses, or says what is wrong with it.
+fn unusual_number(word: &str) -> Result<u128, Fault> {
+    // Spreadsheets write 8.0, and a sentence ends in a full stop. But 8.000 may mean thousands.
+    let number = [".", ".0", ".00"].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
+    let negative = number.strip_prefix(MINUS_SIGNS);
+    let digits = negative.or_else(|| number.strip_prefix('+')).unwrap_or(number);
+    let label = digits
+        .chars()
+        .try_fold(0u128, |label, c| Some(label.saturating_mul(10).saturating_add(digit(c)?.into())));
+    let label = label.filter(|_| !digits.is_empty()).ok_or_else(|| Fault::NotANumber(excerpt(word)))?;
+    if negative.is_some() {
+        return Err(Fault::Negative(excerpt(word)));
+    }
+    Ok(label)
+}
+
 fn digit(c: char) -> Option<u32> {
     match c {
         '０'..='９' => Some(c as u32 - '０' as u32),
@@ -211,9 +217,17 @@ fn is_separator(c: char) -> bool {
 
 /// The stretches of text between separators, outside comments.
 fn runs(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text.split(LINE_ENDS).map(|line| line.split_once('#').map_or(line, |(steps, _)| steps));
+    let lines = text.split('\n').flat_map(|line| line.split('\r')).map(without_comment);
     let runs = lines.flat_map(|line| line.split(is_separator));
     runs.map(|run| run.trim_matches([',', '\''])).filter(|run| !run.is_empty())
+}
+
+/// A `#` that touches a word, as in `#5` or a spreadsheet's `#REF!`, must not hide a missing step.
+fn without_comment(line: &str) -> &str {
+    match line.split_once('#') {
+        Some((steps, comment)) if comment.chars().next().is_none_or(char::is_whitespace) => steps,
+        _ => line,
+    }
 }
 
 fn is_filler(word: &str) -> bool {

@@ -108,7 +108,8 @@ pub(crate) fn destinations(position: &Position, wanted: u64) -> Vec<Move> {
     found
 }
 
-pub(crate) fn winning_moves(position: &Position, misere: bool) -> Vec<Move> {
+/// The value and the winning moves, from one sort.
+pub(crate) fn solve(position: &Position, misere: bool) -> (u64, Vec<Move>) {
     let keys = reversed(position);
     let everyone = Class(&keys);
     let value = everyone.value();
@@ -123,8 +124,8 @@ pub(crate) fn winning_moves(position: &Position, misere: bool) -> Vec<Move> {
             }
         });
     }
-    moves.sort_unstable();
-    moves
+    moves.sort_unstable_by_key(|step| step.from);
+    (value, moves)
 }
 
 pub(crate) fn is_mirrored(position: &Position) -> bool {

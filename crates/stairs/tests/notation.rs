@@ -47,6 +47,8 @@ fn faults_are_named_and_placed() {
         ("2 six", 1, 3, Fault::NotANumber("six".into())),
         ("l\n2", 1, 1, Fault::NotANumber("l".into())),
         ("1\r\n2\r\n３ 2.5", 3, 3, Fault::NotANumber("2.5".into())),
+        ("2\n#REF!\n6", 2, 1, Fault::NotANumber("#REF!".into())),
+        ("2 #5", 1, 3, Fault::NotANumber("#5".into())),
         ("1.000", 1, 1, Fault::NotANumber("1.000".into())),
         ("3-5", 1, 1, Fault::NotANumber("3-5".into())),
         ("4,-3", 1, 3, Fault::Negative("-3".into())),
