@@ -4,8 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use stepladder_formats::{EdgeBasis, edges_name};
-use stepladder_ladder::{Colour, Edges, Point};
+use stepladder_formats::{EdgeBasis, edges_name, json};
+use stepladder_ladder::{Colour, Edges};
 
 use crate::input::{Loaded, PositionArgs};
 use crate::status::Status;
@@ -65,7 +65,6 @@ fn describe(
 }
 
 fn as_json(Loaded { game, line, position }: &Loaded, variation: usize) -> Value {
-    let pair = |point: &Point| [point.col, point.row];
     let colour = |colour: Colour| colour.to_string().to_lowercase();
     let edges = edges_name(position.board.edges());
     let info = game.info();
@@ -77,9 +76,9 @@ fn as_json(Loaded { game, line, position }: &Loaded, variation: usize) -> Value 
         },
         "edges_assumed": position.edge_basis != EdgeBasis::Stated,
         "next_player": position.to_move.map(colour),
-        "ko_ban": position.ko.map(|(player, point)| json!({"player": colour(player), "point": pair(&point)})),
-        "marked": position.marked.iter().map(pair).collect::<Vec<_>>(),
-        "area": position.area.iter().map(pair).collect::<Vec<_>>(),
+        "ko_ban": position.ko.map(|(player, point)| json!({"player": colour(player), "point": json::point(point)})),
+        "marked": json::points(&position.marked),
+        "area": json::points(&position.area),
         "format": game.format().to_string(),
         "move": position.move_number,
         "last_move": line.record().move_count(),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 
 /// How much of the start of a file decides whether it is text, and whether it is UTF-16.
 const SNIFFED_BYTES: usize = 4096;
@@ -97,7 +97,7 @@ pub(crate) fn sniff(bytes: &[u8]) -> Result<Option<&'static Encoding>, TextError
         return Ok(Some(if little > big { UTF_16LE } else { UTF_16BE }));
     }
     let controls = head[..=last].iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count();
-    if controls * 32 > head.len() { Err(TextError::Binary) } else { Ok(None) }
+    if controls * 32 > head.len().max(64) { Err(TextError::Binary) } else { Ok(None) }
 }
 
 /// The likeliest encoding of bytes that extend ASCII.
@@ -112,8 +112,15 @@ pub(crate) fn guess(bytes: &[u8]) -> &'static Encoding {
         return UTF_8;
     }
     let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..];
+    let sample = &rest[..rest.len().min(DETECTED_BYTES)];
+    // The detector needs more than a name or two, but kana give Shift-JIS away at once.
+    let is_kana = |symbol: &char| ('ぁ'..='ヶ').contains(symbol);
+    let japanese = SHIFT_JIS.decode_without_bom_handling_and_without_replacement(sample);
+    if japanese.is_some_and(|text| text.chars().filter(is_kana).count() > 1) {
+        return SHIFT_JIS;
+    }
     let mut detector = chardetng::EncodingDetector::new();
-    detector.feed(&rest[..rest.len().min(DETECTED_BYTES)], rest.len() <= DETECTED_BYTES);
+    detector.feed(sample, rest.len() <= DETECTED_BYTES);
     detector.guess(None, false)
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::classify::unquoted;
 use super::draft::{At, Draft};
-use super::row::{Row, is_bar, is_space, plain_cell, sensei_cell};
+use super::row::{Row, is_bar, is_space, plain_cell};
 use crate::{Fault, ReadError};
 
 pub(super) fn check(draft: &Draft<'_>) -> Result<(), ReadError> {
@@ -74,11 +74,8 @@ fn consecutive_numbers(rows: &[At<Row>]) -> Result<(), ReadError> {
 pub(super) fn damaged_row(line: &str, width: Option<usize>) -> Option<Fault> {
     let text = unquoted(line);
     let sensei = text.strip_prefix("$$").map(|rest| rest.trim_start_matches(is_space));
-    // Letters that are labels in a row of Sensei's are also what titles are made of.
-    let is_point = |&symbol: &char| match sensei {
-        Some(_) => !symbol.is_ascii_lowercase() && sensei_cell(symbol).is_some(),
-        None => plain_cell(symbol).is_some(),
-    };
+    // The other symbols of a Sensei's row are also what titles are made of, so they are no evidence.
+    let is_point = |&symbol: &char| plain_cell(symbol).is_some();
     let body = sensei.unwrap_or_else(|| text.trim_matches(|c: char| c.is_ascii_digit()));
     let body = body.trim_matches(|symbol| is_space(symbol) || is_bar(symbol));
     let symbols = || body.chars().filter(|&symbol| !is_space(symbol));
@@ -91,7 +88,7 @@ pub(super) fn damaged_row(line: &str, width: Option<usize>) -> Option<Fault> {
     let is_row_with_remark = symbols().take_while(is_point).count() >= width.max(4) - 1;
     let has_word = words().any(|word| word.chars().filter(|c| c.is_alphabetic() && !is_point(c)).count() > 1);
     let is_mostly_points = points * 2 >= all && points * 2 >= width && points > 1;
-    let is_row = is_spaced_like_row && points > 0 && !has_word
+    let is_row = is_spaced_like_row && (points > 0 || sensei.is_some()) && !has_word
         || is_row_with_remark
         || is_mostly_points && (!has_word || points * 4 >= all * 3 || points >= width.max(5));
     let parsed = sensei.map_or_else(|| Row::plain(text), Row::sensei);

@@ -45,7 +45,7 @@ pub(super) fn gather(text: &str) -> Result<Vec<Draft<'_>>, ReadError> {
     let mut drafts = gatherer.drafts;
     // An "ox" or a "..." among the prose is no diagram, beside a real one that it can't be a row of.
     if let Some(narrowest) = drafts.iter().filter(|draft| draft.rows.len() > 1).map(Draft::width).min() {
-        drafts.retain(|draft| draft.rows.len() > 1 || draft.width() > 3 || draft.width() + 1 >= narrowest);
+        drafts.retain(|draft| draft.rows.len() > 1 || draft.width() > 3 || draft.width() >= narrowest);
     }
     Ok(drafts)
 }
@@ -78,40 +78,40 @@ impl<'a> Gatherer<'a> {
                     earlier.filter(|_| item.first_player.is_none()).or(Some(At { line, item }));
             }
             Kind::Rule(item) => {
-                if has_rows && self.current.is_closed() {
-                    self.finish();
+                if self.current.is_closed() {
+                    self.begin_next(line);
                 }
                 self.current.rules[usize::from(!self.current.rows.is_empty())] = Some(At { line, item });
             }
             Kind::Columns(item) => {
                 if is_captioned || self.current.columns[1].is_some() {
-                    self.finish();
+                    self.begin_next(line);
                 }
                 self.current.columns[usize::from(!self.current.rows.is_empty())] = Some(At { line, item });
             }
             Kind::Row(item) => {
                 if self.current.is_closed() {
-                    self.finish();
+                    self.begin_next(line);
                 }
                 self.current.rows.push(At { line, item });
                 self.kept += 1;
             }
         }
-        self.reclaim(line);
     }
 
-    /// A rule or coordinates that stand apart from one diagram and directly above the next belong to the next.
-    fn reclaim(&mut self, line: usize) {
-        let is_framed = self.current.rules[0].is_some_and(|rule| rule.line == line);
-        let is_begun = matches!(&self.current.rows[..], [only] if only.line == line);
-        if let Some(last) = self.drafts.last_mut().filter(|_| is_framed || is_begun) {
-            let end =
-                last.rules[1].filter(|rule| rule.line + 1 < line).map_or(last.last_line(), |rule| rule.line);
-            let strays = |found: usize| found + 1 == line && found > end + 1;
-            let (rule, columns) = (&mut self.current.rules[0], &mut self.current.columns[0]);
-            *rule = rule.or_else(|| last.rules[1].take_if(|rule| strays(rule.line)));
-            *columns = columns.or_else(|| last.columns[1].take_if(|columns| strays(columns.line)));
+    /// Starts a diagram at `line`, with no prose since the last. A rule or coordinates that stand apart from
+    /// that one and directly above this one belong to this one.
+    fn begin_next(&mut self, line: usize) {
+        let last = &mut self.current;
+        let below = [last.rules[1].map(|rule| rule.line), last.columns[1].map(|columns| columns.line)];
+        let top = line - (1..line).take_while(|up| below.contains(&Some(line - up))).count();
+        let mut next = Draft::default();
+        if top > last.last_line() + 1 {
+            next.rules[0] = last.rules[1].take_if(|rule| rule.line >= top);
+            next.columns[0] = last.columns[1].take_if(|columns| columns.line >= top);
         }
+        self.finish();
+        self.current = next;
     }
 
     fn interrupt(&mut self, prose: At<&'a str>) {

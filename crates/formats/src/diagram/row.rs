@@ -52,7 +52,7 @@ fn grid_edges(symbol: char) -> Option<[bool; 4]> {
     edges.filter(|edges| edges.contains(&true))
 }
 
-pub(super) fn sensei_cell(symbol: char) -> Option<Cell> {
+fn sensei_cell(symbol: char) -> Option<Cell> {
     Some(match symbol {
         'B' | '#' | 'Y' | 'Z' => Cell::Marked(Black),
         'W' | '@' | 'Q' | 'P' => Cell::Marked(White),

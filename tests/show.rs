@@ -1,0 +1,85 @@
+//! `stepladder show`, and through it the arguments that choose a position.
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+/// The exit code, standard output and standard error of `stepladder show ARGS` given `input`.
+fn show(args: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
+    let output = command.arg("show").args(args).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn reply(args: &[&str], input: &str) -> Value {
+    let (code, out, err) = show(&[args, &["--json"]].concat(), input);
+    assert_eq!(code, 0, "{err}");
+    serde_json::from_str(&out).unwrap()
+}
+
+const COLLECTION: &str = "(;SZ[3:1];B[aa];W[ca])\n(;SZ[3:1] ?)\n(;SZ[3:1](;B[ba])(;W[ba];W[aa]))";
+
+#[test]
+fn a_game_a_variation_and_a_move_can_be_chosen() {
+    let row = |args: &[&str]| reply(&[&["-"], args].concat(), COLLECTION)["rows"][0].clone();
+    assert_eq!(row(&[]), "X.O");
+    assert_eq!(row(&["--move", "1"]), "X..");
+    assert_eq!(row(&["--game", "3"]), ".X.");
+    assert_eq!(row(&["--game", "3", "--variation", "2"]), "OO.");
+    assert_eq!(row(&["--game", "3", "--variation", "2", "--move", "0"]), "...");
+    assert!(show(&["-"], COLLECTION).2.contains("first of several games"));
+}
+
+#[test]
+fn json_has_all_that_the_file_says() {
+    let reply = reply(&["examples/variations.sgf", "--move", "0", "--edges", "e,n"], "");
+    assert_eq!(reply["marked"], json!([[2, 6]]));
+    assert_eq!(reply["edges"], json!(["n", "e"]));
+    assert_eq!(reply["next_player"], "black");
+    assert_eq!((&reply["last_move"], &reply["last_variation"]), (&json!(8), &json!(2)));
+    assert_eq!(reply["info"]["name"], "A ladder, and a breaker");
+}
+
+#[test]
+fn the_diagram_reads_back_to_the_same_position() {
+    for args in [&["examples/variations.sgf", "--move", "0"][..], &["examples/sensei.txt"]] {
+        let (original, copy) = (reply(args, ""), reply(&["-"], &show(args, "").1));
+        for key in ["rows", "edges", "marked", "area", "next_player", "ko_ban"] {
+            assert_eq!(copy[key], original[key], "{key} of {args:?}");
+        }
+    }
+}
+
+#[test]
+fn an_assumption_about_the_edges_is_stated() {
+    assert!(show(&["-"], ".X\nO.").1.contains("Edges: shown (assumed"));
+    assert!(show(&["-", "--edges", "unseen"], ".X\nO.").1.ends_with("Edges: unseen\n"));
+}
+
+#[test]
+fn bad_input_gets_one_line_with_the_file_the_place_and_the_cause() {
+    for (args, input, message) in [
+        (&["-"][..], &b""[..], "standard input: the file is empty"),
+        (&["-"], b"\x01\x02\x03\x00\xff", "standard input: the file is binary"),
+        (&["-"], b"...\n..\n...", "standard input: line 2: this row has 2 points"),
+        (&["-"], b"X.\n..\n\nO.\n..", "standard input: line 4: a second diagram"),
+        (&["-", "--move", "3"], b"(;B[aa];W[bb])", "standard input: there is no move 3"),
+        (&["-", "--game", "2"], COLLECTION.as_bytes(), "standard input, game 2: line 2: \"?\" is not"),
+        (
+            &["-", "--game", "4"],
+            COLLECTION.as_bytes(),
+            "standard input, game 4: there is no such game: the last is 3",
+        ),
+        (&["examples"], b"", "examples: this is a folder"),
+        (&["missing.sgf"], b"", "missing.sgf: "),
+    ] {
+        let (code, out, err) = show(args, input);
+        assert_eq!((code, out.as_str(), err.lines().count()), (2, "", 1), "{err}");
+        assert!(err.starts_with(&format!("stepladder: {message}")), "{err}");
+    }
+}
+
+#[test]
+fn names_cannot_drive_the_terminal() {
+    assert!(show(&["-"], "(;PB[a\x1bc\x07\u{9b}d\ne])").1.ends_with("Black: a c d e\n"));
+}
