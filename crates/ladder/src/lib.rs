@@ -15,12 +15,14 @@
 //!
 //! - A [`Ladder`] is one question, with [`Ladder::verdict`], [`Ladder::solve`] and [`Ladder::breakers`].
 //! - A [`Reader`] follows a game and reads all its ladders, as an engine would.
+//! - [`compose`] finds the fewest stones that make a ladder do something.
 //!
 //! An answer is exact, or says that it is unknown because its [`Budget`] ran out.
 
 mod board;
 mod breakers;
 mod budget;
+pub mod compose;
 mod engine;
 mod geometry;
 mod ladder;

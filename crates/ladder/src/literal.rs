@@ -7,7 +7,7 @@
 
 use crate::budget::Meter;
 use crate::engine::score::{MANY, Score};
-use crate::{Colour, Ending, Ladder, Length, OptimalPlay, Point, Role, Turn, Verdict};
+use crate::{Colour, Direction, Ending, Ladder, Length, OptimalPlay, Point, Role, Turn, Verdict};
 
 /// White inside, any Black move, White catches.
 const WHITE_FINISH: u32 = 3;
@@ -58,6 +58,20 @@ impl Ladder {
             (verdict, play)
         });
         (self.best_verdict(&branches), self.best_play(&branches))
+    }
+
+    pub(crate) fn literal_exit_lines(&self, meter: &mut Meter) -> Vec<(Direction, Vec<Point>)> {
+        let play = self.literal_play(meter).1.filter(|play| play.moves == Some(Length::Many));
+        let mut lines: Vec<(Direction, Vec<Point>)> = Vec::new();
+        for first in play.map_or(Vec::new(), |play| play.best) {
+            let Ok(Turn::Continues(next)) = self.play(first) else { continue };
+            for (exit, line) in next.exit_lines(&meter.budget) {
+                if lines.iter().all(|&(known, _)| known != exit) {
+                    lines.push((exit, [first].into_iter().chain(line).collect()));
+                }
+            }
+        }
+        lines
     }
 
     fn best_verdict(&self, branches: &[Branch]) -> Verdict {

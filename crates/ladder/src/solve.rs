@@ -4,10 +4,10 @@ use crate::budget::Meter;
 use crate::engine::grid::NOWHERE;
 use crate::engine::score::Window;
 use crate::engine::{Engine, Question};
-use crate::{Budget, KoRule, Ladder, OptimalPlay, Point, Solution, Verdict};
+use crate::{Budget, Direction, Directions, KoRule, Ladder, OptimalPlay, Point, Solution, Verdict};
 
 /// How many ever larger boards are tried before the answer is given up as depending on the size.
-const WIDENINGS: usize = 3;
+pub(crate) const WIDENINGS: usize = 3;
 
 impl Ladder {
     /// Who wins. This is much cheaper than [`Ladder::solve`] when the ladder is hard.
@@ -20,6 +20,24 @@ impl Ladder {
         let mut meter = Meter::new(budget);
         let (verdict, play, depends_on_ko) = self.read_solution(&mut meter, true);
         Solution { verdict, play, depends_on_ko, nodes: meter.used }
+    }
+
+    /// For each exit, an optimal line that runs off that way. Empty if optimal play has an end or is unproven.
+    pub fn exit_lines(&self, budget: &Budget) -> Vec<(Direction, Vec<Point>)> {
+        let meter = &mut Meter::new(budget);
+        if self.needs_literal_rules() {
+            return self.literal_exit_lines(meter);
+        }
+        let read = |engine: &mut Engine, question| {
+            engine.begin();
+            engine.with_root(question, |engine, root| {
+                let score =
+                    engine.score(root, Window::VERDICT).and_then(|bound| engine.exact_score(root, bound));
+                score.and_then(|score| engine.exit_lines(root, score)).unwrap_or_default()
+            })
+        };
+        let exits = |lines: &Vec<(Direction, _)>| lines.iter().map(|line| line.0).collect::<Directions>();
+        self.on_any_large_board(meter, read, |a, b| exits(a) == exits(b)).unwrap_or_default()
     }
 
     /// The move that a perfect player makes. `None` if the budget ran out, or if under the rules of Go the side to

@@ -128,15 +128,23 @@ impl Engine {
         self.next_inspection = self.meter.budget.max_nodes().min(self.meter.used + INSPECTION_INTERVAL);
     }
 
-    /// Runs `read` on the question's root, and leaves the grid as it was.
+    /// Marks the target and finds its root. The caller rewinds the grid.
     #[inline(always)]
-    pub(crate) fn with_root<T>(&mut self, question: Question, read: impl FnOnce(&mut Self, Root) -> T) -> T {
+    pub(crate) fn open(&mut self, question: Question) -> Root {
         let marked = self.grid.trail.len();
         let liberties = self.mark_target(question.target);
         let mut root = self.root(liberties, question.to_move, question.ko);
         if let Root::Open(node) = &mut root {
             self.list_captures(node, marked);
         }
+        root
+    }
+
+    /// Runs `read` on the question's root, and leaves the grid as it was.
+    #[inline(always)]
+    pub(crate) fn with_root<T>(&mut self, question: Question, read: impl FnOnce(&mut Self, Root) -> T) -> T {
+        let marked = self.grid.trail.len();
+        let root = self.open(question);
         let result = read(self, root);
         self.grid.rewind(marked);
         result

@@ -3,9 +3,8 @@
 use super::grid::At;
 use super::moves::{Node, Root, Step};
 use super::score::{MANY, Ply, Score, Window};
-use super::staircase::Climb;
 use super::{Engine, Stopped};
-use crate::{Directions, Ending, OptimalPlay, Point, Verdict};
+use crate::{Direction, Directions, Ending, Length, OptimalPlay, Point, Verdict};
 
 /// The nodes that each move gets in the first round of [`Engine::optimal_moves`].
 const FIRST_ROUND: u64 = 256;
@@ -91,11 +90,20 @@ impl Engine {
 
     /// The directions in which optimal lines run off, from a root whose exact score is known.
     pub(crate) fn exits(&mut self, root: Root, score: Score) -> Result<Directions, Stopped> {
+        Ok(self.exit_lines(root, score)?.into_iter().map(|(exit, _)| exit).collect())
+    }
+
+    /// An optimal line for each exit.
+    pub(crate) fn exit_lines(
+        &mut self,
+        root: Root,
+        score: Score,
+    ) -> Result<Vec<(Direction, Vec<Point>)>, Stopped> {
         match root {
-            Root::Open(node) if score != Score::ENDLESS && score.end().is_none() => {
+            Root::Open(node) if score.length() == Some(Length::Many) => {
                 self.undoing(|engine| engine.follow_every_line(node, score))
             }
-            _ => Ok(Directions::NONE),
+            _ => Ok(Vec::new()),
         }
     }
 
@@ -159,9 +167,7 @@ impl Engine {
                 break Ending::Repeats;
             }
             self.grid.footprint.clear();
-            let trail = self.grid.trail.len();
-            if self.skip_staircase(&mut node) {
-                line.extend(self.grid.trail[trail..].iter().map(|change| self.point(change.at)));
+            if self.skip_staircase(&mut node, &mut line) {
                 since_extension.clear();
                 continue;
             }
@@ -186,16 +192,23 @@ impl Engine {
         Ok((line, ending))
     }
 
-    fn follow_every_line(&mut self, mut node: Node, score: Score) -> Result<Directions, Stopped> {
-        let mut exits = Directions::NONE;
-        let mut path: Vec<Visit> = Vec::new();
+    fn follow_every_line(
+        &mut self,
+        mut node: Node,
+        score: Score,
+    ) -> Result<Vec<(Direction, Vec<Point>)>, Stopped> {
+        let mut exits: Vec<(Direction, Vec<Point>)> = Vec::new();
+        let (mut path, mut line): (Vec<Visit>, Vec<Point>) = (Vec::new(), Vec::new());
         loop {
-            while node.ply < MANY && self.skip_staircase(&mut node) {}
+            while node.ply < MANY && self.skip_staircase(&mut node, &mut line) {}
             if node.ply >= MANY {
-                exits = exits.with(self.last_exit);
+                if exits.iter().all(|&(exit, _)| exit != self.last_exit) {
+                    exits.push((self.last_exit, line.clone()));
+                }
             } else if !self.repeats(&node, &path) {
                 self.inspect_if_due()?;
-                let untried = self.optimal_moves(node, score, true)?;
+                let mut untried = self.optimal_moves(node, score, true)?;
+                untried.reverse();
                 path.push(self.visit(node, untried));
             }
             loop {
@@ -207,6 +220,8 @@ impl Engine {
                 node = visit.node;
                 self.grid.rewind(visit.trail);
                 self.captures.truncate(visit.captures);
+                line.truncate(node.ply as usize);
+                line.push(self.point(at));
                 if self.play(&mut node, at) == Step::Continues {
                     break;
                 }
@@ -214,11 +229,16 @@ impl Engine {
         }
     }
 
-    fn skip_staircase(&mut self, node: &mut Node) -> bool {
-        node.is_attackers() && {
-            let (open, beside_b) = self.order_ataris(node);
-            open[0] == 3 && self.climb(node, beside_b, Ply::MAX) != Climb::NoStaircase
+    /// Plays out a staircase, if the node is on one, and adds its moves to `line`.
+    fn skip_staircase(&mut self, node: &mut Node, line: &mut Vec<Point>) -> bool {
+        let trail = self.grid.trail.len();
+        if node.is_attackers()
+            && let ([3, _], beside_b) = self.order_ataris(node)
+        {
+            self.climb(node, beside_b, Ply::MAX);
         }
+        line.extend(self.grid.trail[trail..].iter().map(|change| self.point(change.at)));
+        self.grid.trail.len() > trail
     }
 
     fn visit(&self, node: Node, untried: Vec<At>) -> Visit {

@@ -21,6 +21,9 @@ impl Score {
     pub(crate) const ENDLESS: Self = Self(0);
     pub(crate) const CAPTURED_AFTER_MANY: Self = Self(1);
 
+    /// The least score of a capture that takes a number of moves.
+    pub(crate) const CAPTURED_IN_TIME: Self = Self(2);
+
     pub(crate) fn captured(ply: Ply) -> Self {
         Self((MANY - ply).max(1))
     }

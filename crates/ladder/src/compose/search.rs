@@ -1,0 +1,288 @@
+//! A search in progress: which parts are done, and what they prove.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+use super::explorer::{Explorer, UNKNOWN_KEPT};
+use super::{Answer, Part, PartResult, Puzzle, PuzzleError};
+use crate::Budget;
+
+/// The longest that [`Search::run`] goes without calling its observer.
+const HEARTBEAT: Duration = Duration::from_millis(200);
+
+/// What a search has established. It is the same however the work was shared out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Composition {
+    /// The size of the smallest answer found.
+    pub minimum: Option<usize>,
+    /// The answers of that size, in ascending order: all of them, or just one.
+    pub answers: Vec<Answer>,
+    /// No answer has fewer stones than this, unless it is among the unknown candidates.
+    pub none_below: usize,
+    /// Whether the search ran out of candidates, so that there is no answer of any size.
+    pub is_exhausted: bool,
+    /// Whether the search ran to its end, or to the most stones allowed.
+    pub is_finished: bool,
+    /// How many candidates were read.
+    pub candidates: u64,
+    /// How many candidates that could change the result were left unknown.
+    pub unknown_count: u64,
+    /// The first few of those.
+    pub unknown: Vec<Answer>,
+}
+
+impl Composition {
+    /// Whether the result is certain: the search finished, and left nothing unknown that could change it.
+    pub fn is_proven(&self) -> bool {
+        self.is_finished && self.unknown_count == 0
+    }
+}
+
+/// How far a search has come through the size that it is working on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The number of stones being tried.
+    pub size: usize,
+    /// How many of that size's parts are done.
+    pub done: usize,
+    /// How many it has.
+    pub parts: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+enum Slot {
+    Pending(Part),
+    Done(PartResult),
+}
+
+/// All that a [`Search`] has done, to be stored and [resumed](Search::resume).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct SavedSearch {
+    /// The size in hand. Smaller ones held no answer.
+    size: usize,
+    /// The sum of their results.
+    smaller: PartResult,
+    /// The parts of this size; `None` until it is divided.
+    slots: Option<Vec<Slot>>,
+}
+
+/// A search for the smallest answers to a puzzle.
+///
+/// [`Search::run`] does the work on this machine. To spread it, hand out the [pending](Search::pending) parts,
+/// [explore](Search::explore) each on any search of the same puzzle, and [record](Search::record) the results,
+/// until no part is pending.
+#[derive(Clone, Debug)]
+pub struct Search {
+    puzzle: Puzzle,
+    budget: Budget,
+    max_stones: usize,
+    finds_all: bool,
+    state: SavedSearch,
+}
+
+impl Search {
+    /// A search for one smallest answer, always the same. Each candidate gets the whole of `budget`,
+    /// whose [`Cancel`](crate::Cancel) stops the search.
+    pub fn new(puzzle: Puzzle, budget: &Budget) -> Self {
+        Self {
+            puzzle,
+            budget: budget.clone(),
+            max_stones: usize::MAX,
+            finds_all: false,
+            state: SavedSearch::default(),
+        }
+    }
+
+    /// A search for every smallest answer.
+    #[must_use]
+    pub fn finding_all(self) -> Self {
+        let state = if self.finds_all { self.state } else { SavedSearch::default() };
+        Self { finds_all: true, state, ..self }
+    }
+
+    /// A search that gives up after answers of this many stones.
+    #[must_use]
+    pub fn up_to(self, max_stones: usize) -> Self {
+        Self { max_stones, ..self }
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Whether it looks for every smallest answer.
+    pub fn finds_all(&self) -> bool {
+        self.finds_all
+    }
+
+    /// What it has done so far.
+    pub fn saved(&self) -> &SavedSearch {
+        &self.state
+    }
+
+    /// Takes up what was saved from a search of the same puzzle for the same number of answers.
+    /// The caller vouches for that; only what could not belong to the puzzle is refused here.
+    pub fn resume(self, state: SavedSearch) -> Result<Self, PuzzleError> {
+        let fits = |(number, slot): (usize, &Slot)| match slot {
+            Slot::Pending(part) => {
+                (part.size, part.number) == (state.size, number) && part.fits(&self.puzzle)
+            }
+            Slot::Done(result) => {
+                (result.size, result.number) == (state.size, number) && result.fits(&self.puzzle)
+            }
+        };
+        let is_sound = state.size <= self.puzzle.area().len()
+            && state.smaller.answers.is_empty()
+            && state.smaller.fits(&self.puzzle)
+            && state.slots.iter().flatten().enumerate().all(fits);
+        if is_sound { Ok(Self { state, ..self }) } else { Err(PuzzleError::Foreign) }
+    }
+
+    /// Works on `threads` threads until it is finished or cancelled.
+    /// `observe` is called on this thread after each part, and several times a second.
+    pub fn run(&mut self, threads: usize, mut observe: impl FnMut(&Self)) {
+        let (puzzle, budget, finds_all) = (self.puzzle.clone(), self.budget.clone(), self.finds_all);
+        loop {
+            let parts = self.pending();
+            if parts.is_empty() || budget.is_cancelled() {
+                return;
+            }
+            let next = AtomicUsize::new(0);
+            let work = |results: mpsc::Sender<PartResult>| {
+                let mut explorer = Explorer::new(&puzzle, &budget, finds_all);
+                while let Some(result) =
+                    parts.get(next.fetch_add(1, Ordering::Relaxed)).and_then(|p| explorer.explore(p))
+                {
+                    if !finds_all && !result.answers.is_empty() {
+                        next.store(parts.len(), Ordering::Relaxed);
+                    }
+                    results.send(result).expect("the receiver outlives the workers");
+                }
+            };
+            let (sender, results) = mpsc::channel();
+            std::thread::scope(|scope| {
+                for sender in vec![sender; threads.clamp(1, parts.len())] {
+                    scope.spawn(|| work(sender));
+                }
+                loop {
+                    match results.recv_timeout(HEARTBEAT) {
+                        Ok(result) => self.record(result).expect("the part came from this search"),
+                        Err(RecvTimeoutError::Timeout) => {}
+                        Err(RecvTimeoutError::Disconnected) => break,
+                    }
+                    observe(self);
+                }
+            });
+        }
+    }
+
+    /// The parts that are waiting for a result. None are once the search is finished or cancelled.
+    pub fn pending(&mut self) -> Vec<Part> {
+        while !self.is_finished() {
+            if self.state.slots.is_none() {
+                let explorer = &mut Explorer::new(&self.puzzle, &self.budget, self.finds_all);
+                let Some(parts) = explorer.divide(self.state.size) else { break };
+                self.state.slots = Some(parts.into_iter().map(Slot::Pending).collect());
+            }
+            let part = |slot: &Slot| if let Slot::Pending(part) = slot { Some(part.clone()) } else { None };
+            let parts: Vec<Part> = self.needed_slots().iter().filter_map(part).collect();
+            if !parts.is_empty() || self.is_finished() {
+                return parts;
+            }
+            self.state = SavedSearch { size: self.state.size + 1, smaller: self.sum(), slots: None };
+        }
+        Vec::new()
+    }
+
+    /// Reads parts on this thread. There are fewer results than parts only if the search was cancelled.
+    pub fn explore(&self, parts: &[Part]) -> Result<Vec<PartResult>, PuzzleError> {
+        if !parts.iter().all(|part| part.fits(&self.puzzle)) {
+            return Err(PuzzleError::Foreign);
+        }
+        let mut explorer = Explorer::new(&self.puzzle, &self.budget, self.finds_all);
+        Ok(parts.iter().map_while(|part| explorer.explore(part)).collect())
+    }
+
+    /// Takes in the result of a part. One that comes twice, or too late to matter, does no harm.
+    pub fn record(&mut self, result: PartResult) -> Result<(), PuzzleError> {
+        if result.size < self.state.size {
+            return Ok(());
+        }
+        let slot = self.state.slots.iter_mut().flatten().nth(result.number);
+        let slot = slot.filter(|_| result.size == self.state.size && result.fits(&self.puzzle));
+        *slot.ok_or(PuzzleError::Foreign)? = Slot::Done(result);
+        Ok(())
+    }
+
+    /// How far it has come.
+    pub fn progress(&self) -> Progress {
+        let slots = self.state.slots.as_deref().unwrap_or_default();
+        Progress { size: self.state.size, done: results(slots).count(), parts: slots.len() }
+    }
+
+    /// What is established so far.
+    pub fn composition(&self) -> Composition {
+        let is_past_limit = self.state.size > self.max_stones;
+        let mut sum = if is_past_limit { self.state.smaller.clone() } else { self.sum() };
+        if !self.finds_all && !sum.answers.is_empty() {
+            // Another answer of the same size would change nothing.
+            (sum.unknown_count, sum.unknown) =
+                (self.state.smaller.unknown_count, self.state.smaller.unknown.clone());
+        }
+        let mut answers: Vec<Answer> = sum.answers.iter().map(|stones| self.puzzle.answer(stones)).collect();
+        answers.sort_unstable();
+        let is_ruled_out = answers.is_empty() && !is_past_limit && self.is_size_done();
+        Composition {
+            minimum: (!answers.is_empty()).then_some(self.state.size),
+            answers,
+            none_below: self.state.size + usize::from(is_ruled_out),
+            is_exhausted: is_ruled_out && self.is_last_size(),
+            is_finished: self.is_finished(),
+            candidates: sum.candidates,
+            unknown_count: sum.unknown_count,
+            unknown: sum.unknown.iter().map(|stones| self.puzzle.answer(stones)).collect(),
+        }
+    }
+
+    fn is_finished(&self) -> bool {
+        let has_answer = || results(self.needed_slots()).any(|result| !result.answers.is_empty());
+        self.state.size > self.max_stones || (self.is_size_done() && (has_answer() || self.is_last_size()))
+    }
+
+    fn is_size_done(&self) -> bool {
+        self.state.slots.is_some() && self.needed_slots().iter().all(|slot| matches!(slot, Slot::Done(_)))
+    }
+
+    /// Larger candidates extend those of this size, so where there were none of these there are no more.
+    fn is_last_size(&self) -> bool {
+        self.state.size == self.puzzle.area().len() || results(self.needed_slots()).all(|r| r.candidates == 0)
+    }
+
+    /// All the slots, or if one answer will do, those up to the first that has one.
+    fn needed_slots(&self) -> &[Slot] {
+        let slots = self.state.slots.as_deref().unwrap_or_default();
+        let has_answer = |slot: &Slot| matches!(slot, Slot::Done(result) if !result.answers.is_empty());
+        slots.iter().position(has_answer).filter(|_| !self.finds_all).map_or(slots, |last| &slots[..=last])
+    }
+
+    fn sum(&self) -> PartResult {
+        results(self.needed_slots()).fold(self.state.smaller.clone(), |mut sum, result| {
+            sum.candidates = sum.candidates.saturating_add(result.candidates);
+            sum.answers.extend_from_slice(&result.answers);
+            sum.unknown_count = sum.unknown_count.saturating_add(result.unknown_count);
+            sum.unknown.extend_from_slice(&result.unknown);
+            sum.unknown.truncate(UNKNOWN_KEPT);
+            sum
+        })
+    }
+}
+
+fn results(slots: &[Slot]) -> impl Iterator<Item = &PartResult> {
+    slots.iter().filter_map(|slot| if let Slot::Done(result) = slot { Some(result) } else { None })
+}
