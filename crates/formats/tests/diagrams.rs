@@ -36,6 +36,7 @@ fn every_way_of_typing_a_board_reads_the_same() {
         ". X . .\rX O . O\r. . . .\r",
         "\u{feff}.\tx\t.\t.\nx\to\t.\to\n.\t.\t.\t.\n",
         "\u{a0} .\u{a0}X\u{a0}. .\n  X O . O  \n\u{200b}. . . .",
+        "\x1b[43m. \x1b[1;30mX\x1b[0m . .\nX O . O\n. . . .\x1b[m",
         "· ● · ·\n● ○ + ○\n· · · ·",
         ".X..\nXO,O\n….",
         "Look:\n\n    . X . .\n\n    X O . O\n\n    . . . .\n\nWho wins? I do not know...",

@@ -175,6 +175,7 @@ fn a_game_cut_at_any_byte_costs_only_itself() {
         }
     }
     assert_eq!(players(&b"(;PB[a] ? (;B[aa])(;B[bb]))(;PB[b])"[..]), ["!", "b"]);
+    assert_eq!(players(&b"(;PB[a] oops)(;PB[b])"[..]), ["!", "b"]);
 }
 
 #[test]

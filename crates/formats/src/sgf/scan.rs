@@ -24,7 +24,8 @@ pub(super) fn begins_game(bytes: &[u8]) -> bool {
     let Some(rest) = near(bytes).strip_prefix(b"(") else { return false };
     let rest = &rest[skip_space(rest, 0)..];
     if rest.starts_with(b";") {
-        let rest = skip_while(rest, |byte| b";(".contains(&byte) || byte.is_ascii_whitespace());
+        let is_filler = |byte: &&u8| b";(".contains(byte) || byte.is_ascii_whitespace();
+        let rest = &rest[rest.iter().take(LONGEST_NAME).take_while(is_filler).count()..];
         return property_name(&rest[skip_space(rest, 0)..]).is_some();
     }
     // Nihon Ki-in leaves out the first semicolon.
@@ -40,7 +41,7 @@ pub(super) fn begins_root(bytes: &[u8]) -> bool {
         if matches!(name, b"GM" | b"FF" | b"SZ" | b"GaMe" | b"SiZe") {
             return true;
         }
-        rest = skip_while(rest, |byte| byte != b']' && byte != b'(');
+        rest = &rest[rest.iter().take_while(|byte| !b"](".contains(byte)).count()..];
         rest = rest.strip_prefix(b"]").unwrap_or_default().trim_ascii_start();
     }
     false
@@ -89,8 +90,12 @@ pub(super) fn end_of_text(bytes: &[u8], depth: usize) -> End {
     while let Some(&byte) = bytes.get(at) {
         match byte {
             b'[' => open_brackets += 1,
-            b'(' if begins_root(&bytes[at..]) && !first_bracket_is_escaped(&bytes[at..]) => {
-                return passed.map_or(End::NextGame(at), End::Bracket);
+            b'(' => {
+                let rest = &bytes[at..];
+                let is_tree = if passed.is_some() { begins_game(rest) } else { begins_root(rest) };
+                if is_tree && !first_bracket_is_escaped(rest) {
+                    return passed.map_or(End::NextGame(at), End::Bracket);
+                }
             }
             0x1b if bytes.get(at + 1) == Some(&b'$') => {
                 // ISO-2022-JP spells its characters in ASCII, up to the next escape.
@@ -191,8 +196,4 @@ impl Utf8Prefix {
 
 fn near(bytes: &[u8]) -> &[u8] {
     &bytes[..bytes.len().min(LOOKAHEAD)]
-}
-
-fn skip_while(bytes: &[u8], skip: impl Fn(u8) -> bool) -> &[u8] {
-    &bytes[bytes.iter().take_while(|&&byte| skip(byte)).count()..]
 }
