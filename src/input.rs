@@ -126,7 +126,6 @@ pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
 }
 
 /// The whole text of `path`, in whatever encoding, if it is within `max_mebibytes`. Errors name the file.
-#[allow(dead_code)]
 pub(crate) fn read_text(path: &Path, max_mebibytes: u64) -> Result<String> {
     let read = || {
         let (mut bytes, limit) = (Vec::new(), max_mebibytes << 20);
