@@ -24,6 +24,7 @@ mod breakers;
 mod budget;
 pub mod compose;
 mod engine;
+pub mod game;
 mod geometry;
 mod ladder;
 mod literal;

@@ -1,0 +1,285 @@
+//! A ladder played move by move against optimal play.
+//!
+//! ```
+//! use stepladder_ladder::game::{Cost, Game, Move};
+//! use stepladder_ladder::{Board, Budget, Ladder, Point, Role};
+//!
+//! let board = Board::from_rows([".......", "..X....", ".XO....", "..XX...", "......."])?;
+//! let mut game = Game::new(Ladder::go(board, Point::new(2, 2), Role::Defender)?, &Budget::default());
+//! game.play(game.hint().expect("the game is on").choice)?;
+//!
+//! let wrong_side = Move::At(Point::new(3, 1));
+//! assert_eq!(game.cost(wrong_side)?, Cost::ThrewAwayWin);
+//! game.play(wrong_side)?;
+//! game.play(game.hint().expect("the game is on").choice)?;
+//! assert_eq!(game.outcome().map(|outcome| outcome.winner), Some(Role::Defender));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use std::cmp::Ordering;
+
+use crate::{Board, Budget, Ending, IllegalMove, Ladder, Length, Point, Role, Solution, Turn, Verdict};
+
+/// How far beyond an unseen edge of the starting diagram a move may be.
+pub const MAX_REACH: u32 = 64;
+
+/// One player's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// A stone on this point.
+    At(Point),
+    /// No stone. Go allows it, and the Stepladder Game does not.
+    Pass,
+}
+
+/// Why a move is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The rules forbid it.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// It is more than [`MAX_REACH`] points outside the diagram.
+    #[error("that is more than {MAX_REACH} points outside the diagram")]
+    TooFar,
+    /// The game has ended.
+    #[error("the game is over")]
+    Over,
+}
+
+/// How a move compares with optimal play, for the player who makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cost {
+    /// No move is better.
+    Optimal,
+    /// It still wins, but takes this many moves more.
+    Slower(Length),
+    /// It loses as every move does, but this many moves sooner.
+    Sooner(Length),
+    /// It loses, where another move wins.
+    ThrewAwayWin,
+    /// It makes play endless, where another move wins.
+    AllowedEndless,
+    /// It loses, where another move makes play endless.
+    ThrewAwayEndless,
+    /// The budget ran out.
+    Unknown,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Who won.
+    pub winner: Role,
+    /// How. After [`Ending::RunsOff`], the winner is the side that wins at the unseen edge.
+    pub ending: Ending,
+}
+
+/// A move for the side whose turn it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// A legal move. It is optimal if `solution.play` is known, and otherwise the best that the budget could find.
+    pub choice: Move,
+    /// The reading of the position before it.
+    pub solution: Solution,
+}
+
+/// A game in progress. Either side's moves go through [`Game::play`]; a perfect opponent plays the [`Game::hint`].
+///
+/// A ladder of Go ends when the target is captured or no atari is left. The Stepladder Game is played by its literal
+/// rules, until the ring or the inner black squares are caught. Either ends once the ladder has left the diagram
+/// for good across an unseen edge. Endless play does not end.
+#[derive(Clone, Debug)]
+pub struct Game {
+    start: Ladder,
+    budget: Budget,
+    moves: Vec<Move>,
+    /// Earlier positions are replayed when they are wanted, since a long ladder needs a large board.
+    now: Turn,
+}
+
+impl Game {
+    /// A game from `start`, in which each reading gets the whole of `budget`.
+    pub fn new(start: Ladder, budget: &Budget) -> Self {
+        Self { now: Turn::Continues(start.clone()), start, budget: budget.clone(), moves: Vec::new() }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Ladder {
+        &self.start
+    }
+
+    /// The moves so far. The sides alternate, beginning with the one to move at the start.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The stones now.
+    pub fn board(&self) -> &Board {
+        match &self.now {
+            Turn::Continues(ladder) => ladder.board(),
+            Turn::Won(board) => board,
+        }
+    }
+
+    /// The position now; `None` after a winning capture.
+    pub fn ladder(&self) -> Option<&Ladder> {
+        if let Turn::Continues(ladder) = &self.now { Some(ladder) } else { None }
+    }
+
+    /// Whose turn it is, or would be if the game were not over.
+    pub fn to_move(&self) -> Role {
+        let first = self.start.to_move();
+        if self.moves.len().is_multiple_of(2) { first } else { first.opponent() }
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let Some(ladder) = self.ladder() else {
+            let winner = self.to_move().opponent();
+            let ending = if winner == Role::Attacker { Ending::Captured } else { Ending::InnerCaught };
+            return Some(Outcome { winner, ending });
+        };
+        let escaped = escape(ladder).map(|ending| Outcome { winner: Role::Defender, ending });
+        escaped.or_else(|| Some(Outcome { winner: self.winner_far_away(ladder)?, ending: Ending::RunsOff }))
+    }
+
+    /// Makes a move for the side whose turn it is.
+    pub fn play(&mut self, choice: Move) -> Result<(), MoveError> {
+        self.now = self.try_move(choice)?.1;
+        self.moves.push(choice);
+        Ok(())
+    }
+
+    /// Takes back the last move and returns it, if there is one.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.moves.pop()?;
+        self.now = self.moves.iter().fold(Turn::Continues(self.start.clone()), |turn, &choice| match turn {
+            Turn::Continues(ladder) => after(&ladder, choice).expect("it was legal the first time"),
+            won => won,
+        });
+        Some(last)
+    }
+
+    /// What a move would cost the side whose turn it is. It is not played.
+    pub fn cost(&self, choice: Move) -> Result<Cost, MoveError> {
+        let (ladder, turn) = self.try_move(choice)?;
+        let Turn::Continues(next) = turn else { return Ok(Cost::Optimal) };
+        let (best, actual) = (ladder.solve(&self.budget), next.solve(&self.budget));
+        let standings = [&best, &actual].map(|solution| standing(solution.verdict, ladder.to_move()));
+        let lengths = best.moves().zip(actual.moves().map(|moves| moves.plus(1)));
+        let [Some(could), Some(does)] = standings else { return Ok(Cost::Unknown) };
+        Ok(match (could, does, lengths) {
+            (Ordering::Greater, Ordering::Less, _) => Cost::ThrewAwayWin,
+            (Ordering::Greater, Ordering::Equal, _) => Cost::AllowedEndless,
+            (Ordering::Equal, Ordering::Less, _) => Cost::ThrewAwayEndless,
+            (Ordering::Greater, _, Some((best, actual))) if actual > best => Cost::Slower(gap(actual, best)),
+            (Ordering::Less, Ordering::Less, Some((best, actual))) if actual < best => {
+                Cost::Sooner(gap(best, actual))
+            }
+            (Ordering::Greater, _, None) | (Ordering::Less, Ordering::Less, None) => Cost::Unknown,
+            _ => Cost::Optimal,
+        })
+    }
+
+    /// The move that a perfect player makes now; `None` if the game is over, or no square is left to colour.
+    pub fn hint(&self) -> Option<Hint> {
+        let ladder = self.ladder().filter(|_| self.outcome().is_none())?;
+        let solution = ladder.solve(&self.budget);
+        let best = solution.play.as_ref().and_then(|play| {
+            let point = play.line.first().copied().or_else(|| ladder.finishing_move());
+            point.map(Move::At).or(ladder.pass().is_ok().then_some(Move::Pass))
+        });
+        Some(Hint { choice: best.or_else(|| self.likeliest_move(ladder))?, solution })
+    }
+
+    fn try_move(&self, choice: Move) -> Result<(&Ladder, Turn), MoveError> {
+        let ladder = self.ladder().filter(|_| self.outcome().is_none()).ok_or(MoveError::Over)?;
+        if let Move::At(point) = choice
+            && ladder.board().reaches(point)
+            && self.distance_outside(point) > MAX_REACH
+        {
+            return Err(MoveError::TooFar);
+        }
+        Ok((ladder, after(ladder, choice)?))
+    }
+
+    fn distance_outside(&self, point: Point) -> u32 {
+        let (first, last) = (self.start.board().top_left(), self.start.board().bottom_right());
+        let cols = point.col.abs_diff(point.col.clamp(first.col, last.col));
+        cols.max(point.row.abs_diff(point.row.clamp(first.row, last.row)))
+    }
+
+    /// Who wins, if both sides have just played outside the diagram and the ladder is not coming back.
+    fn winner_far_away(&self, ladder: &Ladder) -> Option<Role> {
+        let is_outside = |point: &Point| self.distance_outside(*point) > 0;
+        let [Move::At(one), Move::At(other)] = self.moves.last_chunk()? else { return None };
+        let solution = (is_outside(one) && is_outside(other)).then(|| ladder.solve(&self.budget))?;
+        let play = solution.play.filter(|play| play.moves == Some(Length::Many))?;
+        let winner = if solution.verdict == Verdict::Captured { Role::Attacker } else { Role::Defender };
+        play.line.iter().all(is_outside).then_some(winner)
+    }
+
+    /// When optimal play is beyond the budget: the atari, extension or capture with the best verdict.
+    fn likeliest_move(&self, ladder: &Ladder) -> Option<Move> {
+        let board = ladder.board();
+        let target = board.chain(ladder.target())?;
+        let beside = target.stones.iter().flat_map(|stone| stone.neighbours());
+        let captures = beside
+            .filter(|&stone| ladder.to_move() == Role::Defender && board.get(stone) != Some(target.colour))
+            .filter_map(|stone| board.chain_until(stone, 2).filter(|chain| chain.liberties.len() == 1))
+            .flat_map(|chain| chain.liberties);
+        let mut points: Vec<Point> = target.liberties.iter().copied().take(2).chain(captures).collect();
+        points.sort_unstable();
+        points.dedup();
+        let rated = points.into_iter().filter_map(|point| {
+            let standing = match ladder.play(point).ok()? {
+                Turn::Won(_) => Some(Ordering::Greater),
+                Turn::Continues(next) => standing(next.verdict(&self.budget), ladder.to_move()),
+            };
+            Some((standing.unwrap_or(Ordering::Equal), point))
+        });
+        let point = rated.max().map(|(_, point)| point).or_else(|| ladder.finishing_move());
+        point.map(Move::At).or(ladder.pass().is_ok().then_some(Move::Pass))
+    }
+}
+
+fn after(ladder: &Ladder, choice: Move) -> Result<Turn, IllegalMove> {
+    match choice {
+        Move::At(point) => ladder.play(point),
+        Move::Pass => ladder.pass().map(Turn::Continues),
+    }
+}
+
+/// How the target of a ladder of Go has escaped, if it has.
+fn escape(ladder: &Ladder) -> Option<Ending> {
+    let target = ladder.board().chain_until(ladder.target(), 3).filter(|_| ladder.source().is_none())?;
+    match (ladder.to_move(), target.liberties.len()) {
+        (Role::Defender, 2..) | (Role::Attacker, 3..) => Some(Ending::Free),
+        (Role::Attacker, _) if target.liberties.iter().all(|&point| ladder.play(point).is_err()) => {
+            Some(Ending::NoAtari)
+        }
+        _ => None,
+    }
+}
+
+/// Whether a verdict is better for `player` than endless play, or worse.
+fn standing(verdict: Verdict, player: Role) -> Option<Ordering> {
+    let for_attacker = match verdict {
+        Verdict::Captured => Ordering::Greater,
+        Verdict::Endless => Ordering::Equal,
+        Verdict::Escapes => Ordering::Less,
+        Verdict::Unknown => return None,
+    };
+    Some(if player == Role::Attacker { for_attacker } else { for_attacker.reverse() })
+}
+
+fn gap(longer: Length, shorter: Length) -> Length {
+    match (longer, shorter) {
+        (Length::Moves(longer), Length::Moves(shorter)) => Length::Moves(longer - shorter),
+        _ => Length::Many,
+    }
+}
