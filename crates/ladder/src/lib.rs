@@ -23,6 +23,7 @@ mod board;
 mod breakers;
 mod budget;
 pub mod compose;
+pub mod drill;
 mod engine;
 pub mod game;
 mod geometry;
