@@ -18,6 +18,7 @@
 pub mod batch;
 mod diagram;
 mod error;
+pub mod findings;
 mod game;
 mod games;
 pub mod json;

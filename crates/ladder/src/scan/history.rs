@@ -1,0 +1,69 @@
+//! What each move of a game did, so that a move can be judged by its neighbours in time.
+
+use std::ops::RangeInclusive;
+
+use crate::{Action, Board, Colour, Point};
+
+/// One move, which may be a pass.
+pub(super) struct Move {
+    pub(super) colour: Colour,
+    pub(super) point: Option<Point>,
+    pub(super) captured: Vec<Point>,
+    pub(super) took_ko: bool,
+}
+
+pub(super) struct History {
+    /// The position so far.
+    pub(super) board: Board,
+    moves: Vec<Move>,
+    unknown: Vec<usize>,
+}
+
+impl History {
+    pub(super) fn new(start: &Board) -> Self {
+        Self { board: start.clone(), moves: Vec::new(), unknown: Vec::new() }
+    }
+
+    pub(super) fn apply(&mut self, action: Action) {
+        const ON_BOARD: &str = "a record's actions are on its board";
+        match action {
+            Action::Set(point, stone) => self.board.set(point, stone).expect(ON_BOARD),
+            Action::Pass(colour) => {
+                self.moves.push(Move { colour, point: None, captured: Vec::new(), took_ko: false });
+            }
+            Action::Play(colour, point) => {
+                let played = self.board.play(colour, point).expect(ON_BOARD);
+                let took_ko = played.ko.is_some();
+                self.moves.push(Move { colour, point: Some(point), captured: played.captured, took_ko });
+            }
+        }
+    }
+
+    /// The number of the latest move.
+    pub(super) fn len(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// The move with this number, counted from 1.
+    pub(super) fn get(&self, number: usize) -> &Move {
+        &self.moves[number - 1]
+    }
+
+    /// The moves with these numbers, as far as the game has them.
+    pub(super) fn during(&self, numbers: RangeInclusive<usize>) -> &[Move] {
+        let end = self.moves.len().min(*numbers.end());
+        &self.moves[numbers.start().saturating_sub(1).min(end)..end]
+    }
+
+    /// Notes that a ladder of the present position could not be read.
+    pub(super) fn note_unknown(&mut self) {
+        if self.unknown.last() != Some(&self.moves.len()) {
+            self.unknown.push(self.moves.len());
+        }
+    }
+
+    /// The moves after which some ladder could not be read.
+    pub(super) fn unknown(&self) -> &[usize] {
+        &self.unknown
+    }
+}

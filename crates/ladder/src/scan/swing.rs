@@ -1,0 +1,99 @@
+//! Swings: moves that turn a ladder round from far away.
+//!
+//! Most are accidents, on a stone that neither player cares about. One is heeded if the next thing to happen to
+//! its ladder happens soon, and beside the chain. So of a fight in which a ladder turns with every move, only
+//! the last turn is heeded.
+
+use super::finding::{FindingKind, Lead};
+use super::history::History;
+use crate::{Action, Point, Reader, Reading, Verdict};
+
+/// How many moves later is still soon: three for each player.
+const HEED_MOVES: usize = 6;
+/// How many lines away is still beside the chain: a net is.
+const HEED_DISTANCE: u32 = 2;
+
+struct Swing {
+    lead: Lead,
+    reading: Reading,
+    stones: Vec<Point>,
+}
+
+pub(super) struct Swings {
+    min_distance: u32,
+    /// The readings before the move under way, by target.
+    before: Vec<Reading>,
+    /// The swings that may yet be heeded.
+    recent: Vec<Swing>,
+    /// A lead's last move is the one that heeded it, or else its own.
+    past: Vec<Lead>,
+}
+
+impl Swings {
+    pub(super) fn new(min_distance: u32) -> Self {
+        Self { min_distance, before: Vec::new(), recent: Vec::new(), past: Vec::new() }
+    }
+
+    pub(super) fn before(&mut self, action: Action, reader: &mut Reader, history: &mut History) {
+        match action {
+            Action::Play(..) => {
+                self.before.clear();
+                self.before.extend(read(reader, history));
+                self.before.sort_unstable_by_key(|reading| reading.target);
+            }
+            Action::Set(..) => self.past.extend(self.recent.drain(..).map(|swing| swing.lead)),
+            Action::Pass(_) => {}
+        }
+    }
+
+    pub(super) fn after(&mut self, reader: &mut Reader, history: &mut History) {
+        let readings = read(reader, history);
+        let number = history.len();
+        let played = history.get(number);
+        let Some(point) = played.point else { return };
+
+        let is_stale = |swing: &Swing| number > swing.lead.move_number + HEED_MOVES;
+        for swing in self.recent.extract_if(.., |swing| is_stale(swing) || !readings.contains(&swing.reading))
+        {
+            let is_heeded = !is_stale(&swing) && distance(&swing.stones, point) <= HEED_DISTANCE;
+            self.past.push(if is_heeded { Lead { last_move: number, ..swing.lead } } else { swing.lead });
+        }
+        for &now in readings {
+            let Ok(index) = self.before.binary_search_by_key(&now.target, |was| was.target) else { continue };
+            let was = self.before[index];
+            // A player who spoils a ladder of their own has not played a breaker.
+            let kind = match (was.verdict, now.verdict, now.colour == played.colour) {
+                (Verdict::Captured, Verdict::Escapes, true) => FindingKind::Breaker,
+                (Verdict::Escapes, Verdict::Captured, false) => FindingKind::Maker,
+                _ => continue,
+            };
+            let is_far = |stones: &[Point]| distance(stones, point) >= self.min_distance.max(2);
+            if was.to_move == now.to_move
+                && is_far(&[now.target])
+                && let Some(chain) = history.board.chain(now.target).filter(|chain| is_far(&chain.stones))
+            {
+                let lead = Lead { kind, move_number: number, last_move: number, target: now.target };
+                self.recent.push(Swing { lead, reading: now, stones: chain.stones });
+            }
+        }
+    }
+
+    pub(super) fn leads(self, unheeded: bool) -> impl Iterator<Item = Lead> {
+        let all = self.past.into_iter().chain(self.recent.into_iter().map(|swing| swing.lead));
+        all.filter(move |lead| unheeded || lead.last_move > lead.move_number)
+    }
+}
+
+fn read<'a>(reader: &'a mut Reader, history: &mut History) -> &'a [Reading] {
+    let readings = reader.ladders();
+    if readings.iter().any(|reading| reading.verdict == Verdict::Unknown) {
+        history.note_unknown();
+    }
+    readings
+}
+
+/// To the nearest of `stones`, in lines of the board, so that a diagonal step counts once.
+fn distance(stones: &[Point], to: Point) -> u32 {
+    let lines = |stone: &Point| stone.col.abs_diff(to.col).max(stone.row.abs_diff(to.row));
+    stones.iter().map(lines).min().unwrap_or(u32::MAX)
+}
