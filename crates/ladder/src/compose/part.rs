@@ -58,14 +58,19 @@ impl Part {
 
 impl PartResult {
     pub(super) fn fits(&self, puzzle: &Puzzle) -> bool {
-        self.answers.iter().chain(&self.unknown).all(|stones| puzzle.could_hold(stones))
+        self.answers.iter().all(|stones| stones.len() == self.size)
+            && self.answers.iter().chain(&self.unknown).all(|stones| puzzle.could_hold(stones))
     }
 }
 
 impl Puzzle {
     fn could_hold(&self, stones: &[Stone]) -> bool {
         let mut squares = std::collections::HashSet::new();
-        stones.iter().all(|stone| usize::from(stone.0) < self.area().len() && squares.insert(stone.0))
+        stones.iter().all(|stone| {
+            usize::from(stone.0) < self.area().len()
+                && self.colours().contains(&stone.colour())
+                && squares.insert(stone.0)
+        })
     }
 
     pub(super) fn answer(&self, stones: &[Stone]) -> Answer {
