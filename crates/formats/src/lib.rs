@@ -16,6 +16,7 @@
 //! ```
 
 pub mod batch;
+pub mod compose;
 mod diagram;
 mod error;
 pub mod findings;
@@ -24,6 +25,7 @@ mod games;
 pub mod json;
 mod line;
 mod notation;
+pub mod play;
 mod sgf;
 pub mod stairs;
 mod text;

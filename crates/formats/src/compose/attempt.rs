@@ -1,0 +1,95 @@
+//! Someone's attempt at a puzzle, typed as points or drawn on the puzzle's diagram.
+
+use stepladder_ladder::compose::{Answer, Puzzle};
+use stepladder_ladder::{Board, Colour, Edges, Point};
+
+use crate::{Line, Notation, NotationError};
+
+/// How many more columns or rows than the puzzle a drawn attempt may have before its stones begin.
+const MAX_MARGIN: usize = 64;
+
+/// Why an attempt could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AttemptError {
+    /// A word is neither a colour nor a point of the board.
+    #[error(transparent)]
+    Point(#[from] NotationError),
+    /// This point comes before any colour.
+    #[error("say which colour {0} is, as in: black {0}")]
+    NoColour(String),
+    /// This colour has no point after it.
+    #[error("no point follows {0:?}; the colour comes first, as in: black R19 R18 white R17")]
+    NoPoint(String),
+    /// The diagram is not the puzzle's.
+    #[error("the answer's board is {}x{}, and the puzzle's is {}x{}", found.0, found.1, expected.0, expected.1)]
+    WrongSize {
+        /// Its columns and rows.
+        found: (usize, usize),
+        /// The puzzle's.
+        expected: (usize, usize),
+    },
+    /// The puzzle's stone on the point with this name is gone, or has changed colour.
+    #[error("the answer lacks the puzzle's stone at {0}; it may only add stones")]
+    MissingStone(String),
+}
+
+/// Reads colours, each followed by its points: `black R19 R18 white R17`, or `Black 13,6 and 14,4`.
+/// `b`, `x`, `w` and `o` are colours too, and `none` is the attempt with no stones.
+pub fn typed_attempt(text: &str, notation: Notation) -> Result<Answer, AttemptError> {
+    let is_gap = |c: char| c.is_whitespace() || ",;:=()[]{}\"".contains(c);
+    let mut words = text.split(is_gap).map(|word| word.trim_end_matches('.'));
+    let (mut stones, mut colour, mut unused) = (Vec::new(), None, None);
+    while let Some(word) = words.next() {
+        let named = match word.to_lowercase().as_str() {
+            "black" | "b" | "x" => Colour::Black,
+            "white" | "w" | "o" => Colour::White,
+            "" | "and" | "with" | "at" | "none" => continue,
+            _ => {
+                let row = word.parse::<i64>().ok().and_then(|_| words.find(|word| !word.is_empty()));
+                let name = row.map_or_else(|| word.to_owned(), |row| format!("{word},{row}"));
+                stones.push((notation.parse(&name)?, colour.ok_or(AttemptError::NoColour(name))?));
+                unused = None;
+                continue;
+            }
+        };
+        (colour, unused) = (Some(named), Some(word));
+    }
+    unused
+        .map_or_else(|| Ok(stones.into_iter().collect()), |word| Err(AttemptError::NoPoint(word.to_owned())))
+}
+
+/// The stones that a diagram or a game adds to the puzzle. If its starting position adds some, its moves are
+/// taken to be the ladder played out; otherwise they are the attempt. Across unseen edges it may show more board.
+pub fn drawn_attempt(puzzle: &Puzzle, line: &Line) -> Result<Answer, AttemptError> {
+    let before = puzzle.ladder().board();
+    let set_up = added(before, line.record().start()).ok().filter(|added| added.stones().next().is_some());
+    set_up.map_or_else(|| added(before, &line.end().board), Ok)
+}
+
+fn added(before: &Board, after: &Board) -> Result<Answer, AttemptError> {
+    let size = |board: &Board| (board.width(), board.height());
+    let (found, expected) = (size(after), size(before));
+    let missing = |(right, down): (i32, i32)| {
+        before
+            .stones()
+            .find(|&(p, colour)| after.get(Point::new(p.col + right, p.row + down)) != Some(colour))
+    };
+    let (right, down) = if found == expected {
+        if let Some((point, _)) = missing((0, 0)) {
+            return Err(AttemptError::MissingStone(Notation::of(before).name(point)));
+        }
+        (0, 0)
+    } else {
+        let spare = |found: usize, expected| 0..(found + 1).saturating_sub(expected).min(MAX_MARGIN) as i32;
+        let shifts = spare(found.0, expected.0)
+            .flat_map(|right| spare(found.1, expected.1).map(move |down| (right, down)))
+            .filter(|&shift| before.edges() != Edges::SHOWN && missing(shift).is_none());
+        let [only] = shifts.take(2).collect::<Vec<_>>()[..] else {
+            return Err(AttemptError::WrongSize { found, expected });
+        };
+        only
+    };
+    let stones = after.stones().map(|(p, colour)| (Point::new(p.col - right, p.row - down), colour));
+    Ok(stones.filter(|&(point, _)| before.get(point).is_none()).collect())
+}
