@@ -6,8 +6,9 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use stepladder_formats::target::{Choice, Mover, Rules, parse_ko_rule};
 use stepladder_formats::{Game, Games, Line, Position, parse_edges};
-use stepladder_ladder::Edges;
+use stepladder_ladder::{Edges, KoRule};
 
 use crate::status::printable;
 
@@ -33,6 +34,36 @@ pub(crate) struct PositionArgs {
     /// [default: as the file has them]
     #[arg(long, value_parser = parse_edges)]
     pub(crate) edges: Option<Edges>,
+}
+
+/// The arguments that choose a ladder in a position.
+#[derive(clap::Args)]
+pub(crate) struct LadderArgs {
+    /// A stone of the chain to read, as Q16 or column,row [default: the source, or the marked chain]
+    #[arg(long, value_name = "POINT", allow_hyphen_values = true, help_heading = "Ladder")]
+    at: Option<String>,
+
+    /// go or stepladder [default: stepladder for the ring of a source, otherwise go]
+    #[arg(long, help_heading = "Ladder")]
+    rules: Option<Rules>,
+
+    /// Who moves first: attacker, defender, black or white [default: the defender if in atari, otherwise the
+    /// attacker; White in the Stepladder Game]
+    #[arg(long, value_name = "SIDE", help_heading = "Ladder")]
+    to_move: Option<Mover>,
+
+    /// simple (no retaking at once) or none [default: simple in Go, none in the Stepladder Game]
+    #[arg(long, value_name = "RULE", value_parser = parse_ko_rule, help_heading = "Ladder")]
+    ko_rule: Option<KoRule>,
+}
+
+impl LadderArgs {
+    pub(crate) fn choice(&self) -> Choice {
+        let mut choice = Choice::default();
+        choice.at.clone_from(&self.at);
+        (choice.rules, choice.to_move, choice.ko_rule) = (self.rules, self.to_move, self.ko_rule);
+        choice
+    }
 }
 
 /// The chosen position, and where it came from.
@@ -100,7 +131,8 @@ impl PositionArgs {
         Ok(game)
     }
 
-    fn note(&self, text: &str) {
+    /// Says something about the file on standard error.
+    pub(crate) fn note(&self, text: &str) {
         // A note that can't be written is no reason to withhold the answer.
         let _ =
             writeln!(io::stderr(), "{}", printable(&format!("stepladder: note: {}: {text}", self.name())));

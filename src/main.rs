@@ -3,6 +3,7 @@
 mod budget;
 mod commands;
 mod input;
+mod output;
 mod status;
 
 use std::process::ExitCode;

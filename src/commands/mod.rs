@@ -1,13 +1,17 @@
 //! The subcommands, one module each.
 
 mod batch;
+mod breakers;
 mod show;
+mod solve;
 mod stairs;
 
 use crate::status::Status;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    Solve(solve::Args),
+    Breakers(breakers::Args),
     /// Play the stair games perfectly: who wins, how, and why
     Stairs(stairs::Args),
     Batch(batch::Args),
@@ -17,6 +21,8 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self) -> anyhow::Result<Status> {
         match self {
+            Self::Solve(args) => solve::run(&args),
+            Self::Breakers(args) => breakers::run(&args),
             Self::Stairs(args) => stairs::run(args),
             Self::Batch(args) => batch::run(&args),
             Self::Show(args) => show::run(args),

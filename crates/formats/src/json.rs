@@ -1,7 +1,13 @@
 //! Results as JSON. A point is `[column, row]`.
 
 use serde_json::{Value, json};
-use stepladder_ladder::{Breakers, Directions, Ending, Length, Point, Solution};
+use stepladder_ladder::{
+    Breakers, Colour, Directions, Edges, Ending, KoRule, Ladder, Length, Point, Role, Solution, Verdict,
+};
+
+use crate::target::Listed;
+use crate::wording::{Wording, adjective};
+use crate::{Notation, edges_name};
 
 /// `[column, row]`.
 pub fn point(point: Point) -> Value {
@@ -61,4 +67,70 @@ fn ending(ending: Ending) -> &'static str {
         Ending::RunsOff => "runs_off",
         Ending::Repeats => "repeats",
     }
+}
+
+/// `"black"` or `"white"`.
+pub fn colour(colour: Colour) -> Value {
+    adjective(colour).into()
+}
+
+/// `"shown"`, `"unseen"`, or a list of the unseen sides.
+pub fn edges(edges: Edges) -> Value {
+    let name = edges_name(edges);
+    if matches!(edges, Edges::SHOWN | Edges::UNSEEN) { name.into() } else { name.split(',').collect() }
+}
+
+/// What was asked, in the keys of a `batch` request but for `rows`; and `at` and `colour`, the target's name and colour.
+pub fn question(ladder: &Ladder) -> Value {
+    json!({
+        "target": point(ladder.target()),
+        "at": Notation::of(ladder.board()).name(ladder.target()),
+        "colour": colour(ladder.colour(Role::Defender)),
+        "to_move": role(ladder.to_move()),
+        "rules": if ladder.source().is_some() { "stepladder" } else { "go" },
+        "ko_rule": if ladder.ko_rule() == KoRule::None { "none" } else { "simple" },
+        "ko_point": ladder.ko_point().map(point),
+        "edges": edges(ladder.board().edges()),
+    })
+}
+
+/// The [`question`], its [`solution`], and the sentences about it as `summary`.
+pub fn solved(ladder: &Ladder, found: &Solution) -> Value {
+    let summary = json!({ "summary": Wording::of(ladder).solution(found).join(" ") });
+    merged([question(ladder), solution(found), summary])
+}
+
+/// As [`solved`], with the [`breakers`] and `breaker_colour`, the colour of the stone that is added.
+pub fn mapped(ladder: &Ladder, found: &Solution, map: &Breakers) -> Value {
+    let more = json!({
+        "breaker_colour": (map.verdict != Verdict::Unknown).then(|| colour(ladder.colour(map.role))),
+        "summary": Wording::of(ladder).breakers(found, map).join(" "),
+    });
+    merged([question(ladder), breakers(map), solution(found), more])
+}
+
+/// A list of objects with `target`, `at`, `colour`, `to_move`, `verdict`, `moves` and `best`.
+pub fn listed(ladders: &[Listed], notation: Notation) -> Value {
+    let entry = |ladder: &Listed| {
+        json!({
+            "target": point(ladder.target),
+            "at": notation.name(ladder.target),
+            "colour": colour(ladder.colour),
+            "to_move": role(ladder.to_move),
+            "verdict": ladder.verdict.to_string(),
+            "moves": ladder.moves.map(length),
+            "best": points(&ladder.best),
+        })
+    };
+    ladders.iter().map(entry).collect()
+}
+
+fn role(role: Role) -> &'static str {
+    if role == Role::Attacker { "attacker" } else { "defender" }
+}
+
+/// One object with the keys of all these; of two with the same key, the later counts.
+fn merged<const N: usize>(objects: [Value; N]) -> Value {
+    let fields = |object| if let Value::Object(fields) = object { Some(fields) } else { None };
+    Value::Object(objects.into_iter().filter_map(fields).flatten().collect())
 }

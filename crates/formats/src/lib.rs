@@ -25,10 +25,13 @@ mod games;
 pub mod json;
 mod line;
 mod notation;
+pub mod picture;
 pub mod play;
 mod sgf;
 pub mod stairs;
+pub mod target;
 mod text;
+pub mod wording;
 
 pub use error::{Fault, ReadError, Warning};
 pub use game::{Format, Game, GameInfo};

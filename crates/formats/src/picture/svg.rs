@@ -1,0 +1,296 @@
+//! A picture as SVG.
+
+use std::collections::HashSet;
+
+use stepladder_ladder::{Colour, Edges, Point};
+
+use super::canvas::{Canvas, Lettering, Text, Xy, as_text, escaped};
+use super::figure::{Figure, Sign, Spot};
+use super::view::Axis;
+use super::{Picture, step};
+use crate::wording::wrap;
+
+/// More lines than this could not be read on a page.
+const MOST_LINES: i32 = 64;
+/// The pixels from one line to the next.
+const CELL: f32 = 32.0;
+const PADDING: f32 = 14.0;
+/// The room for coordinates and for the lines that run on past an unseen edge.
+const BORDER: f32 = 30.0;
+/// The least width, which leaves room for the caption.
+const NARROWEST: f32 = 440.0;
+/// The mean width of a letter in the widest font that is likely, as a share of its size.
+const LETTER_WIDTH: f32 = 0.56;
+
+const INK: &str = "#2b2118";
+const FAINT_INK: &str = "#7a6240";
+const WOOD: &str = r##"fill="#f0d49c""##;
+const AREA: &str = r##"fill="#a9d3e6" shape-rendering="crispEdges""##;
+const PATH: &str = r##"stroke="#d9622b" stroke-width="7" stroke-linecap="round" opacity="0.75""##;
+const STONE_SHADES: &str = r##"<defs>
+<radialGradient id="black-stone" cx="0.36" cy="0.3" r="0.75"><stop offset="0" stop-color="#505050"/><stop offset="0.7" stop-color="#141414"/></radialGradient>
+<radialGradient id="white-stone" cx="0.36" cy="0.3" r="0.8"><stop offset="0.5" stop-color="#fff"/><stop offset="1" stop-color="#deded8"/></radialGradient>
+</defs>"##;
+
+impl Picture {
+    /// A standalone SVG document, with no scripts and no links. A board of more than 64 lines is cropped.
+    pub fn svg(&self) -> String {
+        self.draw(as_text, &self.caption)
+    }
+
+    pub(super) fn draw(&self, lettering: Lettering, caption: &[String]) -> String {
+        let figure = Figure::new(self, MOST_LINES);
+        let extent = |axis: &Axis| axis.lines.len() as f32 * CELL + 2.0 * BORDER - 8.0;
+        let board = (extent(&figure.view.cols), extent(&figure.view.rows));
+        let width = NARROWEST.max(board.0 + 2.0 * PADDING);
+        let corner = ((width - board.0) / 2.0, PADDING);
+        let mut page = Page { canvas: Canvas { body: String::new(), lettering }, figure: &figure, corner };
+
+        page.canvas.rect(corner, board, &format!(r#"rx="6" {WOOD}"#));
+        page.board(board);
+        // The caption grows with a large board, which will be scaled down to be seen.
+        let zoom = (width / 720.0).max(1.0);
+        page.canvas.add(format_args!(r#"<g transform="translate(0 {}) scale({zoom})">"#, PADDING + board.1));
+        let height = (PADDING + board.1 + zoom * page.caption(caption, width / zoom)).ceil();
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\">\n\
+             <title>{}</title>\n{STONE_SHADES}\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{}</g>\n</svg>\n",
+            escaped(caption.first().map_or("A Go diagram", String::as_str)),
+            page.canvas.body,
+        )
+    }
+}
+
+struct Page<'a> {
+    canvas: Canvas,
+    figure: &'a Figure<'a>,
+    /// The top left of the wood.
+    corner: Xy,
+}
+
+impl Page<'_> {
+    /// The centre of the point in this place among the columns and rows drawn.
+    fn centre(&self, (col, row): (usize, usize)) -> Xy {
+        let offset = |place: usize| BORDER + CELL / 2.0 + place as f32 * CELL + 4.0;
+        (self.corner.0 + offset(col), self.corner.1 + offset(row))
+    }
+
+    fn locate(&self, point: Point) -> Option<Xy> {
+        self.figure.view.locate(point).map(|place| self.centre(place))
+    }
+
+    fn board(&mut self, size: Xy) {
+        let figure = self.figure;
+        let spots: Vec<(Xy, Spot)> = figure
+            .view
+            .points()
+            .filter_map(|point| Some((self.locate(point)?, figure.spot(point))))
+            .collect();
+        for &(at, _) in spots.iter().filter(|(_, spot)| spot.is_area) {
+            self.canvas.square(at, CELL, AREA);
+        }
+        self.grid();
+        self.star_points();
+        self.cuts(size);
+        self.coordinates();
+        self.path();
+        for (at, spot) in spots {
+            self.spot(at, spot);
+        }
+    }
+
+    fn grid(&mut self) {
+        let (view, origin) = (&self.figure.view, self.centre((0, 0)));
+        let (mut inner, mut edges) = (Vec::new(), Vec::new());
+        for (along, across, is_row) in [(&view.cols, &view.rows, true), (&view.rows, &view.cols, false)] {
+            let xy = |along: f32, across: f32| {
+                let (x, y) = if is_row { (along, across) } else { (across, along) };
+                (origin.0 + x * CELL, origin.1 + y * CELL)
+            };
+            let is_edge = |axis: &Axis, place: usize, end: usize| {
+                axis.is_edge[end] && place == end * (axis.lines.len() - 1)
+            };
+            for stretch in along.stretches() {
+                // A line runs on past its last point wherever the board does.
+                let overrun = |place, end| if is_edge(along, place, end) { 0.0 } else { 0.625 };
+                let from = *stretch.start() as f32 - overrun(*stretch.start(), 0);
+                let to = *stretch.end() as f32 + overrun(*stretch.end(), 1);
+                for place in across.stretches().into_iter().flatten() {
+                    let kind = if is_edge(across, place, 0) || is_edge(across, place, 1) {
+                        &mut edges
+                    } else {
+                        &mut inner
+                    };
+                    kind.push((xy(from, place as f32), xy(to, place as f32)));
+                }
+            }
+        }
+        self.canvas.segments(inner, &format!(r#"stroke="{FAINT_INK}""#));
+        self.canvas.segments(edges, &format!(r#"stroke="{INK}" stroke-width="2.4" stroke-linecap="square""#));
+    }
+
+    fn star_points(&mut self) {
+        let board = &self.figure.picture.board;
+        let (lines, all): (&[i32], bool) = match (board.width(), board.height(), board.edges()) {
+            (19, 19, Edges::SHOWN) => (&[3, 9, 15], true),
+            (13, 13, Edges::SHOWN) => (&[3, 6, 9], false),
+            (9, 9, Edges::SHOWN) => (&[2, 4, 6], false),
+            _ => return,
+        };
+        for index in (0..9).filter(|index| all || index % 2 == 0) {
+            if let Some(at) = self.locate(Point::new(lines[index % 3], lines[index / 3])) {
+                self.canvas.circle(at, 3.2, &format!(r#"fill="{INK}""#));
+            }
+        }
+    }
+
+    /// A white band wherever lines are left out.
+    fn cuts(&mut self, (width, height): Xy) {
+        let (view, band) = (&self.figure.view, 14.0);
+        if let Some(place) = view.cols.lines.iter().position(Option::is_none) {
+            let x = self.centre((place, 0)).0 - band / 2.0;
+            self.canvas.rect((x, self.corner.1), (band, height), r##"fill="#fff""##);
+        }
+        if let Some(place) = view.rows.lines.iter().position(Option::is_none) {
+            let y = self.centre((0, place)).1 - band / 2.0;
+            self.canvas.rect((self.corner.0, y), (width, band), r##"fill="#fff""##);
+        }
+    }
+
+    fn coordinates(&mut self) {
+        let figure = self.figure;
+        let widest = figure.view.cols.lines.iter().flatten().map(|col| col.to_string().len()).max();
+        let every = if widest > Some(3) { 2 } else { 1 };
+        let mut labels = Vec::new();
+        for (place, col) in figure.view.cols.lines.iter().enumerate() {
+            let at = (self.centre((place, 0)).0, self.corner.1 + 20.0);
+            labels.extend(col.and_then(|col| figure.column_label(col, every)).map(|label| (label, at)));
+        }
+        for (place, row) in figure.view.rows.lines.iter().enumerate() {
+            let at = (self.corner.0 + 16.0, self.centre((0, place)).1 + 4.0);
+            labels.extend(row.and_then(|row| figure.row_label(row)).map(|label| (label, at)));
+        }
+        for (words, at) in &labels {
+            let size = if words.len() > 3 { 10.0 } else { 12.0 };
+            self.canvas.text(&Text {
+                words,
+                at: *at,
+                size,
+                fill: FAINT_INK,
+                is_bold: false,
+                is_centred: true,
+            });
+        }
+    }
+
+    /// Joins each point of the path to the stones that it extends.
+    fn path(&mut self) {
+        let picture = self.figure.picture;
+        let defender = picture.target.first().and_then(|&stone| picture.board.get(stone));
+        let (mut passed, mut links) = (HashSet::new(), Vec::new());
+        for &point in &picture.path {
+            let Some(at) = self.locate(point).filter(|_| passed.insert(point)) else { continue };
+            let is_joined = |next: &Point| passed.contains(next) || picture.board.get(*next) == defender;
+            let joined =
+                point.neighbours().into_iter().filter(is_joined).filter_map(|next| self.locate(next));
+            links.extend(joined.chain([at]).map(|from| (from, at)));
+        }
+        self.canvas.segments(links, PATH);
+    }
+
+    fn spot(&mut self, at: Xy, spot: Spot) {
+        let is_black = spot.stone == Some(Colour::Black);
+        if spot.stone.is_some() {
+            let paint = if is_black { "black" } else { "white" };
+            self.canvas.circle(
+                at,
+                CELL / 2.0 - 0.75,
+                &format!(r#"fill="url(#{paint}-stone)" stroke="{INK}""#),
+            );
+        }
+        let outline =
+            |colour| format!(r#"fill="none" stroke="{colour}" stroke-width="2.4" stroke-linejoin="round""#);
+        let mut write = |words: &str, size: f32, fill| {
+            let at = (at.0, at.1 + size * 0.36);
+            self.canvas.text(&Text { words, at, size, fill, is_bold: true, is_centred: true });
+        };
+        match spot.sign {
+            Some(Sign::Number(number)) => {
+                let words = number.to_string();
+                let size = [16.0, 15.0, 12.0, 9.5, 8.0].get(words.len() - 1).copied().unwrap_or(6.0);
+                write(&words, size, if is_black { "#fff" } else { "#111" });
+            }
+            Some(Sign::Unsettled) => write("?", 22.0, "#b3261e"),
+            Some(Sign::Target) => {
+                let corners = [(0.0, -9.0), (8.0, 5.0), (-8.0, 5.0)];
+                self.canvas.polygon(at, &corners, &outline(if is_black { "#ff8a75" } else { "#c62817" }));
+            }
+            Some(Sign::Added) => {
+                self.canvas.square(at, 13.0, &outline(if is_black { "#7fd0ff" } else { "#0b6bb0" }))
+            }
+            Some(Sign::Breaker) => {
+                self.canvas.circle(at, 7.5, r##"fill="#14804a" stroke="#fff" stroke-width="1.5""##)
+            }
+            Some(Sign::Arrow(direction)) => {
+                let (east, south) = step(direction);
+                let shape = [(16, 16), (-5, 13), (2, 7), (-13, -8), (-8, -13), (7, 2), (13, -5)];
+                let corners = shape.map(|(x, y)| ((x * east) as f32, (y * south) as f32));
+                self.canvas.polygon(
+                    at,
+                    &corners,
+                    r##"fill="#c62817" stroke="#fff" stroke-linejoin="round""##,
+                );
+            }
+            None => {}
+        }
+    }
+
+    /// Writes the key, the footnotes and the caption from the top of a space of this width. Returns their height.
+    fn caption(&mut self, caption: &[String], width: f32) -> f32 {
+        let (left, mut y) = (PADDING + 2.0, 8.0);
+        let mut x = width;
+        for (sample, words) in self.figure.key() {
+            let length = 44.0 + words.len() as f32 * 13.0 * LETTER_WIDTH;
+            if x + length > width {
+                (x, y) = (left, y + 26.0);
+            }
+            self.canvas.add(format_args!(
+                r#"<g transform="translate({} {}) scale(0.65)">"#,
+                x + 10.0,
+                y - 13.0
+            ));
+            if sample.is_area {
+                self.canvas.square((0.0, 0.0), CELL, AREA);
+            }
+            self.canvas.segments(sample.is_path.then_some(((-12.0, 0.0), (12.0, 0.0))), PATH);
+            self.spot((0.0, 0.0), sample);
+            self.canvas.add(format_args!("</g>"));
+            let at = (x + 26.0, y - 8.5);
+            self.canvas.text(&Text {
+                words,
+                at,
+                size: 13.0,
+                fill: "#555",
+                is_bold: false,
+                is_centred: false,
+            });
+            x += length;
+        }
+        let footnotes = self.figure.footnotes();
+        let notes = footnotes.iter().map(|note| (note, 13.0, "#555", false));
+        let paragraphs = caption.iter().enumerate().map(|(index, paragraph)| match index {
+            0 => (paragraph, 15.0, "#111", true),
+            _ => (paragraph, 13.0, "#333", false),
+        });
+        for (paragraph, size, fill, is_bold) in notes.chain(paragraphs) {
+            let letter = size * LETTER_WIDTH * if is_bold { 1.12 } else { 1.0 };
+            for words in &wrap(paragraph, ((width - 2.0 * left) / letter) as usize) {
+                y += size * 1.35;
+                self.canvas.text(&Text { words, at: (left, y), size, fill, is_bold, is_centred: false });
+            }
+            y += 3.0;
+        }
+        y + PADDING - 6.0
+    }
+}

@@ -1,0 +1,36 @@
+//! The sentences about a map of breakers.
+
+use stepladder_ladder::{Breakers, Role, Solution, Verdict};
+
+use super::{MOST_NAMED, Wording, adjective, alternatives, counted};
+
+impl Wording<'_> {
+    /// How the ladder stands, where one stone changes that, and what is left unknown.
+    pub fn breakers(&self, solution: &Solution, breakers: &Breakers) -> Vec<String> {
+        let mut sentences = vec![self.verdict(solution)];
+        if breakers.verdict == Verdict::Unknown {
+            sentences.push("The breakers are unknown.".to_owned());
+            return sentences;
+        }
+        let piece = if self.is_stepladder() { "square" } else { "stone" };
+        let stone = format!("{} {piece}", adjective(self.ladder.colour(breakers.role)));
+        let effect = match (breakers.role, self.is_stepladder()) {
+            (Role::Defender, _) => "breaks the ladder",
+            (Role::Attacker, false) => "makes the ladder work",
+            (Role::Attacker, true) => "makes Black win",
+        };
+        sentences.extend(match breakers.points.len() {
+            0 if breakers.is_complete() => Some(format!("No single {stone} in the diagram {effect}.")),
+            0 => None,
+            1..=MOST_NAMED => {
+                Some(format!("A {stone} at {} {effect}.", alternatives(&breakers.points, self.notation)))
+            }
+            count => Some(format!("A {stone} on any of {count} points {effect}.")),
+        });
+        if !breakers.unknown.is_empty() {
+            let left = counted(breakers.unknown.len(), "point");
+            sentences.push(format!("The budget ran out with {left} still unknown."));
+        }
+        sentences
+    }
+}

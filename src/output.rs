@@ -1,0 +1,212 @@
+//! Where answers go, and in which format. A file is written whole or not at all, and never over an input.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anstream::AutoStream;
+use anyhow::{Context, Result, bail, ensure};
+use same_file::Handle;
+use serde_json::Value;
+use stepladder_formats::picture::Picture;
+use tempfile::NamedTempFile;
+
+/// The forms that an answer about a position can take.
+#[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Text,
+    Json,
+    Svg,
+    Png,
+    Sgf,
+    Sensei,
+}
+
+/// The flags that choose a format and a file, which every command that draws a position flattens into its own.
+#[derive(clap::Args)]
+pub(crate) struct OutputArgs {
+    /// Print JSON, for programs; the same as --format json
+    #[arg(long, conflicts_with = "format", help_heading = "Output")]
+    json: bool,
+
+    /// The form of the answer [default: text, or as the extension of --output says]
+    #[arg(long, ignore_case = true, help_heading = "Output")]
+    format: Option<Format>,
+
+    /// Write to this file, which may end in .txt, .json, .svg, .png, .sgf or .sensei
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    output: Option<PathBuf>,
+}
+
+impl OutputArgs {
+    /// Checks that the answer can be written. Call it before the work, with every file that the command reads.
+    pub(crate) fn prepare(&self, inputs: &[impl AsRef<Path>]) -> Result<Output> {
+        let file = self.output.as_deref().filter(|&path| path != Path::new("-"));
+        let file = file.map(|path| OutputFile::new(path, inputs)).transpose()?;
+        let format = match (self.format, &file) {
+            _ if self.json => Format::Json,
+            (Some(format), _) => format,
+            (None, Some(file)) => format_of(&file.name)?,
+            (None, None) => Format::Text,
+        };
+        let output = Output { format, file };
+        ensure!(
+            format != Format::Png || !output.is_terminal(),
+            "a PNG can't be shown in a terminal; write it to a file with -o FILE.png"
+        );
+        Ok(output)
+    }
+}
+
+fn format_of(path: &Path) -> Result<Format> {
+    let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
+    match extension.as_deref() {
+        None | Some("txt") => Ok(Format::Text),
+        Some(extension) => clap::ValueEnum::from_str(extension, true).or_else(|_| {
+            bail!(
+                "{}: .{extension} is not a format that can be written; \
+                 use .txt, .json, .svg, .png, .sgf or .sensei, or add --format",
+                path.display()
+            )
+        }),
+    }
+}
+
+/// Standard output or a file, and the format wanted there.
+pub(crate) struct Output {
+    pub(crate) format: Format,
+    file: Option<OutputFile>,
+}
+
+impl Output {
+    /// Whether a person is looking at it.
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.file.is_none() && io::stdout().is_terminal()
+    }
+
+    /// Writes an answer in the format wanted, calling only the one function that is needed. `text` may be in
+    /// colour. When a picture goes to a file, its caption goes to standard output.
+    pub(crate) fn write(
+        &self,
+        text: impl FnOnce() -> String,
+        json: impl FnOnce() -> Value,
+        picture: impl FnOnce() -> Picture,
+    ) -> Result<()> {
+        let draw: fn(&Picture) -> Result<Vec<u8>> = match self.format {
+            Format::Text => return self.write_text(&text()),
+            Format::Json => return self.write_bytes(format!("{}\n", json()).as_bytes()),
+            Format::Svg => |picture| Ok(picture.svg().into()),
+            Format::Png => |picture| Ok(picture.png()?),
+            Format::Sgf => |picture| Ok(picture.sgf()?.into()),
+            Format::Sensei => |picture| Ok(picture.sensei()?.into()),
+        };
+        let picture = picture();
+        self.write_bytes(&draw(&picture)?)?;
+        if self.file.as_ref().is_some_and(|file| !file.is_stream) {
+            picture.caption().iter().try_for_each(|paragraph| writeln!(anstream::stdout(), "{paragraph}"))?;
+        }
+        Ok(())
+    }
+
+    fn write_text(&self, text: &str) -> Result<()> {
+        if self.file.is_some() || AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never {
+            // Stripped in one piece, since stripping on the way out makes a write of every run of colour.
+            return self.write_bytes(anstream::adapter::strip_str(text).to_string().as_bytes());
+        }
+        Ok(anstream::stdout().write_all(text.as_bytes())?)
+    }
+
+    fn write_bytes(&self, bytes: &[u8]) -> Result<()> {
+        match &self.file {
+            Some(file) => file.write(bytes),
+            None => Ok(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())?),
+        }
+    }
+}
+
+/// A file that has been checked for writing. Errors name it.
+pub(crate) struct OutputFile {
+    /// As the user gave it.
+    name: PathBuf,
+    /// With any link followed, so that the link stays one.
+    path: PathBuf,
+    /// A device or a pipe, which is written to and not replaced.
+    is_stream: bool,
+}
+
+impl OutputFile {
+    /// Checks that `name` can be written and is none of `inputs`, by any name. Nothing is left on the disk.
+    pub(crate) fn new(name: &Path, inputs: &[impl AsRef<Path>]) -> Result<Self> {
+        let existing = fs::metadata(name).ok();
+        let file = Self {
+            name: name.to_owned(),
+            path: fs::canonicalize(name).unwrap_or_else(|_| name.to_owned()),
+            is_stream: existing.as_ref().is_some_and(|found| !found.is_file()),
+        };
+        file.naming(|| {
+            let names_folder = name.to_string_lossy().ends_with(std::path::is_separator);
+            ensure!(!name.is_dir() && !names_folder, "this is a folder, not a file");
+            if let Some(found) = existing.filter(fs::Metadata::is_file) {
+                let handle = Handle::from_path(name).ok();
+                let is_input =
+                    handle.is_some() && inputs.iter().any(|input| handle_of(input.as_ref()) == handle);
+                ensure!(!is_input, "this is the input, which is never written over; choose another name");
+                ensure!(!found.permissions().readonly(), "the file is read-only");
+            }
+            if !file.is_stream {
+                file.temporary()?;
+            }
+            Ok(())
+        })?;
+        Ok(file)
+    }
+
+    /// Replaces the file with `bytes`. It may be called again, as for a checkpoint.
+    pub(crate) fn write(&self, bytes: &[u8]) -> Result<()> {
+        self.write_with(|out| self.naming(|| Ok(out.write_all(bytes)?)))
+    }
+
+    /// Replaces the file with all that `fill` writes, unless that or anything else fails.
+    pub(crate) fn write_with<T>(&self, fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<T>) -> Result<T> {
+        let buffered = |file: &File| {
+            let mut out = BufWriter::new(file);
+            let value = fill(&mut out)?;
+            self.naming(|| Ok(out.flush()?)).map(|()| value)
+        };
+        if self.is_stream {
+            return buffered(&self.naming(|| Ok(File::options().write(true).open(&self.name)?))?);
+        }
+        let temporary = self.naming(|| self.temporary())?;
+        let value = buffered(temporary.as_file())?;
+        self.naming(|| {
+            if let Ok(old) = fs::metadata(&self.path) {
+                temporary.as_file().set_permissions(old.permissions())?;
+            }
+            // Some file systems report a full disk only now.
+            temporary.as_file().sync_all()?;
+            temporary.persist(&self.path).map_err(|failure| failure.error)?;
+            Ok(value)
+        })
+    }
+
+    /// A new file beside the real one, since a rename is atomic only within a file system.
+    fn temporary(&self) -> Result<NamedTempFile> {
+        let folder =
+            self.path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+        Ok(tempfile::Builder::new().prefix(".stepladder-").make_in(folder, |path| File::create_new(path))?)
+    }
+
+    fn naming<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        work().with_context(|| format!("can't write {}", self.name.display()))
+    }
+}
+
+/// The identity of an input. Only a plain file is opened, since opening a pipe could wait for ever.
+fn handle_of(input: &Path) -> Option<Handle> {
+    if input == Path::new("-") {
+        Handle::stdin().ok()
+    } else {
+        input.is_file().then(|| Handle::from_path(input).ok())?
+    }
+}
