@@ -15,7 +15,7 @@ use crate::status::Status;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   stepladder breakers examples/ladder.txt
-  stepladder breakers examples/game.sgf --move 9 --at E5 -o breakers.png
+  stepladder breakers examples/game.sgf --move 6 --at D4 -o breakers.png
 
 With no --at it takes the stepladder source, or the marked chain, or else the longest ladder.
 Exit codes: 0 answered, 1 the board has no ladder, 2 bad input, 3 the budget ran out.")]

@@ -1,13 +1,13 @@
 //! `stepladder show`: the position as it was read.
 
-use std::io::{self, BufWriter, Write};
-
 use anyhow::Result;
 use serde_json::{Value, json};
-use stepladder_formats::{EdgeBasis, edges_name, json};
-use stepladder_ladder::{Colour, Edges};
+use stepladder_formats::picture::Picture;
+use stepladder_formats::{EdgeBasis, json};
+use stepladder_ladder::Colour;
 
 use crate::input::{Loaded, PositionArgs};
+use crate::output::OutputArgs;
 use crate::status::Status;
 
 /// Show a position as it is read from a game or a diagram
@@ -17,32 +17,43 @@ pub(crate) struct Args {
     #[command(flatten)]
     input: PositionArgs,
 
-    /// Print JSON, for programs
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    output: OutputArgs,
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {
+    let output = args.output.prepare(&[&args.input.file])?;
     let loaded = args.input.load()?;
-    let variation = args.input.variation.map_or(1, usize::from);
-    let mut out = BufWriter::new(anstream::stdout().lock());
-    if args.json {
-        serde_json::to_writer(&mut out, &as_json(&loaded, variation))?;
-        writeln!(out)?;
-    } else {
-        write!(out, "{}", loaded.position)?;
-        describe(&mut out, &loaded, variation)?;
-    }
-    out.flush()?;
+    let (position, variation) = (&loaded.position, args.input.variation.map_or(1, usize::from));
+    let facts = describe(&loaded, variation);
+    let text = || {
+        let picture = Picture::of_position(position);
+        let board = match picture.fits_terminal() {
+            true => format!("{position:#}"),
+            false if output.is_terminal() => {
+                picture.board_text() + "A file or a pipe gets the whole diagram.\n"
+            }
+            false => position.to_string(),
+        };
+        facts.iter().fold(board, |text, (label, fact)| format!("{text}{label}: {fact}\n"))
+    };
+    let picture = || Picture::of_position(position).with_caption(caption(&facts, position.to_move));
+    output.write(text, || as_json(&loaded, variation), picture)?;
     Ok(Status::Answered)
 }
 
+/// A headline that says where in the game the position is, and a paragraph about the game.
+fn caption(facts: &[(&str, String)], to_move: Option<Colour>) -> Vec<String> {
+    let (place, game): (Vec<_>, Vec<_>) =
+        facts.iter().partition(|(label, _)| matches!(*label, "Move" | "Variation"));
+    let place = place.iter().map(|(label, fact)| format!("{label} {fact}."));
+    let headline: Vec<String> = place.chain(to_move.map(|colour| format!("{colour} to move."))).collect();
+    let game: Vec<String> = game.iter().map(|(label, fact)| format!("{label}: {fact}")).collect();
+    [headline.join(" "), game.join("; ")].into_iter().filter(|text| !text.is_empty()).collect()
+}
+
 /// Says where in which game the position is.
-fn describe(
-    out: &mut impl Write,
-    Loaded { game, line, position }: &Loaded,
-    variation: usize,
-) -> io::Result<()> {
+fn describe(Loaded { game, line, position }: &Loaded, variation: usize) -> Vec<(&'static str, String)> {
     let info = game.info();
     let of =
         |number: usize, last: usize, least: usize| (last >= least).then(|| format!("{number} of {last}"));
@@ -59,24 +70,17 @@ fn describe(
         ("Date", info.date.clone()),
         ("Result", info.result.clone()),
     ];
-    facts
-        .into_iter()
-        .try_for_each(|(label, fact)| fact.map_or(Ok(()), |fact| writeln!(out, "{label}: {fact}")))
+    facts.into_iter().filter_map(|(label, fact)| Some((label, fact?))).collect()
 }
 
 fn as_json(Loaded { game, line, position }: &Loaded, variation: usize) -> Value {
-    let colour = |colour: Colour| colour.to_string().to_lowercase();
-    let edges = edges_name(position.board.edges());
     let info = game.info();
     json!({
         "rows": position.board.rows(),
-        "edges": match position.board.edges() {
-            Edges::SHOWN | Edges::UNSEEN => json!(edges),
-            _ => edges.split(',').collect(),
-        },
+        "edges": json::edges(position.board.edges()),
         "edges_assumed": position.edge_basis != EdgeBasis::Stated,
-        "next_player": position.to_move.map(colour),
-        "ko_ban": position.ko.map(|(player, point)| json!({"player": colour(player), "point": json::point(point)})),
+        "next_player": position.to_move.map(json::colour),
+        "ko_ban": position.ko.map(|(player, point)| json!({"player": json::colour(player), "point": json::point(point)})),
         "marked": json::points(&position.marked),
         "area": json::points(&position.area),
         "format": game.format().to_string(),

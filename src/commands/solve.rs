@@ -20,7 +20,7 @@ const MOST_LISTED: usize = 10;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   stepladder solve examples/stepladder.txt
-  stepladder solve examples/game.sgf --move 9 --at E5 -o ladder.svg
+  stepladder solve examples/game.sgf --move 6 --at D4 -o ladder.svg
 
 With no --at it reads the stepladder source, or the marked chain, or else every ladder on the board.
 Exit codes: 0 answered, 1 the board has no ladder, 2 bad input, 3 the budget ran out.")]

@@ -1,17 +1,19 @@
 //! A position as a plain diagram that reads back to the same position.
 
+use std::collections::HashSet;
 use std::fmt;
 
-use stepladder_ladder::Side;
+use stepladder_ladder::{Point, Side};
 
 use super::caption::{EDGES, KO, MARKED, TO_MOVE};
+use crate::picture::terminal;
 use crate::{EdgeBasis, Notation, Position, edges_name};
 
 /// Where columns have numbers and not letters, there is room for one in so many.
 const NUMBERED_EVERY: usize = 5;
 
 /// A plain diagram with coordinates and captions, which [`read_game`](crate::read_game) reads back to the same
-/// stones, edges, target area, marks, turn and ko.
+/// stones, edges, target area, marks, turn and ko. The alternate form, `{:#}`, adds ANSI colours.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let notation = Notation::of(&self.board);
@@ -26,14 +28,27 @@ impl fmt::Display for Position {
         if north {
             writeln!(f, "{:margin$} {rule}", "")?;
         }
+        let (origin, marked) = (self.board.top_left(), self.marked.iter().collect::<HashSet<_>>());
         for (row, symbols) in (0..).zip(self.rows_with_area()) {
-            let spaced: String = symbols.chars().flat_map(|symbol| [' ', symbol]).collect();
+            let spaced: String = if f.alternate() {
+                let style = |(col, symbol)| {
+                    let point = Point::new(origin.col + col, origin.row + row);
+                    (terminal::style(self.board.get(point), marked.contains(&point), symbol == '_'), symbol)
+                };
+                let cells = (0..).zip(symbols.chars()).map(style);
+                format!(
+                    " {}",
+                    terminal::painted(cells.map(|(style, symbol)| (style, symbol.to_string())), 2, east)
+                )
+            } else {
+                symbols.chars().flat_map(|symbol| [' ', symbol]).chain(east.then_some(' ')).collect()
+            };
             writeln!(
                 f,
                 "{:margin$}{}{spaced}{}",
                 notation.row_number(row),
                 either(west, " |"),
-                either(east, " |")
+                either(east, "|")
             )?;
         }
         if south {

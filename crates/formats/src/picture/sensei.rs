@@ -82,13 +82,7 @@ impl Picture {
             }
         }
         let mut title = match done {
-            0 => self
-                .caption
-                .iter()
-                .filter(|text| !text.starts_with("Rules:"))
-                .cloned()
-                .collect::<Vec<_>>()
-                .join(" "),
+            0 => self.caption.join(" "),
             _ if count == 1 => format!("Move {}", done + 1),
             _ => format!("Moves {} to {}", done + 1, done + count),
         };

@@ -5,6 +5,7 @@ use stepladder_ladder::{Colour, Direction, Point};
 
 use super::Picture;
 use super::figure::{Figure, Sign, Spot};
+use super::view::View;
 use crate::wording::wrap;
 
 /// Any board that SGF can hold is drawn whole.
@@ -31,6 +32,20 @@ pub(crate) fn style(stone: Option<Colour>, is_marked: bool, is_area: bool) -> St
     }
 }
 
+/// A row of cells, each `width` characters with the space after it. The last has its space only before an edge.
+pub(crate) fn painted(cells: impl Iterator<Item = (Style, String)>, width: usize, has_edge: bool) -> String {
+    let (mut text, mut current) = (String::new(), Style::new());
+    for (style, symbol) in cells {
+        if style != current {
+            text += &format!("{current:#}{style}");
+            current = style;
+        }
+        text += &format!("{symbol:>0$} ", width - 1);
+    }
+    text.truncate(text.len() - usize::from(!has_edge));
+    format!("{text}{current:#}")
+}
+
 impl Picture {
     /// The caption and then the [board](Picture::board_text), for a terminal.
     pub fn text(&self) -> String {
@@ -40,6 +55,11 @@ impl Picture {
             text += &format!("{style}{paragraph}{style:#}\n");
         }
         text + if self.caption.is_empty() { "" } else { "\n" } + &self.board_text()
+    }
+
+    /// Whether [`Picture::board_text`] shows the whole board.
+    pub fn fits_terminal(&self) -> bool {
+        View::of(self, MOST_LINES).is_whole()
     }
 
     /// The board with its key and footnotes. It has ANSI colours: write it through `anstream`, which strips them
@@ -122,19 +142,14 @@ impl Grid<'_> {
 
     fn row(&self, row: Option<i32>) -> String {
         let cols = &self.figure.view.cols;
-        let (mut text, mut current) = (String::new(), Style::new());
-        for (place, &col) in cols.lines.iter().enumerate() {
-            let spot = col.zip(row).map(|(col, row)| self.figure.spot(Point::new(col, row)));
-            let style = spot.map_or(Style::new(), spot_style);
-            if style != current {
-                text += &format!("{current:#}{style}");
-                current = style;
-            }
-            let symbol = spot.map_or(":".to_owned(), |spot| self.symbol(spot));
-            let is_last = place + 1 == cols.lines.len() && !cols.is_edge[1];
-            text += &format!("{symbol:>0$}{1}", self.cell - 1, if is_last { "" } else { " " });
-        }
-        format!("{text}{current:#}")
+        let cell = |&col: &Option<i32>| match col
+            .zip(row)
+            .map(|(col, row)| self.figure.spot(Point::new(col, row)))
+        {
+            Some(spot) => (spot_style(spot), self.symbol(spot)),
+            None => (Style::new(), ":".to_owned()),
+        };
+        painted(cols.lines.iter().map(cell), self.cell, cols.is_edge[1])
     }
 
     fn symbol(&self, spot: Spot) -> String {
