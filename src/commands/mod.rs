@@ -2,6 +2,8 @@
 
 mod batch;
 mod breakers;
+mod gtp;
+mod scan;
 mod show;
 mod solve;
 mod stairs;
@@ -16,6 +18,8 @@ pub(crate) enum Command {
     Stairs(stairs::Args),
     Batch(batch::Args),
     Show(show::Args),
+    Scan(scan::Args),
+    Gtp(gtp::Args),
 }
 
 impl Command {
@@ -26,6 +30,8 @@ impl Command {
             Self::Stairs(args) => stairs::run(args),
             Self::Batch(args) => batch::run(&args),
             Self::Show(args) => show::run(args),
+            Self::Scan(args) => scan::run(&args),
+            Self::Gtp(args) => gtp::run(&args),
         }
     }
 }

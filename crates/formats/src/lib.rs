@@ -22,6 +22,7 @@ mod error;
 pub mod findings;
 mod game;
 mod games;
+pub mod gtp;
 pub mod json;
 mod line;
 mod notation;

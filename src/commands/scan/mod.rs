@@ -1,0 +1,209 @@
+//! `stepladder scan`: the ladders of many games.
+
+mod files;
+mod in_order;
+
+use std::io::{self, BufWriter, Write};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::thread;
+
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use stepladder_formats::findings::{FileScanner, Layout, NoticeKind, Report, Writer};
+use stepladder_ladder::{Cancel, FindingKind, Scanner};
+
+use crate::budget::BudgetArgs;
+use crate::status::Status;
+
+/// Find the ladders in your games: those played out, the blunders, and the breakers
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  stepladder scan examples/club.sgf
+  stepladder scan my-games/ --kind doomed,broken --problems practice.sgf
+
+Kinds:
+  played   a ladder was played out, and nobody is blamed
+  doomed   the defender ran on in a ladder that captures
+  broken   the attacker chased on in a ladder that fails
+  breaker  a distant move broke a long ladder
+  maker    a distant move made a long ladder work")]
+pub(crate) struct Args {
+    /// SGF games, collections and folders of them; - is standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// How to write the findings
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+
+    /// Print JSON Lines, for programs
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+
+    /// Use this many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    threads: Option<usize>,
+
+    #[command(flatten)]
+    filter: FilterArgs,
+
+    #[command(flatten)]
+    budget: BudgetArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "What to find")]
+struct FilterArgs {
+    /// Find only these kinds [default: all]
+    #[arg(long, value_delimiter = ',', value_parser = kind_parser())]
+    kind: Vec<FindingKind>,
+
+    /// Find a chase only if the chain ran at least N steps
+    #[arg(long, value_name = "N", default_value_t = Scanner::DEFAULT_MIN_STEPS)]
+    min_steps: u32,
+
+    /// Find a breaker or maker only if its ladder takes at least N moves
+    #[arg(long, value_name = "N", default_value_t = Scanner::DEFAULT_MIN_LENGTH)]
+    min_length: u32,
+
+    /// Find a breaker or maker only if it is at least N lines from the chain
+    #[arg(long, value_name = "N", default_value_t = Scanner::DEFAULT_MIN_DISTANCE)]
+    min_distance: u32,
+
+    /// Find a breaker or maker even if neither player went to the chain in the next six moves
+    #[arg(long)]
+    unheeded: bool,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Format {
+    #[value(alias = "text")]
+    Table,
+    Csv,
+    #[value(alias = "json")]
+    Jsonl,
+}
+
+fn kind_parser() -> impl TypedValueParser<Value = FindingKind> {
+    PossibleValuesParser::new(FindingKind::ALL.iter().map(|kind| kind.name()))
+        .try_map(|name| FindingKind::from_name(&name).ok_or("there is no such kind"))
+}
+
+impl FilterArgs {
+    fn scanner(&self) -> Scanner {
+        Scanner::default()
+            .with_kinds(if self.kind.is_empty() { FindingKind::ALL } else { &self.kind }.iter().copied())
+            .with_min_steps(self.min_steps)
+            .with_min_length(self.min_length)
+            .with_min_distance(self.min_distance)
+            .with_unheeded(self.unheeded)
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    games: u64,
+    findings: u64,
+    skipped: u64,
+    unknown: u64,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Status> {
+    let layout = match args.format {
+        Some(Format::Csv) => Layout::Csv,
+        Some(Format::Jsonl) => Layout::JsonLines,
+        _ if args.json => Layout::JsonLines,
+        _ => Layout::Table,
+    };
+    let mut writer = Writer::new(BufWriter::new(io::stdout().lock()), layout)?;
+    let tally = scan(args, |report| {
+        report.entries.iter().try_for_each(|entry| writer.write(entry))?;
+        Ok(writer.get_mut().flush()?)
+    })?;
+    writer.get_mut().flush()?;
+    ensure!(
+        tally.games + tally.skipped > 0,
+        "found no games: a folder is searched for files that end in .sgf"
+    );
+    // A summary that can't be written is no reason to fail.
+    let _ = writeln!(io::stderr(), "{}", tally.summary());
+    Ok(tally.status())
+}
+
+/// Scans every game, and hands the reports that hold findings to `write`, in order.
+fn scan(args: &Args, mut write: impl FnMut(&Report) -> Result<()>) -> Result<Tally> {
+    let cancel = Cancel::new();
+    let scanner = args.filter.scanner().with_budget(args.budget.budget().with_cancel(cancel.clone()));
+    let scanner = FileScanner::new(scanner);
+    let threads = args.threads.and_then(NonZeroUsize::new).or_else(|| thread::available_parallelism().ok());
+    let progress = progress_bar(&args.paths);
+    let mut tally = Tally::default();
+    let mut take = |report: Report| -> Result<()> {
+        tally.add(&report);
+        if report.entries.is_empty() && report.notices.is_empty() {
+            return Ok(());
+        }
+        progress.set_message(count(tally.findings, "finding"));
+        progress.suspend(|| {
+            for notice in &report.notices {
+                let _ = writeln!(io::stderr(), "stepladder: {notice}");
+            }
+            write(&report)
+        })
+    };
+    in_order::map(
+        files::find(&args.paths).flat_map(|found| files::jobs(found, &progress)),
+        threads.unwrap_or(NonZeroUsize::MIN),
+        |job| job.run(&scanner, &progress),
+        |mut reports| (&mut reports).try_for_each(&mut take).inspect_err(|_| cancel.cancel()),
+    )
+    .context("cannot start a thread")??;
+    Ok(tally)
+}
+
+/// Counts bytes, since the number of games is not known until they are read. It shows only on a terminal.
+fn progress_bar(paths: &[PathBuf]) -> ProgressBar {
+    let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+    if bar.is_hidden() {
+        return bar;
+    }
+    let total: Option<u64> = files::find(paths).flatten().map(|found| found.bytes).sum();
+    total.into_iter().for_each(|total| bar.set_length(total));
+    let template =
+        if total.is_some() { "{wide_bar} {percent:>3}%  {eta} left  {msg}" } else { "{bytes} read  {msg}" };
+    bar.with_style(ProgressStyle::with_template(template).expect("the templates are well formed"))
+}
+
+impl Tally {
+    fn add(&mut self, report: &Report) {
+        let notices = |kind| report.notices.iter().filter(|notice| notice.kind == kind).count() as u64;
+        self.games += report.games;
+        self.findings += report.entries.len() as u64;
+        self.skipped += notices(NoticeKind::Skipped);
+        self.unknown += notices(NoticeKind::Unknown);
+    }
+
+    fn summary(&self) -> String {
+        let mut text = format!("{} in {}", count(self.findings, "finding"), count(self.games, "game"));
+        for (number, what) in [(self.skipped, "skipped"), (self.unknown, "left unknown")] {
+            if number > 0 {
+                text += &format!("; {number} {what}");
+            }
+        }
+        text + "."
+    }
+
+    fn status(&self) -> Status {
+        match self {
+            Self { skipped: 1.., .. } => Status::Error,
+            Self { unknown: 1.., .. } => Status::Unknown,
+            _ => Status::Answered,
+        }
+    }
+}
+
+fn count(number: u64, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
