@@ -5,16 +5,18 @@ mod in_order;
 
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use stepladder_formats::findings::{FileScanner, Layout, NoticeKind, Report, Writer};
 use stepladder_ladder::{Cancel, FindingKind, Scanner};
 
 use crate::budget::BudgetArgs;
+use crate::output::OutputFile;
 use crate::status::Status;
 
 /// Find the ladders in your games: those played out, the blunders, and the breakers
@@ -34,13 +36,21 @@ pub(crate) struct Args {
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// How to write the findings
-    #[arg(long, value_enum)]
+    /// Print JSON Lines, for programs; the same as --format jsonl
+    #[arg(long, conflicts_with = "format", help_heading = "Output")]
+    json: bool,
+
+    /// The form of the list [default: table, or as the extension of --output says]
+    #[arg(long, ignore_case = true, help_heading = "Output")]
     format: Option<Format>,
 
-    /// Print JSON Lines, for programs
-    #[arg(long, conflicts_with = "format")]
-    json: bool,
+    /// Write the list to this file, which may end in .txt, .csv or .jsonl
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    output: Option<PathBuf>,
+
+    /// Also write the findings to this file as SGF problems, in the conventions of goproblems.com
+    #[arg(long, value_name = "OUT.sgf", help_heading = "Output")]
+    problems: Option<PathBuf>,
 
     /// Use this many threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
@@ -77,9 +87,9 @@ struct FilterArgs {
     unheeded: bool,
 }
 
-#[derive(clap::ValueEnum, Clone, Copy)]
+#[derive(ValueEnum, Clone, Copy)]
 enum Format {
-    #[value(alias = "text")]
+    #[value(aliases = ["text", "txt"])]
     Table,
     Csv,
     #[value(alias = "json")]
@@ -106,37 +116,90 @@ impl FilterArgs {
 struct Tally {
     games: u64,
     findings: u64,
+    problems: u64,
     skipped: u64,
     unknown: u64,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let layout = match args.format {
-        Some(Format::Csv) => Layout::Csv,
-        Some(Format::Jsonl) => Layout::JsonLines,
-        _ if args.json => Layout::JsonLines,
-        _ => Layout::Table,
+    let [list, problems] =
+        [&args.output, &args.problems].map(|path| path.as_deref().filter(|&path| path != Path::new("-")));
+    ensure!(args.problems.is_none() || problems.is_some(), "--problems needs the name of a file");
+    let place = |path: &Path| {
+        Some((Path::new(".").join(path.parent()?).canonicalize().ok()?, path.file_name()?.to_owned()))
     };
-    let mut writer = Writer::new(BufWriter::new(io::stdout().lock()), layout)?;
-    let tally = scan(args, |report| {
-        report.entries.iter().try_for_each(|entry| writer.write(entry))?;
-        Ok(writer.get_mut().flush()?)
-    })?;
-    writer.get_mut().flush()?;
     ensure!(
-        tally.games + tally.skipped > 0,
-        "found no games: a folder is searched for files that end in .sgf"
+        list.and_then(place).is_none_or(|list| Some(list) != problems.and_then(place)),
+        "--output and --problems name the same file"
     );
+    let [list, problems] = [list, problems].map(|path| path.map(|path| args.checked(path)).transpose());
+    let (layout, list, problems) = (args.layout()?, list?, problems?);
+
+    let tally = write_to(list.as_ref(), io::stdout(), |list| {
+        let mut writer = Writer::new(list, layout)?;
+        write_to(problems.as_ref(), io::sink(), |problems| {
+            scan(args, |report| {
+                report.entries.iter().try_for_each(|entry| writer.write(entry))?;
+                report.problems.iter().try_for_each(|problem| problems.write_all(problem.as_bytes()))?;
+                Ok(writer.get_mut().flush()?)
+            })
+        })
+    })?;
     // A summary that can't be written is no reason to fail.
-    let _ = writeln!(io::stderr(), "{}", tally.summary());
+    let _ = writeln!(io::stderr(), "{}", tally.summary(args.problems.is_some()));
     Ok(tally.status())
+}
+
+impl Args {
+    fn layout(&self) -> Result<Layout> {
+        let extension = self.output.as_deref().and_then(Path::extension).map(|text| text.to_string_lossy());
+        let format = match (self.format, extension) {
+            _ if self.json => Format::Jsonl,
+            (Some(format), _) => format,
+            (None, None) => Format::Table,
+            (None, Some(extension)) => ValueEnum::from_str(&extension, true).or_else(|_| {
+                bail!("a list can't be written as .{extension}; use .txt, .csv or .jsonl, or add --format")
+            })?,
+        };
+        Ok(match format {
+            Format::Table => Layout::Table,
+            Format::Csv => Layout::Csv,
+            Format::Jsonl => Layout::JsonLines,
+        })
+    }
+
+    /// A file to write, which is none of those that the scan will read. They are looked at one by one, so that
+    /// no list of them is kept.
+    fn checked(&self, path: &Path) -> Result<OutputFile> {
+        let inputs = path.is_file().then(|| files::find(&self.paths).flatten()).into_iter().flatten();
+        for input in inputs {
+            if input.path == Path::new("-") || same_file::is_same_file(&input.path, path).unwrap_or(false) {
+                OutputFile::new(path, &[input.path])?;
+            }
+        }
+        OutputFile::new(path, &[] as &[&Path])
+    }
+}
+
+fn write_to<T>(
+    file: Option<&OutputFile>,
+    otherwise: impl Write + Send,
+    fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<T>,
+) -> Result<T> {
+    if let Some(file) = file {
+        return file.write_with(fill);
+    }
+    let mut out = BufWriter::new(otherwise);
+    let value = fill(&mut out)?;
+    out.flush()?;
+    Ok(value)
 }
 
 /// Scans every game, and hands the reports that hold findings to `write`, in order.
 fn scan(args: &Args, mut write: impl FnMut(&Report) -> Result<()>) -> Result<Tally> {
     let cancel = Cancel::new();
     let scanner = args.filter.scanner().with_budget(args.budget.budget().with_cancel(cancel.clone()));
-    let scanner = FileScanner::new(scanner);
+    let scanner = FileScanner::new(scanner).with_problems(args.problems.is_some());
     let threads = args.threads.and_then(NonZeroUsize::new).or_else(|| thread::available_parallelism().ok());
     let progress = progress_bar(&args.paths);
     let mut tally = Tally::default();
@@ -159,7 +222,13 @@ fn scan(args: &Args, mut write: impl FnMut(&Report) -> Result<()>) -> Result<Tal
         |job| job.run(&scanner, &progress),
         |mut reports| (&mut reports).try_for_each(&mut take).inspect_err(|_| cancel.cancel()),
     )
-    .context("cannot start a thread")??;
+    .context("can't start a thread")??;
+    // These are errors so that an earlier output file is left as it was.
+    ensure!(
+        tally.games + tally.skipped > 0,
+        "found no games: a folder is searched for files that end in .sgf"
+    );
+    ensure!(tally.games > 0, "no game could be read");
     Ok(tally)
 }
 
@@ -181,12 +250,16 @@ impl Tally {
         let notices = |kind| report.notices.iter().filter(|notice| notice.kind == kind).count() as u64;
         self.games += report.games;
         self.findings += report.entries.len() as u64;
+        self.problems += report.problems.len() as u64;
         self.skipped += notices(NoticeKind::Skipped);
         self.unknown += notices(NoticeKind::Unknown);
     }
 
-    fn summary(&self) -> String {
+    fn summary(&self, has_problems: bool) -> String {
         let mut text = format!("{} in {}", count(self.findings, "finding"), count(self.games, "game"));
+        if has_problems {
+            text += &format!("; {} written", count(self.problems, "problem"));
+        }
         for (number, what) in [(self.skipped, "skipped"), (self.unknown, "left unknown")] {
             if number > 0 {
                 text += &format!("; {number} {what}");

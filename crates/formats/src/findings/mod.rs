@@ -13,6 +13,7 @@
 //! ```
 
 mod entry;
+mod problem;
 mod wording;
 mod write;
 
@@ -20,6 +21,7 @@ use std::fmt;
 use std::io::Read;
 
 pub use entry::Entry;
+use problem::Unset;
 use serde::{Deserialize, Serialize};
 use stepladder_ladder::Scanner;
 pub use write::{Layout, Writer};
@@ -30,6 +32,7 @@ use crate::{Game, Games, ReadError};
 #[derive(Clone, Debug, Default)]
 pub struct FileScanner {
     scanner: Scanner,
+    sets_problems: bool,
 }
 
 /// What was found in some games.
@@ -42,6 +45,9 @@ pub struct Report {
     pub moves: u64,
     /// The findings, by game and then by move.
     pub entries: Vec<Entry>,
+    /// The findings as problems, if they were [asked for](FileScanner::with_problems). Each is an SGF game in the
+    /// conventions of goproblems.com, and one after another they make a collection.
+    pub problems: Vec<String>,
     /// What the user should know besides.
     pub notices: Vec<Notice>,
 }
@@ -76,7 +82,13 @@ pub enum NoticeKind {
 impl FileScanner {
     /// Looks for what `scanner` does.
     pub fn new(scanner: Scanner) -> Self {
-        Self { scanner }
+        Self { scanner, sets_problems: false }
+    }
+
+    /// Whether to fill in [`Report::problems`], which takes more reading.
+    #[must_use]
+    pub fn with_problems(self, sets_problems: bool) -> Self {
+        Self { sets_problems, ..self }
     }
 
     /// Scans every game that `reader` holds, reading one at a time. `file` is what the report calls it.
@@ -121,7 +133,17 @@ impl FileScanner {
             report.notices.push(notice(NoticeKind::Unknown, message));
         }
         for finding in &scan.findings {
-            report.entries.push(Entry::new(finding, file, number, game.info()));
+            let entry = Entry::new(finding, file, number, game.info());
+            match self.sets_problems.then(|| problem::of(finding, &entry, self.scanner.budget())) {
+                Some(Ok(problem)) => report.problems.push(problem),
+                Some(Err(unset)) => {
+                    let kind = if unset == Unset::Unknown { NoticeKind::Unknown } else { NoticeKind::Note };
+                    let message = format!("move {} makes no problem: {unset}", entry.move_number);
+                    report.notices.push(notice(kind, message));
+                }
+                None => {}
+            }
+            report.entries.push(entry);
         }
         report
     }
@@ -142,6 +164,7 @@ impl Report {
         self.games += next.games;
         self.moves += next.moves;
         self.entries.extend(next.entries);
+        self.problems.extend(next.problems);
         self.notices.extend(next.notices);
     }
 }

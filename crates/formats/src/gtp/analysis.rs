@@ -4,6 +4,7 @@ use stepladder_ladder::{Budget, Chain, Ladder, Point, Verdict};
 
 use super::Reply;
 use super::game::Game;
+use crate::wording::Wording;
 
 /// Lines of `type/label/command`, in which `%p` stands for the point that the user clicks.
 pub(super) const MENU: &str = "\
@@ -22,7 +23,7 @@ pub(super) fn line(game: &Game, args: &[&str], budget: &Budget) -> Reply {
     let line = solution.play.iter().flat_map(|play| &play.line).zip(colours.iter().cycle());
     let moves: Vec<String> =
         line.map(|(&point, colour)| format!("{} {}", &colour[..1], game.name(point))).collect();
-    let text = solution.verdict.to_string();
+    let text = Wording::of(&ladder).solution(&solution).join(" ");
     Ok(drawing([("TRIANGLE", game.names(chain.stones)), ("VAR", moves.join(" ")), ("TEXT", text)]))
 }
 
@@ -30,8 +31,9 @@ pub(super) fn line(game: &Game, args: &[&str], budget: &Budget) -> Reply {
 pub(super) fn breakers(game: &Game, args: &[&str], budget: &Budget) -> Reply {
     let (chain, ladder) = clicked(game, args)?;
     let breakers = ladder.breakers(budget);
-    let path = ladder.solve(budget).play.map_or(Vec::new(), |play| play.line);
-    let text = breakers.verdict.to_string();
+    let solution = ladder.solve(budget);
+    let text = Wording::of(&ladder).breakers(&solution, &breakers).join(" ");
+    let path = solution.play.map_or(Vec::new(), |play| play.line);
     Ok(drawing([
         ("TRIANGLE", game.names(chain.stones)),
         (&format!("COLOR {PATH_COLOUR}"), game.names(path)),

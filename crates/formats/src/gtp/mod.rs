@@ -16,6 +16,7 @@ mod analysis;
 mod commands;
 mod game;
 mod handicap;
+mod ko_fight;
 mod reading;
 
 use std::fmt;

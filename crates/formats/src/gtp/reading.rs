@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use stepladder_ladder::{Budget, Chain, Colour, KoRule, Ladder, Point, Role, Turn, Verdict};
+use stepladder_ladder::{Budget, Colour, KoRule, Ladder, Point, Role, Turn, Verdict};
 
-use super::Reply;
 use super::game::Game;
+use super::{Reply, ko_fight};
+use crate::picture::variations::candidates;
 
 /// GNU Go has no code for an unknown result, and any code would be taken for a verdict.
 pub(super) const UNKNOWN: &str = "unknown: the budget ran out";
@@ -20,21 +21,26 @@ pub(super) fn ladder_attack(game: &Game, args: &[&str], budget: &Budget) -> Repl
     // With no ko rule each side may always retake, so what is decided then owes nothing to ko threats.
     let simple = game.ladder(&chain)?;
     let free = simple.clone().with_ko_rule(KoRule::None);
-    let (code, ladder, verdict) = match (simple.verdict(budget), free.verdict(budget)) {
-        (Verdict::Unknown, _) | (_, Verdict::Unknown) => return Err(UNKNOWN.to_owned()),
-        (Verdict::Captured, Verdict::Captured) => (1, &free, Verdict::Captured),
-        (Verdict::Captured, _) => (2, &simple, Verdict::Captured),
+    let (code, atari) = match (known(&simple, budget)?, known(&free, budget)?) {
+        (Verdict::Captured, Verdict::Captured) => (1, quickest_atari(&free, budget)?),
+        (Verdict::Captured, _) => (2, quickest_atari(&simple, budget)?),
         (_, Verdict::Escapes) => return Ok("0".to_owned()),
-        (_, verdict) => (3, &free, verdict),
+        _ => match ko_fight::winning_atari(&simple, budget)? {
+            Some(atari) => (3, atari),
+            None => return Ok("0".to_owned()),
+        },
     };
-    let atari = ladder.best_move(budget).or_else(|| atari_that_keeps(verdict, ladder, &chain, budget));
-    Ok(format!("{code} {}", game.name(atari.ok_or(UNKNOWN)?)))
+    Ok(format!("{code} {}", game.name(atari)))
 }
 
-/// A verdict can be within the budget when the quickest way to it is not.
-fn atari_that_keeps(verdict: Verdict, ladder: &Ladder, chain: &Chain, budget: &Budget) -> Option<Point> {
-    let keeps = |&point: &Point| matches!(ladder.play(point), Ok(Turn::Continues(next)) if next.verdict(budget) == verdict);
-    chain.liberties.iter().copied().find(keeps)
+pub(super) fn known(ladder: &Ladder, budget: &Budget) -> Result<Verdict, &'static str> {
+    Some(ladder.verdict(budget)).filter(|&verdict| verdict != Verdict::Unknown).ok_or(UNKNOWN)
+}
+
+/// A verdict can be within the budget when the quickest way to it is not. Then any atari that captures will do.
+fn quickest_atari(ladder: &Ladder, budget: &Budget) -> Result<Point, &'static str> {
+    let captures = |&point: &Point| matches!(ladder.play(point), Ok(Turn::Continues(next)) if next.verdict(budget) == Verdict::Captured);
+    ladder.best_move(budget).or_else(|| candidates(ladder).into_iter().find(captures)).ok_or(UNKNOWN)
 }
 
 /// The move that takes, chases down or frees the largest chain that `colour` is proven to win.

@@ -17,10 +17,10 @@ mod figure;
 #[cfg(feature = "png")]
 mod png;
 mod sensei;
-mod sgf;
+pub(crate) mod sgf;
 mod svg;
 pub(crate) mod terminal;
-mod variations;
+pub(crate) mod variations;
 mod view;
 
 use stepladder_ladder::{

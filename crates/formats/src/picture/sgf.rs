@@ -102,16 +102,25 @@ impl Writer<'_> {
     }
 
     fn node(&self, index: usize, point: Point) -> String {
-        format!(";{}[{}]", initial(self.picture.player(index)), self.name(point))
+        move_node(&self.board, self.picture.player(index), point)
     }
 
     fn name(&self, point: Point) -> String {
-        let origin = self.board.top_left();
-        [point.col - origin.col, point.row - origin.row]
-            .map(|at| char::from(LETTERS[at as usize]))
-            .iter()
-            .collect()
+        name(&self.board, point)
     }
+}
+
+/// A node with one move, on a board that SGF can hold.
+pub(crate) fn move_node(board: &Board, colour: Colour, point: Point) -> String {
+    format!(";{}[{}]", initial(colour), name(board, point))
+}
+
+fn name(board: &Board, point: Point) -> String {
+    let origin = board.top_left();
+    [point.col - origin.col, point.row - origin.row]
+        .map(|at| char::from(LETTERS[at as usize]))
+        .iter()
+        .collect()
 }
 
 fn initial(colour: Colour) -> char {
@@ -119,9 +128,14 @@ fn initial(colour: Colour) -> char {
 }
 
 fn comment(text: &str) -> String {
+    text_property("C", text)
+}
+
+/// A property that holds `text`, or nothing if that is empty.
+pub(crate) fn text_property(property: &str, text: &str) -> String {
     if text.is_empty() {
         String::new()
     } else {
-        format!("C[{}]", text.replace('\\', "\\\\").replace(']', "\\]"))
+        format!("{property}[{}]", text.replace('\\', "\\\\").replace(']', "\\]"))
     }
 }

@@ -52,7 +52,7 @@ impl Picture {
 }
 
 /// The target's liberties, and for the defender the last liberties of the chains that touch it.
-fn candidates(ladder: &Ladder) -> BTreeSet<Point> {
+pub(crate) fn candidates(ladder: &Ladder) -> BTreeSet<Point> {
     let board = ladder.board();
     let Some(target) = board.chain(ladder.target()).filter(|chain| chain.liberties.len() <= 2) else {
         return BTreeSet::new();
