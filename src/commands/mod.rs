@@ -2,7 +2,10 @@
 
 mod batch;
 mod breakers;
+mod check;
+mod compose;
 mod gtp;
+mod play;
 mod scan;
 mod show;
 mod solve;
@@ -14,6 +17,9 @@ use crate::status::Status;
 pub(crate) enum Command {
     Solve(solve::Args),
     Breakers(breakers::Args),
+    Compose(compose::Args),
+    Check(check::Args),
+    Play(play::Args),
     /// Play the stair games perfectly: who wins, how, and why
     Stairs(stairs::Args),
     Batch(batch::Args),
@@ -27,6 +33,9 @@ impl Command {
         match self {
             Self::Solve(args) => solve::run(&args),
             Self::Breakers(args) => breakers::run(&args),
+            Self::Compose(args) => compose::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Play(args) => play::run(&args),
             Self::Stairs(args) => stairs::run(args),
             Self::Batch(args) => batch::run(&args),
             Self::Show(args) => show::run(args),

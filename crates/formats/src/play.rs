@@ -5,9 +5,25 @@ use stepladder_ladder::{Ending, Length, Role, Verdict};
 use stepladder_stairs::{self as stairs, Rules};
 
 use crate::Notation;
+use crate::picture::Picture;
 
 const OPTIMAL: &str = "optimal";
 const THREW_AWAY_WIN: &str = "throws away the win";
+
+/// The board of a game as it stands, with the latest stone of each side marked and the target's liberties in view.
+pub fn picture(game: &Game) -> Picture {
+    let (board, start) = (game.board(), game.start());
+    let chain = board.chain(start.target());
+    let (stones, liberties) = chain.map(|chain| (chain.stones, chain.liberties)).unwrap_or_default();
+    let latest = game.moves().iter().rev().take(2).filter_map(|&choice| match choice {
+        Move::At(point) => Some((point, board.get(point)?)),
+        Move::Pass => None,
+    });
+    Picture::new(board.extended_to(liberties))
+        .with_notation(Notation::of(start.board()))
+        .with_target(if start.source().is_some() { &[] } else { &stones })
+        .with_added(latest)
+}
 
 /// The name of a move's point, or `pass`.
 pub fn move_name(choice: Move, notation: Notation) -> String {

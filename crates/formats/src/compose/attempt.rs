@@ -1,4 +1,4 @@
-//! Someone's attempt at a puzzle, typed as points or drawn on the puzzle's diagram.
+//! What people say of a puzzle's squares: an attempt, typed or drawn, and a typed target area.
 
 use stepladder_ladder::compose::{Answer, Puzzle};
 use stepladder_ladder::{Board, Colour, Edges, Point};
@@ -57,6 +57,28 @@ pub fn typed_attempt(text: &str, notation: Notation) -> Result<Answer, AttemptEr
     }
     unused
         .map_or_else(|| Ok(stones.into_iter().collect()), |word| Err(AttemptError::NoPoint(word.to_owned())))
+}
+
+/// The empty points of `board` that `text` names: points, rectangles such as `K10:R17`, or `all`, between spaces.
+pub fn typed_area(text: &str, board: &Board) -> Result<Vec<Point>, NotationError> {
+    let notation = Notation::of(board);
+    let corners = |word: &str| match word.split_once(':').unwrap_or((word, word)) {
+        _ if word.eq_ignore_ascii_case("all") => Ok((board.top_left(), board.bottom_right())),
+        (one, other) => Ok((notation.parse(one)?, notation.parse(other)?)),
+    };
+    let rectangles: Vec<(Point, Point)> =
+        text.split_whitespace().map(corners).collect::<Result<_, NotationError>>()?;
+    if let Some(outside) =
+        rectangles.iter().flat_map(|&(a, b)| [a, b]).find(|&corner| !board.contains(corner))
+    {
+        let [point, first, last] = [outside, board.top_left(), board.bottom_right()].map(|p| p.to_string());
+        return Err(NotationError::OffBoard { point, first, last });
+    }
+    let is_between = |at: i32, one: i32, other: i32| (one.min(other)..=one.max(other)).contains(&at);
+    let is_named = |p: &Point| {
+        rectangles.iter().any(|(a, b)| is_between(p.col, a.col, b.col) && is_between(p.row, a.row, b.row))
+    };
+    Ok(board.points().filter(|&point| board.get(point).is_none()).filter(is_named).collect())
 }
 
 /// The stones that a diagram or a game adds to the puzzle. If its starting position adds some, its moves are

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use stepladder_ladder::compose::{SavedSearch, Search};
 use stepladder_ladder::{KoRule, Role};
 
-use super::colour_word;
 use crate::edges_name;
 use crate::json::{point, points};
+use crate::wording::adjective;
 
 const HEADING: &str = "stepladder checkpoint ";
 
@@ -109,8 +109,8 @@ fn question(search: &Search) -> [(&'static str, &'static str, Value); 12] {
         ("ko_rule", "the ko rule", either(ladder.ko_rule() == KoRule::Simple, "simple", "none")),
         ("ko_point", "the ko point", json!(ladder.ko_point().map(point))),
         ("goal", "the goal", json!(puzzle.goal().to_string())),
-        ("chooser", "the chooser", json!(puzzle.chooser().map(colour_word))),
-        ("colours", "the colours allowed", puzzle.colours().iter().copied().map(colour_word).collect()),
+        ("chooser", "the chooser", json!(puzzle.chooser().map(adjective))),
+        ("colours", "the colours allowed", puzzle.colours().iter().copied().map(adjective).collect()),
         ("all", "whether all answers are wanted", json!(search.finds_all())),
     ]
 }

@@ -22,15 +22,16 @@ mod checkpoint;
 mod json;
 mod wording;
 
-use stepladder_ladder::compose::{Goal, Puzzle, PuzzleError};
+use stepladder_ladder::compose::{Answer, Goal, Judgement, Puzzle, PuzzleError};
 use stepladder_ladder::{Colour, Ladder};
 
-pub use attempt::{AttemptError, drawn_attempt, typed_attempt};
+pub use attempt::{AttemptError, drawn_attempt, typed_area, typed_attempt};
 pub use checkpoint::{Checkpoint, CheckpointError};
 pub use json::{answer_json, judgement_json, search_json};
 pub use wording::{economy, findings, goal, is_fewest, ruling, stones};
 
 use crate::Position;
+use crate::picture::Picture;
 
 /// What is asked of a position's target area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,9 +71,14 @@ impl Task {
     }
 }
 
-fn colour_word(colour: Colour) -> &'static str {
-    match colour {
-        Colour::Black => "black",
-        Colour::White => "white",
-    }
+/// The puzzle with `stones` on it and the line of their `judgement` played out, with a path to each other exit.
+pub fn picture(puzzle: &Puzzle, stones: &Answer, judgement: &Judgement) -> Picture {
+    let picture = match &judgement.reading {
+        Some((ladder, solution)) => {
+            Picture::of_solution(ladder, solution).with_exit_lines(&judgement.exit_lines)
+        }
+        None => Picture::of_ladder(puzzle.ladder()),
+    };
+    let added = stones.stones().filter(|&(point, _)| puzzle.ladder().board().get(point).is_none());
+    picture.with_area(puzzle.area()).with_added(added)
 }

@@ -3,8 +3,8 @@
 use stepladder_ladder::compose::{Answer, Composition, Fault, Goal, Judgement, Puzzle, Search};
 use stepladder_ladder::{Colour, Direction, Directions, Ladder, Point, Role, Solution, Verdict};
 
-use super::colour_word;
 use crate::Notation;
+use crate::wording::{Wording, adjective, counted, directions, series, within};
 
 /// How many points a sentence names before it counts the rest.
 const NAMED: usize = 8;
@@ -14,7 +14,7 @@ pub fn stones(answer: &Answer, notation: Notation) -> String {
     let groups = [(Colour::Black, &answer.black), (Colour::White, &answer.white)];
     let named = groups.into_iter().filter(|(_, points)| !points.is_empty()).map(|(colour, points)| {
         let names: Vec<String> = points.iter().map(|&point| notation.name(point)).collect();
-        format!("{} {}", colour_word(colour), names.join(" "))
+        format!("{} {}", adjective(colour), names.join(" "))
     });
     named.reduce(|black, white| format!("{black}, {white}")).unwrap_or_else(|| "none".to_owned())
 }
@@ -22,14 +22,15 @@ pub fn stones(answer: &Answer, notation: Notation) -> String {
 /// What must happen, as a clause: `the ladder runs off to the north-west`.
 pub fn goal(puzzle: &Puzzle) -> String {
     let ladder = puzzle.ladder();
+    let target = Wording::of(ladder).target();
     let aim = match puzzle.goal() {
-        Goal::Exits(exits) => format!("the ladder runs off to the {}", directions(exits, "or")),
-        Goal::Escape => format!("{} escapes", target(ladder)),
-        _ => format!("{} is captured", target(ladder)),
+        Goal::Exits(exits) => format!("the ladder runs off to {}", directions(exits)),
+        Goal::Escape => format!("{} saves {target}", ladder.colour(Role::Defender)),
+        _ => format!("{} captures {target}", ladder.colour(Role::Attacker)),
     };
     let chooser = puzzle.chooser().map(|colour| format!(", as {colour} chooses"));
     let colours = match puzzle.colours() {
-        &[only] => format!(", with {} {}s only", colour_word(only), piece(puzzle)),
+        &[only] => format!(", with {} {}s only", adjective(only), piece(puzzle)),
         _ => String::new(),
     };
     format!("{aim}{}{colours}", chooser.unwrap_or_default())
@@ -50,7 +51,7 @@ pub fn findings(search: &Search, notation: Notation) -> Vec<String> {
         let which = if found.unknown_count > shown.len() as u64 { ", such as these" } else { "" };
         sentences.push(format!(
             "Not proven: the budget ran out on {} that could change this{which}: {}.",
-            counted(found.unknown_count, "candidate"),
+            candidates(found.unknown_count),
             shown.join("; ")
         ));
     }
@@ -58,11 +59,11 @@ pub fn findings(search: &Search, notation: Notation) -> Vec<String> {
 }
 
 fn with_answer(search: &Search, found: &Composition, size: usize) -> Vec<String> {
-    let size = counted(size as u64, piece(search.puzzle()));
+    let size = counted(size, piece(search.puzzle()));
     let ways = match (search.finds_all(), found.is_proven()) {
         (false, _) => String::new(),
-        (true, true) => format!(", in {}", counted(found.answers.len() as u64, "way")),
-        (true, false) => format!(", in at least {}", counted(found.answers.len() as u64, "way")),
+        (true, true) => format!(", in {}", counted(found.answers.len(), "way")),
+        (true, false) => format!(", in at least {}", counted(found.answers.len(), "way")),
     };
     if found.unknown_count > 0 {
         return vec![format!("The smallest answer found has {size}{ways}.")];
@@ -77,15 +78,15 @@ fn with_answer(search: &Search, found: &Composition, size: usize) -> Vec<String>
 
 fn without_answer(puzzle: &Puzzle, found: &Composition) -> Vec<String> {
     let stopped = (!found.is_finished).then(|| "The search stopped before it found an answer.".to_owned());
-    let within = match found.none_below {
+    let range = match found.none_below {
         _ if found.is_exhausted => "of any size in this area".to_owned(),
         0 => return stopped.into_iter().collect(),
         1 => format!("with no {} added", piece(puzzle)),
-        bound => format!("with {} or fewer", counted(bound as u64 - 1, piece(puzzle))),
+        bound => format!("with {} or fewer", counted(bound - 1, piece(puzzle))),
     };
     let bound = match found.unknown_count {
-        0 => format!("Proven: there is no answer {within}."),
-        _ => format!("No answer was found {within}."),
+        0 => format!("Proven: there is no answer {range}."),
+        _ => format!("No answer was found {range}."),
     };
     stopped.into_iter().chain([bound]).collect()
 }
@@ -99,7 +100,7 @@ pub fn ruling(puzzle: &Puzzle, judgement: &Judgement, notation: Notation) -> Str
             format!("{} {verb} outside the target area", named(points, notation))
         }
         (Some(Fault::WrongColour(points)), _) => match puzzle.colours() {
-            &[only] => format!("{} may only be {}", named(points, notation), colour_word(only)),
+            &[only] => format!("{} may only be {}", named(points, notation), adjective(only)),
             _ => format!("{} cannot be both black and white", named(points, notation)),
         },
         (Some(Fault::NoLiberty(point)), _) => {
@@ -124,17 +125,17 @@ fn spoiler(
     solution: &Solution,
     notation: Notation,
 ) -> String {
-    let (target, attacker) = (target(ladder), ladder.colour(Role::Attacker));
+    let (target, attacker) = (Wording::of(ladder).target(), ladder.colour(Role::Attacker));
     let exits = solution.play.as_ref().map_or(Directions::NONE, |play| play.exits);
     match (fault, solution.verdict) {
         (&Fault::StrayExit(stray), _) => fork(puzzle, judgement, stray, notation)
-            .unwrap_or_else(|| format!("the ladder runs off to the {}", directions(exits, "or"))),
+            .unwrap_or_else(|| format!("the ladder runs off to {}", directions(exits))),
         (Fault::MissingExit(missing), _) => {
-            format!("the ladder runs off only to the {}, never to the {missing}", directions(exits, "or"))
+            format!("the ladder runs off only to {}, never to the {missing}", directions(exits))
         }
         (Fault::WrongChooser(blocked), _) if puzzle.chooser() == Some(attacker) => {
             format!(
-                "the choice is not {attacker}'s, since with the {blocked} blocked {target} is not captured"
+                "the choice is not {attacker}'s, since with the {blocked} blocked {attacker} no longer wins"
             )
         }
         (Fault::WrongChooser(blocked), _) => format!(
@@ -142,12 +143,12 @@ fn spoiler(
             attacker.opponent()
         ),
         (Fault::EndsTooSoon, _) => {
-            let length = solution.moves().map(|moves| format!(" in {moves} moves")).unwrap_or_default();
-            format!("{target} is captured{length}, before the ladder can run off")
+            let length = solution.moves().map(|moves| format!(" {}", within(moves))).unwrap_or_default();
+            format!("{attacker} captures {target}{length}, before the ladder can run off")
         }
-        (_, Verdict::Captured) => format!("{target} is captured"),
+        (_, Verdict::Captured) => format!("{attacker} captures {target}"),
         (_, Verdict::Endless) => "play is endless".to_owned(),
-        _ => format!("{target} escapes"),
+        _ => format!("{} saves {target}", attacker.opponent()),
     }
 }
 
@@ -181,7 +182,7 @@ pub fn is_fewest(attempt: &Answer, smaller: &Search) -> Option<bool> {
 /// Whether fewer stones than a good `attempt` would do, by a search of its puzzle. It gives no answer away.
 pub fn economy(attempt: &Answer, smaller: &Search) -> String {
     let (found, piece) = (smaller.composition(), piece(smaller.puzzle()));
-    let size = |stones: usize| counted(stones as u64, piece);
+    let size = |stones: usize| counted(stones, piece);
     match (is_fewest(attempt, smaller), found.minimum, found.unknown_count) {
         (Some(true), ..) => {
             format!("Proven: no smaller answer exists, so {} is the minimum.", size(attempt.stones().count()))
@@ -196,10 +197,7 @@ pub fn economy(attempt: &Answer, smaller: &Search) -> String {
         }
         (_, None, 0) => "It is unknown whether fewer would do.".to_owned(),
         (_, None, unknown) => {
-            format!(
-                "It is unknown whether fewer would do: the budget ran out on {}.",
-                counted(unknown, "candidate")
-            )
+            format!("It is unknown whether fewer would do: the budget ran out on {}.", candidates(unknown))
         }
     }
 }
@@ -208,30 +206,13 @@ fn piece(puzzle: &Puzzle) -> &'static str {
     if puzzle.ladder().source().is_some() { "square" } else { "stone" }
 }
 
-fn target(ladder: &Ladder) -> String {
-    match ladder.source() {
-        Some(_) => "the white ring".to_owned(),
-        None => {
-            let colour = colour_word(ladder.colour(Role::Defender));
-            format!("the {colour} chain at {}", Notation::of(ladder.board()).name(ladder.target()))
-        }
-    }
-}
-
-fn counted(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-fn directions(exits: Directions, conjunction: &str) -> String {
-    listed(exits.iter().map(|exit| exit.to_string()).collect(), conjunction)
-}
-
 fn named(points: &[Point], notation: Notation) -> String {
     let rest = points.len().checked_sub(NAMED).filter(|&rest| rest > 0).map(|rest| format!("{rest} more"));
-    listed(points.iter().take(NAMED).map(|&point| notation.name(point)).chain(rest).collect(), "and")
+    let names: Vec<String> =
+        points.iter().take(NAMED).map(|&point| notation.name(point)).chain(rest).collect();
+    series(&names, "and")
 }
 
-fn listed(mut items: Vec<String>, conjunction: &str) -> String {
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+fn candidates(count: u64) -> String {
+    counted(count.try_into().unwrap_or(usize::MAX), "candidate")
 }

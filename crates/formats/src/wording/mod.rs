@@ -114,7 +114,7 @@ fn alternatives(points: &[Point], notation: Notation) -> String {
 }
 
 /// "a, b and c".
-fn series(items: &[impl AsRef<str>], conjunction: &str) -> String {
+pub(crate) fn series(items: &[impl AsRef<str>], conjunction: &str) -> String {
     let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
@@ -122,7 +122,7 @@ fn series(items: &[impl AsRef<str>], conjunction: &str) -> String {
     }
 }
 
-fn directions(exits: Directions) -> String {
+pub(crate) fn directions(exits: Directions) -> String {
     series(&exits.iter().map(|exit| format!("the {exit}")).collect::<Vec<_>>(), "or")
 }
 

@@ -1,0 +1,123 @@
+//! `stepladder check`: judges an attempt at a puzzle.
+
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use stepladder_formats::compose::{self, AttemptError};
+use stepladder_formats::{Games, NotationError, decode};
+use stepladder_ladder::compose::{Answer, Fault};
+
+use super::compose::puzzle::{Posed, PuzzleArgs};
+use super::compose::runner::RunnerArgs;
+use crate::budget::BudgetArgs;
+use crate::input;
+use crate::output::OutputArgs;
+use crate::status::Status;
+
+const MAX_FILE_MEBIBYTES: u64 = 64;
+
+/// Judge an attempt at a puzzle: whether it meets the goal, and whether fewer stones would do
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  stepladder check examples/puzzle1.txt black 13,6 14,4 --goal nw
+  stepladder check examples/puzzle1.txt examples/puzzle1-answer.txt --goal nw
+
+Exit codes: 0 it meets the goal, 1 it does not, 2 bad input, 3 the budget ran out, 130 interrupted.")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+
+    /// The stones, as in: black R19 R18 white R17; or a file of those, or of the puzzle with the stones on it
+    #[arg(required = true)]
+    answer: Vec<String>,
+
+    #[command(flatten)]
+    runner: RunnerArgs,
+
+    #[command(flatten)]
+    output: OutputArgs,
+
+    #[command(flatten)]
+    budget: BudgetArgs,
+}
+
+pub(crate) fn run(args: &Args) -> Result<Status> {
+    let puzzle_file = args.puzzle.input.file.as_path();
+    ensure!(
+        puzzle_file.as_os_str() != "-" || args.answer != ["-"],
+        "the puzzle and the answer can't both be standard input"
+    );
+    let output = args.output.prepare(&[puzzle_file, Path::new(&args.answer[0])])?;
+    let budget = args.budget.budget();
+    let posed = args.puzzle.load(&budget)?;
+    let attempt = read_attempt(&args.answer, &posed)?;
+
+    let judgement = posed.puzzle.check(&attempt, &budget);
+    let smaller = judgement.fault.is_none().then(|| {
+        let runner = args.runner.start();
+        let mut search = runner.search(&posed.puzzle, &budget, attempt.stones().count().saturating_sub(1));
+        runner.run(&mut search, |_| {});
+        search
+    });
+
+    let picture = || {
+        let caption = [compose::ruling(&posed.puzzle, &judgement, posed.notation)]
+            .into_iter()
+            .chain(smaller.iter().map(|search| compose::economy(&attempt, search)))
+            .chain([format!("Attempt: {}.", compose::stones(&attempt, posed.notation))]);
+        compose::picture(&posed.puzzle, &attempt, &judgement).with_caption(caption.chain(posed.terms()))
+    };
+    output.write(
+        || picture().text(),
+        || compose::judgement_json(&attempt, &judgement, smaller.as_ref()),
+        picture,
+    )?;
+    Ok(match (&judgement.fault, smaller.map(|search| search.composition())) {
+        (Some(Fault::Unknown), _) => Status::Unknown,
+        (_, None) => Status::No,
+        (_, Some(found)) if !found.is_finished => Status::Interrupted,
+        (_, Some(found)) if !found.is_proven() => Status::Unknown,
+        _ => Status::Answered,
+    })
+}
+
+/// Points come first, so that a file with an odd name can't change what they mean.
+fn read_attempt(words: &[String], posed: &Posed) -> Result<Answer> {
+    match (compose::typed_attempt(&words.join(" "), posed.notation), words) {
+        (Err(_), [word]) if word == "-" || Path::new(word).exists() => {
+            read_file(Path::new(word), posed).with_context(|| input::name(Path::new(word)))
+        }
+        (Err(AttemptError::Point(NotationError::NotAPoint(_))), [word]) if !word.contains(' ') => {
+            Err(anyhow!("{word} is neither a file nor a list of stones such as: black R19 R18 white R17"))
+        }
+        (typed, _) => Ok(typed?),
+    }
+}
+
+fn read_file(path: &Path, posed: &Posed) -> Result<Answer> {
+    let (mut bytes, limit) = (Vec::new(), MAX_FILE_MEBIBYTES << 20);
+    input::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= limit, "the file is larger than the limit of {MAX_FILE_MEBIBYTES} MiB");
+    let text = decode(&bytes).unwrap_or_default();
+    let typed = compose::typed_attempt(&text, posed.notation);
+    let first_word =
+        text.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty()).unwrap_or_default();
+    let is_list = ["black", "white"].contains(&first_word.to_lowercase().as_str());
+    match (typed, read_drawing(&bytes, posed)) {
+        (Ok(attempt), _) if !first_word.is_empty() => Ok(attempt),
+        (Err(error), Err(_)) if is_list => Err(error.into()),
+        (_, drawn) => drawn,
+    }
+}
+
+/// The first diagram that adds a stone: a post may quote the puzzle before its answer, and play it out after.
+fn read_drawing(bytes: &[u8], posed: &Posed) -> Result<Answer> {
+    for game in Games::new(bytes)? {
+        let attempt = compose::drawn_attempt(&posed.puzzle, &game?.main_line()?)?;
+        if attempt != Answer::default() {
+            return Ok(attempt);
+        }
+    }
+    Ok(Answer::default())
+}

@@ -1,0 +1,82 @@
+//! The file that a search is saved to as it goes. It is only ever replaced whole.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use stepladder_formats::compose::Checkpoint;
+use stepladder_ladder::compose::{Progress, Search};
+
+use crate::output::OutputFile;
+use crate::status::printable;
+
+const MAX_MEBIBYTES: u64 = 1024;
+const LEAST_INTERVAL: Duration = Duration::from_millis(250);
+/// The wait after a save, as a multiple of the time that it took.
+const REST: u32 = 50;
+
+pub(super) struct CheckpointFile {
+    file: OutputFile,
+    saved: Progress,
+    due: Instant,
+    has_warned: bool,
+}
+
+impl CheckpointFile {
+    /// Brings `search` up to date from the file, or else begins the file. One that can't be used is left alone.
+    pub(super) fn open(path: &Path, input: &Path, search: &mut Search) -> Result<Self> {
+        let file = OutputFile::new(path, &[input])?;
+        match read(path).with_context(|| path.display().to_string())? {
+            Some(bytes) => {
+                let resumed = Checkpoint::parse(&bytes).and_then(|stored| stored.resume(search.clone()));
+                *search = resumed.map_err(|error| {
+                    anyhow!("{}: {error}; to start afresh, name another file", path.display())
+                })?;
+                note(&format!("going on from {}", path.display()));
+                if search.composition().unknown_count > 0 {
+                    note("its unknown candidates are not read again; for a larger budget, name another file");
+                }
+            }
+            None => file.write(&Checkpoint::of(search).to_bytes())?,
+        }
+        Ok(Self { file, saved: search.progress(), due: Instant::now(), has_warned: false })
+    }
+
+    /// A failure does not stop the search, since the next save may succeed.
+    pub(super) fn save_if_due(&mut self, search: &Search) {
+        if Instant::now() >= self.due
+            && let Err(error) = self.save(search)
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            note(&format!("{error:#}; the search goes on"));
+        }
+    }
+
+    pub(super) fn save(&mut self, search: &Search) -> Result<()> {
+        let (progress, began) = (search.progress(), Instant::now());
+        if progress == self.saved {
+            return Ok(());
+        }
+        let written = self.file.write(&Checkpoint::of(search).to_bytes());
+        self.due = Instant::now() + LEAST_INTERVAL.max(began.elapsed() * REST);
+        written.map(|()| self.saved = progress)
+    }
+}
+
+/// What the file holds, unless it is missing or empty, as `mktemp` leaves one.
+fn read(path: &Path) -> Result<Option<Vec<u8>>> {
+    let found = match fs::metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        found => found?,
+    };
+    ensure!(found.is_file(), "a checkpoint must be an ordinary file");
+    ensure!(found.len() <= MAX_MEBIBYTES << 20, "the file is larger than the limit of {MAX_MEBIBYTES} MiB");
+    Ok(Some(fs::read(path)?).filter(|bytes| !bytes.is_empty()))
+}
+
+fn note(text: &str) {
+    // A note that can't be written is no reason to stop.
+    let _ = writeln!(io::stderr(), "stepladder: note: {}", printable(text));
+}

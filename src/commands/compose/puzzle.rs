@@ -1,0 +1,113 @@
+//! The arguments that set a puzzle, for `compose` and `check`.
+
+use anyhow::{Context, Result, anyhow};
+use stepladder_formats::compose::{self, Task};
+use stepladder_formats::wording::Wording;
+use stepladder_formats::{EdgeBasis, Notation, Position};
+use stepladder_ladder::compose::{Goal, Puzzle, PuzzleError};
+use stepladder_ladder::{Budget, Colour, Ladder};
+
+use crate::input::{LadderArgs, PositionArgs};
+
+#[derive(clap::Args)]
+pub(crate) struct PuzzleArgs {
+    #[command(flatten)]
+    pub(crate) input: PositionArgs,
+
+    /// What the ladder must do: run off to the ne, nw, se or sw, or a set of those such as ne+nw; escape; or capture
+    #[arg(long, help_heading = "Puzzle")]
+    goal: Goal,
+
+    /// The player who must be the one to choose among the goal's directions
+    #[arg(long, ignore_case = true, help_heading = "Puzzle")]
+    chooser: Option<Player>,
+
+    /// The colours that may be added
+    #[arg(long, alias = "colors", ignore_case = true, value_enum, default_value_t, help_heading = "Puzzle")]
+    colours: Colours,
+
+    /// The target area: a point, a rectangle such as K10:R17, or all; may be repeated [default: the points drawn as _]
+    #[arg(long, value_name = "POINTS", help_heading = "Puzzle")]
+    area: Vec<String>,
+
+    #[command(flatten)]
+    ladder: LadderArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Player {
+    Black,
+    White,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Colours {
+    Black,
+    White,
+    #[default]
+    Both,
+}
+
+/// A puzzle, and how to speak of it.
+pub(crate) struct Posed {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) notation: Notation,
+    edge_basis: EdgeBasis,
+}
+
+impl PuzzleArgs {
+    /// Reads the puzzle. Errors name the file.
+    pub(crate) fn load(&self, budget: &Budget) -> Result<Posed> {
+        let mut position = self.input.load()?.position;
+        if !self.area.is_empty() {
+            position.area = compose::typed_area(&self.area.join(" "), &position.board).context("--area")?;
+        }
+        let ladder = one_ladder(&self.ladder, &self.input, &position, budget)?;
+        let puzzle = self.task().puzzle(&position, ladder).map_err(|error| match error {
+            PuzzleError::NoArea if self.area.is_empty() => anyhow!("{error}, or give it with --area"),
+            PuzzleError::NoArea => anyhow!("--area holds no empty point"),
+            PuzzleError::ClosedExit(_) => anyhow!("{error}; if the board goes on, add --edges unseen"),
+            _ => error.into(),
+        });
+        let puzzle = puzzle.with_context(|| self.input.name())?;
+        Ok(Posed { puzzle, notation: Notation::of(&position.board), edge_basis: position.edge_basis })
+    }
+
+    fn task(&self) -> Task {
+        let chooser = self.chooser.map(|player| match player {
+            Player::Black => Colour::Black,
+            Player::White => Colour::White,
+        });
+        let only = match self.colours {
+            Colours::Black => Some(Colour::Black),
+            Colours::White => Some(Colour::White),
+            Colours::Both => None,
+        };
+        Task::new(self.goal).with_chooser(chooser).with_only(only)
+    }
+}
+
+impl Posed {
+    /// The goal and the rules, a sentence each.
+    pub(crate) fn terms(&self) -> [String; 2] {
+        let rules = Wording::of(self.puzzle.ladder()).rules(self.edge_basis);
+        [format!("Goal: {}.", compose::goal(&self.puzzle)), rules]
+    }
+}
+
+/// The ladder that `solve` would show, for a command that can do nothing without one.
+pub(crate) fn one_ladder(
+    args: &LadderArgs,
+    input: &PositionArgs,
+    position: &Position,
+    budget: &Budget,
+) -> Result<Ladder> {
+    let chosen = args.choice().choose(position, budget).with_context(|| input.name())?;
+    if let Some(listed) = chosen.listed.filter(|listed| listed.len() > 1) {
+        input
+            .note(&format!("taking the longest of {} ladders; choose another with --at POINT", listed.len()));
+    }
+    chosen
+        .ladder
+        .ok_or_else(|| anyhow!("{}: no chain is in a ladder; name the target with --at POINT", input.name()))
+}

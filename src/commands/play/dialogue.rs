@@ -1,0 +1,110 @@
+//! The conversation at the prompt, whichever game is on the table.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use anyhow::Result;
+
+use crate::status::printable;
+
+/// No move is this long. The rest of such a line is dropped unread.
+const MAX_LINE: u64 = 200;
+
+const WORDS: &str = "  hint   show a best move
+  best   play a best move
+  undo   take back your last move
+  board  draw the position again
+  quit   end the game";
+
+/// A game between the user and a perfect player. Moves return what to say of them.
+pub(super) trait Table {
+    /// The aim of the game, and how to type a move.
+    fn rules(&self) -> String;
+    fn draw(&self, out: &mut dyn Write) -> Result<()>;
+    /// How the game ended, if it has.
+    fn ending(&self) -> Option<String>;
+    fn is_users_turn(&self) -> bool;
+    fn moves_made(&self) -> usize;
+    fn hint(&self) -> String;
+    fn play_typed(&mut self, text: &str) -> Result<String>;
+    /// Makes a perfect move for whoever is to move.
+    fn play_best(&mut self) -> Result<String>;
+    fn take_back(&mut self);
+}
+
+/// Plays until the user quits or the input ends. A finished game stays open, so that a loss can be undone.
+pub(super) fn converse(table: &mut dyn Table) -> Result<()> {
+    let out = &mut anstream::stdout().lock();
+    let users_first = usize::from(!table.is_users_turn());
+    writeln!(out, "{}\nOr type hint, best, undo, board, help or quit.", table.rules())?;
+    loop {
+        if table.ending().is_none() && !table.is_users_turn() {
+            writeln!(out, "{}", table.play_best()?)?;
+        }
+        writeln!(out)?;
+        table.draw(out)?;
+        if let Some(ending) = table.ending() {
+            writeln!(out, "{ending}")?;
+        }
+        if !take_turn(table, users_first, out)? {
+            return Ok(());
+        }
+    }
+}
+
+/// Asks until there is a position to draw, and says whether the user wants to go on.
+fn take_turn(table: &mut dyn Table, users_first: usize, out: &mut dyn Write) -> Result<bool> {
+    let is_over = table.ending().is_some();
+    let can_undo = table.moves_made() > users_first;
+    if is_over && !can_undo {
+        return Ok(false);
+    }
+    loop {
+        let Some(text) = ask(if is_over { "undo or quit" } else { "your move" }, out)? else {
+            return Ok(false);
+        };
+        let attempt = match text.to_lowercase().as_str() {
+            "quit" | "q" | "exit" => return Ok(false),
+            "board" => return Ok(true),
+            "" => continue,
+            "help" | "?" => {
+                writeln!(out, "{}\n{WORDS}", table.rules())?;
+                continue;
+            }
+            "undo" | "u" if can_undo => {
+                table.take_back();
+                if !table.is_users_turn() {
+                    table.take_back();
+                }
+                return Ok(true);
+            }
+            "undo" | "u" => Err("You have no move to take back.".to_owned()),
+            _ if is_over => Err("The game is over.".to_owned()),
+            "hint" | "h" => Err(table.hint()),
+            "best" | "b" => Ok(table.play_best()?),
+            _ => table.play_typed(&text).map_err(|error| format!("Try again: {error}.")),
+        };
+        let (Ok(said) | Err(said)) = &attempt;
+        writeln!(out, "{}", printable(said))?;
+        if attempt.is_ok() {
+            return Ok(true);
+        }
+    }
+}
+
+/// The next line of input, or `None` at its end. Input from a pipe is echoed, so that the output reads as a game.
+fn ask(prompt: &str, out: &mut dyn Write) -> io::Result<Option<String>> {
+    write!(out, "{prompt}> ")?;
+    out.flush()?;
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    if input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? == 0 {
+        return writeln!(out).map(|()| None);
+    }
+    if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    let text = String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned();
+    if !input.is_terminal() {
+        writeln!(out, "{}", printable(&text))?;
+    }
+    Ok(Some(text))
+}

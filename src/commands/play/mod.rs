@@ -1,0 +1,40 @@
+//! `stepladder play`: a game in the terminal against a perfect opponent.
+
+mod dialogue;
+mod ladder;
+mod stairs;
+
+use anyhow::Result;
+
+use crate::status::Status;
+
+/// Play the Stepladder Game, a ladder or a stair game against a perfect opponent
+#[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
+#[command(mut_arg("file", |file| file.required(false)), subcommand_value_name = "GAME")]
+#[command(after_help = "Examples:
+  stepladder play
+  stepladder play examples/broken.txt --as black
+  stepladder play stairs 2 6 8 9 16 21
+
+With no file it is the Stepladder Game on an empty grid. At the prompt, type help.")]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    other: Option<Other>,
+
+    #[command(flatten)]
+    ladder: ladder::Args,
+}
+
+#[derive(clap::Subcommand)]
+enum Other {
+    Stairs(stairs::Args),
+}
+
+pub(crate) fn run(args: &Args) -> Result<Status> {
+    match &args.other {
+        Some(Other::Stairs(args)) => dialogue::converse(&mut stairs::StairTable::new(args)?),
+        None => dialogue::converse(&mut ladder::LadderTable::new(&args.ladder)?),
+    }?;
+    Ok(Status::Answered)
+}

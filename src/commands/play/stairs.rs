@@ -1,0 +1,134 @@
+//! The stair games at the prompt.
+
+use std::io::Write;
+
+use anyhow::{Context, Result, anyhow};
+use stepladder_formats::play::stair_cost;
+use stepladder_formats::stairs::{move_label, staircase};
+use stepladder_stairs::{Move, Notation, Numbering, Position, Rules};
+
+use super::dialogue::Table;
+
+/// Play a stair game: take one person to a lower vacant step
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  stepladder play stairs 1 4 5 9 12 15 --from-one --no-passing")]
+pub(super) struct Args {
+    /// The occupied steps, in any order
+    #[arg(value_name = "STEP", allow_negative_numbers = true, default_value = "2 6 8 9 16 21")]
+    steps: Vec<String>,
+
+    /// Your side
+    #[arg(long = "as", value_name = "SIDE", value_enum, default_value_t)]
+    side: Side,
+
+    /// Forbid going down past another person
+    #[arg(long)]
+    no_passing: bool,
+
+    /// The player who makes the last move loses
+    #[arg(long, alias = "misère")]
+    misere: bool,
+
+    /// Call the lowest step 1 rather than 0
+    #[arg(long)]
+    from_one: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Side {
+    #[default]
+    First,
+    Second,
+}
+
+pub(super) struct StairTable {
+    position: Position,
+    earlier: Vec<Position>,
+    rules: Rules,
+    notation: Notation,
+    side: Side,
+}
+
+impl StairTable {
+    pub(super) fn new(args: &Args) -> Result<Self> {
+        let notation = Notation::new(if args.from_one { Numbering::FromOne } else { Numbering::FromZero });
+        Ok(Self {
+            position: notation.position(&args.steps.join(" ")).map_err(|error| anyhow!(error.fault))?,
+            earlier: Vec::new(),
+            rules: Rules::default().with_passing(!args.no_passing).with_misere(args.misere),
+            notation,
+            side: args.side,
+        })
+    }
+
+    fn play(&mut self, step: Move) -> Result<String> {
+        let (numbering, before) = (self.notation.numbering(), self.position.clone());
+        self.position.play(self.rules, step).map_err(|illegal| anyhow!(illegal.describe(numbering)))?;
+        let label = move_label(step, numbering);
+        let said = match self.is_users_turn() {
+            true => format!("You play {label}: {}.", stair_cost(&before, &self.position, self.rules)),
+            false => format!("The computer plays {label}."),
+        };
+        self.earlier.push(before);
+        Ok(said)
+    }
+}
+
+impl Table for StairTable {
+    fn rules(&self) -> String {
+        format!(
+            "Take one person to a lower vacant step, {}.\nWhoever makes the last move {}. Type a move as two steps, \
+             such as 8 1.",
+            if self.rules.passing() { "past others if you like" } else { "without passing anyone" },
+            if self.rules.misere() { "loses" } else { "wins" }
+        )
+    }
+
+    fn draw(&self, out: &mut dyn Write) -> Result<()> {
+        let labels =
+            self.position.steps().iter().map(|&step| format!(" {}", self.notation.numbering().label(step)));
+        let picture = staircase(&self.position, self.notation, None).unwrap_or_default();
+        Ok(writeln!(out, "{picture}People on:{}", labels.collect::<String>())?)
+    }
+
+    fn ending(&self) -> Option<String> {
+        let has_won = || self.position.mover_wins(self.rules) == self.is_users_turn();
+        let result = || if has_won() { "You win" } else { "The computer wins" };
+        self.position.is_over().then(|| format!("No move is left. {}.", result()))
+    }
+
+    fn is_users_turn(&self) -> bool {
+        self.earlier.len().is_multiple_of(2) == (self.side == Side::First)
+    }
+
+    fn moves_made(&self) -> usize {
+        self.earlier.len()
+    }
+
+    fn hint(&self) -> String {
+        let best = self.position.best_play(self.rules);
+        let label =
+            best.first_move.map(|step| move_label(step, self.notation.numbering())).unwrap_or_default();
+        let result = if self.position.mover_wins(self.rules) { "win" } else { "lose" };
+        let length = match best.length.map(|length| length.moves()) {
+            Some(1) => " in 1 move".to_owned(),
+            Some(moves) => format!(" in {moves} moves"),
+            None => String::new(),
+        };
+        format!("Play {label}: with best play you {result}{length}.")
+    }
+
+    fn play_typed(&mut self, text: &str) -> Result<String> {
+        self.play(self.notation.one_move(text)?)
+    }
+
+    fn play_best(&mut self) -> Result<String> {
+        self.play(self.position.best_play(self.rules).first_move.context("no move is left")?)
+    }
+
+    fn take_back(&mut self) {
+        if let Some(position) = self.earlier.pop() {
+            self.position = position;
+        }
+    }
+}
