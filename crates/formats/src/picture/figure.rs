@@ -120,10 +120,10 @@ impl<'a> Figure<'a> {
         let mut notes = Vec::new();
         if !self.covered.is_empty() {
             let (noted, rest) = self.covered.split_at(self.covered.len().min(MOST_NOTED));
-            let rest = if rest.is_empty() { String::new() } else { format!(", and {} more", rest.len()) };
+            let rest = if rest.is_empty() { String::new() } else { format!("; and {} more", rest.len()) };
             // A note must not be broken across lines.
             let noted: Vec<String> = noted.iter().map(|note| note.replace(' ', "\u{a0}")).collect();
-            notes.push(format!("{}{rest}.", noted.join(", ")));
+            notes.push(format!("{}{rest}.", noted.join("; ")));
         }
         if !self.view.is_whole() {
             let (board, notation) = (&self.picture.board, self.picture.notation);

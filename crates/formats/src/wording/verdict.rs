@@ -23,30 +23,34 @@ impl Wording<'_> {
         }
     }
 
-    /// What qualifies the verdict, a sentence each: an unproven length, a ko, or the limits of "escapes".
+    /// What qualifies the verdict, a sentence each: an unproven length, a line that stops short, a ko, or the
+    /// limits of "escapes".
     pub fn remarks(&self, solution: &Solution) -> Vec<String> {
-        let is_known = solution.verdict != Verdict::Unknown;
+        if solution.verdict == Verdict::Unknown {
+            return Vec::new();
+        }
+        let ending = match solution.play.as_ref().map(|play| (play.ending, play.line.len())) {
+            None => {
+                Some("That is proven, but the budget ran out before the length of best play was.".to_owned())
+            }
+            Some((Ending::Helpless, last @ 1..)) => Some(format!(
+                "After move {last} {} has no way out of atari, and any move loses.",
+                self.defender()
+            )),
+            Some((Ending::NoAtari, last @ 1..)) => {
+                Some(format!("After move {last} {} has no legal atari.", self.attacker()))
+            }
+            Some((Ending::Repeats, last)) => Some(format!("Move {last} brings back an earlier position.")),
+            _ => None,
+        };
+        let ko = match solution.depends_on_ko {
+            Some(true) => Some("This depends on a ko: it holds only if the loser has no ko threat."),
+            None if self.ladder.ko_rule() != KoRule::None => Some("Whether this depends on a ko is unknown."),
+            _ => None,
+        };
         let fails = solution.verdict == Verdict::Escapes && solution.moves() != Some(Length::Moves(0));
-        let has_ko_rule = self.ladder.ko_rule() != KoRule::None;
-        [
-            (
-                is_known && solution.play.is_none(),
-                "That is proven, but the budget ran out before the length of best play was.",
-            ),
-            (
-                solution.depends_on_ko == Some(true),
-                "This depends on a ko: it holds only if the loser has no ko threat.",
-            ),
-            (
-                is_known && has_ko_rule && solution.depends_on_ko.is_none(),
-                "Whether this depends on a ko is unknown.",
-            ),
-            (fails && !self.is_stepladder(), "Only ladders were read: a net may still work."),
-        ]
-        .into_iter()
-        .filter(|&(applies, _)| applies)
-        .map(|(_, remark)| remark.to_owned())
-        .collect()
+        let net = (fails && !self.is_stepladder()).then_some("Only ladders were read: a net may still work.");
+        ending.into_iter().chain(ko.into_iter().chain(net).map(str::to_owned)).collect()
     }
 
     /// The [verdict](Self::verdict) and then the [remarks](Self::remarks).
