@@ -5,7 +5,7 @@ use stepladder_formats::json;
 use stepladder_formats::picture::Picture;
 use stepladder_formats::wording::Wording;
 
-use super::solve::{note_marks_elsewhere, report_no_ladder};
+use super::solve::{note_marks_elsewhere, report_no_ladder, status};
 use crate::budget::BudgetArgs;
 use crate::input::{LadderArgs, PositionArgs};
 use crate::output::OutputArgs;
@@ -51,5 +51,5 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         Picture::of_breakers(ladder, &solution, &breakers).with_caption(caption)
     };
     output.write(|| picture().text(), || json::mapped(ladder, &solution, &breakers), picture)?;
-    Ok(if breakers.is_complete() { Status::Answered } else { Status::Unknown })
+    Ok(status(&args.input, breakers.is_complete()))
 }

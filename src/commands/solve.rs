@@ -70,7 +70,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     };
     output.write(text, json, picture)?;
     let is_exact = solution.play.is_some() && listed.unwrap_or_default().iter().all(Listed::is_exact);
-    Ok(if is_exact { Status::Answered } else { Status::Unknown })
+    Ok(status(&args.input, is_exact))
 }
 
 fn picture(
@@ -89,6 +89,14 @@ fn picture(
         _ if has_several_exits => picture.with_exit_lines(&ladder.exit_lines(budget)),
         _ => picture,
     }
+}
+
+pub(super) fn status(input: &PositionArgs, is_exact: bool) -> Status {
+    if is_exact {
+        return Status::Answered;
+    }
+    input.note("some of the answer is unknown; a larger --max-nodes or --max-time may settle it");
+    Status::Unknown
 }
 
 /// A problem marks its target at the start, and what is read by default is the end.

@@ -30,6 +30,9 @@ use stepladder_ladder::{
 use crate::wording::Wording;
 use crate::{Notation, Position};
 
+/// A staircase advances one diagonal step in this many moves.
+const STEP_MOVES: usize = 4;
+
 /// Why a picture can't be written in some format.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -127,7 +130,7 @@ impl Picture {
     pub fn of_solution(ladder: &Ladder, solution: &Solution) -> Self {
         let mut picture = Self::of_ladder(ladder).with_caption(Wording::of(ladder).solution(solution));
         if let Some(play) = &solution.play {
-            picture.line.clone_from(&play.line);
+            picture.line = picture.shown(play).to_vec();
             picture.add_exit(play);
         }
         picture
@@ -146,7 +149,7 @@ impl Picture {
             ..Self::of_ladder(ladder).with_caption(Wording::of(ladder).breakers(solution, breakers))
         };
         if let Some(play) = &solution.play {
-            picture.add_path(&play.line);
+            picture.path = picture.runs(picture.shown(play));
             picture.add_exit(play);
         }
         picture
@@ -164,7 +167,8 @@ impl Picture {
     pub fn with_exit_lines(mut self, lines: &[(Direction, Vec<Point>)]) -> Self {
         for (exit, line) in lines {
             if self.arrows.iter().all(|(_, drawn)| drawn != exit) {
-                self.add_path(line);
+                let line = self.shortened(line);
+                self.path.extend(self.runs(line));
                 self.add_arrow(line, *exit);
             }
         }
@@ -236,28 +240,49 @@ impl Picture {
         self.board.reaches(point) && near.contains(&point.col) && near.contains(&point.row)
     }
 
-    /// Adds the defender's moves of `line`.
-    fn add_path(&mut self, line: &[Point]) {
-        let defender = self.target.first().and_then(|&stone| self.board.get(stone));
-        let runs = line.iter().skip(usize::from(defender != Some(self.player(0)))).step_by(2);
-        let runs: Vec<Point> = runs.copied().filter(|&point| self.holds(point)).collect();
-        self.path.extend(runs);
+    /// As much of an optimal line as is worth showing.
+    fn shown<'a>(&self, play: &'a OptimalPlay) -> &'a [Point] {
+        if play.ending == Ending::RunsOff { self.shortened(&play.line) } else { &play.line }
     }
 
-    /// Adds an arrow for whichever exit the line takes. A staircase advances one diagonal step in four moves.
+    /// `line` without the end of a plain staircase that has left the diagram, for which an arrow can stand.
+    fn shortened<'a>(&self, mut line: &'a [Point]) -> &'a [Point] {
+        while let Some(tail) = line.last_chunk::<{ 2 * STEP_MOVES + 1 }>() {
+            let advance = |index: usize| {
+                let (from, to) = (tail[index], tail[index + STEP_MOVES]);
+                (to.col - from.col, to.row - from.row)
+            };
+            let is_staircase = Direction::ALL
+                .into_iter()
+                .any(|way| (0..=STEP_MOVES).all(|index| advance(index) == step(way)));
+            if !is_staircase || self.board.contains(tail[2 * STEP_MOVES]) {
+                break;
+            }
+            line = &line[..line.len() - 1];
+        }
+        line
+    }
+
+    /// The defender's moves of `line`.
+    fn runs(&self, line: &[Point]) -> Vec<Point> {
+        let defender = self.target.first().and_then(|&stone| self.board.get(stone));
+        let runs = line.iter().skip(usize::from(defender != Some(self.player(0)))).step_by(2);
+        runs.copied().filter(|&point| self.holds(point)).collect()
+    }
+
+    /// Adds an arrow for whichever exit the line takes.
     fn add_exit(&mut self, play: &OptimalPlay) {
         let Some(&last) = play.line.last().filter(|_| play.ending == Ending::RunsOff) else { return };
-        let earlier = play.line[play.line.len().saturating_sub(5)];
+        let earlier = play.line[play.line.len().saturating_sub(STEP_MOVES + 1)];
         if let Some(exit) =
             play.exits.iter().max_by_key(|&exit| progress(last, exit) - progress(earlier, exit))
         {
-            self.add_arrow(&play.line, exit);
+            self.add_arrow(self.shown(play), exit);
         }
     }
 
     fn add_arrow(&mut self, line: &[Point], exit: Direction) {
-        let latest = line.iter().rev().take(4).filter(|&&point| self.holds(point));
-        let Some(head) = latest.max_by_key(|&&point| progress(point, exit)) else { return };
+        let Some(head) = self.runs(line).pop() else { return };
         let (east, south) = step(exit);
         let past = Point::new(head.col + east, head.row + south);
         self.arrows.extend(self.holds(past).then_some((past, exit)));

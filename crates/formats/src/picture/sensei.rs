@@ -106,7 +106,8 @@ impl Picture {
 
         let rule =
             format!("$$ {}{}{}\n", either(west, "+-"), "-".repeat(2 * board.width() - 1), either(east, "-+"));
-        let mut text = format!("{}\n{}", format!("$${flags} {title}").trim_end(), either(north, &rule));
+        let mut text =
+            format!("{}\n{}", format!("$${flags} {}", title.trim()).trim_end(), either(north, &rule));
         let origin = board.top_left();
         let mut rows = board.rows();
         for (point, symbol) in marks {

@@ -9,7 +9,8 @@ const LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXY
 
 impl Picture {
     /// One SGF game. The target has triangles and the target area squares; added stones are labelled `+`,
-    /// breakers `*` and unknown points `?`. SGF has no unseen edges, so the board ends just past the play.
+    /// breakers `*` and unknown points `?`. SGF has no unseen edges, so across them the board grows to a
+    /// square that holds the play.
     pub fn sgf(&self) -> Result<String, PictureError> {
         let played = || self.line.iter().chain(self.variations.iter().flat_map(|variation| &variation.moves));
         // A stone on the rim of the diagram must keep the liberties that it has beyond an unseen edge.
@@ -23,9 +24,22 @@ impl Picture {
         if width.max(height) > LETTERS.len() {
             return Err(PictureError::TooLargeForSgf { width, height });
         }
-        let writer = Writer { picture: self, board };
+        let writer = Writer { picture: self, board: squared(board) };
         Ok(format!("({}{})\n", writer.root(), writer.tree()))
     }
+}
+
+/// `board` made square across an unseen edge, if it has one, since many programs read no other shape.
+/// North and east come first, which keep A1 where it is.
+fn squared(board: Board) -> Board {
+    let (first, last) = (board.top_left(), board.bottom_right());
+    let lack = board.width().abs_diff(board.height()) as i32;
+    let corners = if board.width() > board.height() {
+        [Point::new(first.col, first.row - lack), Point::new(first.col, last.row + lack)]
+    } else {
+        [Point::new(last.col + lack, first.row), Point::new(first.col - lack, first.row)]
+    };
+    board.extended_to(corners.into_iter().find(|&corner| board.reaches(corner)))
 }
 
 struct Writer<'a> {

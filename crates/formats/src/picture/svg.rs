@@ -20,7 +20,7 @@ const BORDER: f32 = 30.0;
 /// The least width, which leaves room for the caption.
 const NARROWEST: f32 = 440.0;
 /// The mean width of a letter in the widest font that is likely, as a share of its size.
-const LETTER_WIDTH: f32 = 0.56;
+const LETTER_WIDTH: f32 = 0.53;
 
 const INK: &str = "#2b2118";
 const FAINT_INK: &str = "#7a6240";

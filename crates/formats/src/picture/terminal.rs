@@ -79,7 +79,7 @@ impl Picture {
             let beside_breakers = sample.is_path && !self.breakers.is_empty();
             let samples =
                 [Some(sample), beside_breakers.then_some(Spot { sign: Some(Sign::Breaker), ..sample })];
-            let meanings = [meaning, "both"];
+            let meanings = [meaning, "breaker on the path"];
             for (sample, meaning) in samples.into_iter().flatten().zip(meanings) {
                 let style = spot_style(sample);
                 key.push(format!("{style}{}{style:#} {meaning}", grid.symbol(sample)));

@@ -41,7 +41,7 @@ impl Picture {
                     return self;
                 };
                 let (comment, is_mistake) = judge(&now, after, solution, &reply);
-                let moves = [other].into_iter().chain(play.line.iter().copied()).collect();
+                let moves = [other].into_iter().chain(self.shown(play).iter().copied()).collect();
                 self.variations.push(Variation { after, moves, comment, is_mistake });
             }
             let Ok(Turn::Continues(next)) = now.play(main) else { break };

@@ -8,7 +8,7 @@ use crate::target::Listed;
 
 /// What to say of a position that has no ladder.
 pub fn no_ladders() -> &'static str {
-    "There is no ladder here: no chain is in atari, or can be put in atari, with the right side to move."
+    "There is no ladder here: no chain has to run from atari, and there is no atari to give."
 }
 
 /// A heading and a table of the first `most` of `listed`, in lines that each end with a line break.

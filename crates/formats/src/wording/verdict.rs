@@ -100,7 +100,7 @@ impl Wording<'_> {
                 let start =
                     (self.ladder.to_move() == Role::Attacker).then(|| self.first_move(play, "starting at"));
                 format!(
-                    "{outcome} at the unseen edge to {}{}.",
+                    "{outcome} after a chase to the unseen edge in {}{}.",
                     directions(play.exits),
                     start.unwrap_or_default()
                 )
@@ -116,7 +116,7 @@ impl Wording<'_> {
             Length::Moves(1) => format!("{outcome} at once{}.", self.first_move(play, "by")),
             Length::Moves(moves) => format!("{outcome} after {}{start}.", counted(moves as usize, "move")),
             Length::Many => {
-                format!("{outcome} after a run to the unseen edge to {}{start}.", directions(play.exits))
+                format!("{outcome} after a run to the unseen edge in {}{start}.", directions(play.exits))
             }
         }
     }
