@@ -3,6 +3,8 @@
 //! A file holds [`Games`]; a [`Game`] has variations, each a [`Line`]; and a line has a [`Position`] after each
 //! move. Nothing here touches the file system or prints, and no input makes it panic.
 //!
+//! For answers, [`target`] chooses a ladder in a position, and [`wording`], [`picture`] and [`json`] report on it.
+//!
 //! ```
 //! use stepladder_formats::{Notation, read_game};
 //!

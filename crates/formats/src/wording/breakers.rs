@@ -1,6 +1,6 @@
 //! The sentences about a map of breakers.
 
-use stepladder_ladder::{Breakers, Role, Solution, Verdict};
+use stepladder_ladder::{Breakers, Edges, Role, Solution, Verdict};
 
 use super::{MOST_NAMED, Wording, adjective, alternatives, counted};
 
@@ -19,13 +19,15 @@ impl Wording<'_> {
             (Role::Attacker, false) => "makes the ladder work",
             (Role::Attacker, true) => "makes Black win",
         };
+        // There may be more beyond an unseen edge, where none are listed.
+        let scope = if self.ladder.board().edges() == Edges::SHOWN { "" } else { " in the diagram" };
         sentences.extend(match breakers.points.len() {
-            0 if breakers.is_complete() => Some(format!("No single {stone} in the diagram {effect}.")),
+            0 if breakers.is_complete() => Some(format!("No single {stone}{scope} {effect}.")),
             0 => None,
             1..=MOST_NAMED => {
                 Some(format!("A {stone} at {} {effect}.", alternatives(&breakers.points, self.notation)))
             }
-            count => Some(format!("A {stone} on any of {count} points {effect}.")),
+            count => Some(format!("A {stone} on any of {count} points{scope} {effect}.")),
         });
         if !breakers.unknown.is_empty() {
             let left = counted(breakers.unknown.len(), "point");
