@@ -31,17 +31,8 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with_all = ["steps", "census"])]
     file: Option<PathBuf>,
 
-    /// Forbid going down past another person
-    #[arg(long)]
-    no_passing: bool,
-
-    /// The player who makes the last move loses
-    #[arg(long, alias = "misère")]
-    misere: bool,
-
-    /// Call the lowest step 1 rather than 0
-    #[arg(long)]
-    from_one: bool,
+    #[command(flatten)]
+    game: GameArgs,
 
     /// The number of stairs; a step above them is an error
     #[arg(long, value_name = "N")]
@@ -76,6 +67,32 @@ pub(crate) struct Args {
     json: bool,
 }
 
+/// Which stair game is meant, and how its steps are numbered.
+#[derive(clap::Args)]
+pub(super) struct GameArgs {
+    /// Forbid going down past another person
+    #[arg(long)]
+    no_passing: bool,
+
+    /// The player who makes the last move loses
+    #[arg(long, alias = "misère")]
+    misere: bool,
+
+    /// Call the lowest step 1 rather than 0
+    #[arg(long)]
+    from_one: bool,
+}
+
+impl GameArgs {
+    pub(super) fn rules(&self) -> Rules {
+        Rules::default().with_passing(!self.no_passing).with_misere(self.misere)
+    }
+
+    pub(super) fn numbering(&self) -> Numbering {
+        if self.from_one { Numbering::FromOne } else { Numbering::FromZero }
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 enum Method {
     /// The true theory
@@ -96,7 +113,9 @@ enum Format {
 pub(crate) fn run(args: Args) -> Result<Status> {
     let mut out = BufWriter::new(anstream::stdout().lock());
     match (args.people, args.stairs) {
-        (Some(people), Some(stairs)) => args.survey(Census::new(people, stairs, args.rules())?, &mut out)?,
+        (Some(people), Some(stairs)) => {
+            args.survey(Census::new(people, stairs, args.game.rules())?, &mut out)?
+        }
         _ => args.analyse(&mut out)?,
     }
     out.flush()?;
@@ -104,16 +123,8 @@ pub(crate) fn run(args: Args) -> Result<Status> {
 }
 
 impl Args {
-    fn rules(&self) -> Rules {
-        Rules::default().with_passing(!self.no_passing).with_misere(self.misere)
-    }
-
-    fn numbering(&self) -> Numbering {
-        if self.from_one { Numbering::FromOne } else { Numbering::FromZero }
-    }
-
     fn notation(&self) -> Notation {
-        Notation::new(self.numbering()).with_stairs(self.stairs)
+        Notation::new(self.game.numbering()).with_stairs(self.stairs)
     }
 
     fn format(&self) -> Format {
@@ -122,7 +133,7 @@ impl Args {
 
     fn survey(&self, census: Census, out: &mut impl Write) -> Result<()> {
         let report = if self.list {
-            CensusReport::list(census, self.numbering())
+            CensusReport::list(census, self.game.numbering())
         } else {
             CensusReport::count(census)
         }?;
@@ -135,14 +146,14 @@ impl Args {
 
     fn analyse(&self, out: &mut impl Write) -> Result<()> {
         let by_couples = self.method == Method::Couples;
-        if by_couples && self.rules() != Rules::default() {
+        if by_couples && self.game.rules() != Rules::default() {
             bail!("the method of couples is for normal play with passing: drop --no-passing and --misere");
         }
         if self.format() == Format::Csv && (by_couples || self.explain) {
             bail!("CSV holds only the winning moves: use text or JSON for --explain and --method couples");
         }
-        let numbering = self.numbering();
-        let analysis = Analysis::new(self.position()?, self.rules());
+        let numbering = self.game.numbering();
+        let analysis = Analysis::new(self.position()?, self.game.rules());
         let table = by_couples.then(|| couples::Table::new(&analysis.position)).transpose()?;
         let explanation = self.explain.then(|| report::explanation(&analysis, numbering)).transpose()?;
 

@@ -87,5 +87,5 @@ impl Runner {
 /// Parts are numbered so that those done are a fair sample of the rest.
 fn time_left(spent: Duration, then: Progress, now: Progress) -> Option<Duration> {
     let done = now.done.checked_sub(then.done).filter(|&done| done > 0 && spent >= PATIENCE)?;
-    Some(spent.mul_f64((now.parts - now.done) as f64 / done as f64))
+    Some(spent.mul_f64((now.parts - now.done) as f64 / done as f64).max(Duration::from_secs(1)))
 }

@@ -113,7 +113,9 @@ impl Table for LadderTable {
             Edges::SHOWN => "",
             _ => "\nBeyond an unseen edge, type column,row from 0 at the top left, such as 5,-1.",
         };
-        format!("You are {colour}: {aim}.\n{rules}\nType {moves}, such as {example}.{beyond}")
+        format!(
+            "You are {colour}: {aim}.\n{rules}\nType {moves}, such as {example}. B and W mark the latest stones.{beyond}"
+        )
     }
 
     fn draw(&self, out: &mut dyn Write) -> Result<()> {

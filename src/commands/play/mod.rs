@@ -11,7 +11,7 @@ use crate::status::Status;
 /// Play the Stepladder Game, a ladder or a stair game against a perfect opponent
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
-#[command(mut_arg("file", |file| file.required(false)), subcommand_value_name = "GAME")]
+#[command(subcommand_value_name = "GAME", mut_args(with_optional_file))]
 #[command(after_help = "Examples:
   stepladder play
   stepladder play examples/broken.txt --as black
@@ -37,4 +37,13 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         None => dialogue::converse(&mut ladder::LadderTable::new(&args.ladder)?),
     }?;
     Ok(Status::Answered)
+}
+
+/// The file may be left out here, unless a flag speaks of it, and can't be standard input.
+fn with_optional_file(arg: clap::Arg) -> clap::Arg {
+    match arg.get_id().as_str() {
+        "file" => arg.required(false).help("An SGF game, a Sensei's Library diagram or a plain diagram"),
+        "move_number" | "game" | "variation" | "edges" => arg.requires("file"),
+        _ => arg,
+    }
 }

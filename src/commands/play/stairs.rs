@@ -5,9 +5,10 @@ use std::io::Write;
 use anyhow::{Context, Result, anyhow};
 use stepladder_formats::play::stair_cost;
 use stepladder_formats::stairs::{move_label, staircase};
-use stepladder_stairs::{Move, Notation, Numbering, Position, Rules};
+use stepladder_stairs::{Move, Notation, Position, Rules};
 
 use super::dialogue::Table;
+use crate::commands::stairs::GameArgs;
 
 /// Play a stair game: take one person to a lower vacant step
 #[derive(clap::Args)]
@@ -21,17 +22,8 @@ pub(super) struct Args {
     #[arg(long = "as", value_name = "SIDE", value_enum, default_value_t)]
     side: Side,
 
-    /// Forbid going down past another person
-    #[arg(long)]
-    no_passing: bool,
-
-    /// The player who makes the last move loses
-    #[arg(long, alias = "misère")]
-    misere: bool,
-
-    /// Call the lowest step 1 rather than 0
-    #[arg(long)]
-    from_one: bool,
+    #[command(flatten)]
+    game: GameArgs,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -51,11 +43,11 @@ pub(super) struct StairTable {
 
 impl StairTable {
     pub(super) fn new(args: &Args) -> Result<Self> {
-        let notation = Notation::new(if args.from_one { Numbering::FromOne } else { Numbering::FromZero });
+        let notation = Notation::new(args.game.numbering());
         Ok(Self {
             position: notation.position(&args.steps.join(" ")).map_err(|error| anyhow!(error.fault))?,
             earlier: Vec::new(),
-            rules: Rules::default().with_passing(!args.no_passing).with_misere(args.misere),
+            rules: args.game.rules(),
             notation,
             side: args.side,
         })
