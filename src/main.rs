@@ -4,6 +4,7 @@ mod budget;
 mod commands;
 mod input;
 mod output;
+mod question;
 mod status;
 
 use std::process::ExitCode;

@@ -148,7 +148,7 @@ fn capitalised(text: &str) -> String {
 }
 
 /// `text` in lines of at most `width` characters, broken at spaces wherever a word fits on a line.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ').filter(|word| !word.is_empty()) {
         for piece in word.chars().collect::<Vec<_>>().chunks(width.max(1)) {
