@@ -40,12 +40,6 @@ impl<'a> Wording<'a> {
         Self { ladder, notation: Notation::of(ladder.board()), stones, liberties }
     }
 
-    /// The same, naming points as they were named before the diagram grew.
-    #[must_use]
-    pub fn with_notation(self, notation: Notation) -> Self {
-        Self { notation, ..self }
-    }
-
     /// The rules that the reading assumed: the game, the ko rule, who moves first and where the board ends.
     pub fn rules(&self, basis: EdgeBasis) -> String {
         let game = match (self.is_stepladder(), self.ladder.ko_rule()) {
