@@ -22,15 +22,26 @@ pub(super) fn ladder_attack(game: &Game, args: &[&str], budget: &Budget) -> Repl
     let simple = game.ladder(&chain)?;
     let free = simple.clone().with_ko_rule(KoRule::None);
     let (code, atari) = match (known(&simple, budget)?, known(&free, budget)?) {
-        (Verdict::Captured, Verdict::Captured) => (1, quickest_atari(&free, budget)?),
-        (Verdict::Captured, _) => (2, quickest_atari(&simple, budget)?),
-        (_, Verdict::Escapes) => return Ok("0".to_owned()),
-        _ => match ko_fight::winning_atari(&simple, budget)? {
-            Some(atari) => (3, atari),
-            None => return Ok("0".to_owned()),
-        },
+        (Verdict::Captured, Verdict::Captured) => (1, Some(quickest_atari(&free, budget)?)),
+        (Verdict::Captured, _) => {
+            let holds = |next: &Ladder| {
+                Ok(known(next, budget)? == Verdict::Captured
+                    && !ko_fight::wins(Role::Defender, next, budget)?)
+            };
+            match first_atari(&simple, holds)? {
+                None => (2, Some(quickest_atari(&simple, budget)?)),
+                atari => (1, atari),
+            }
+        }
+        (_, Verdict::Escapes) => (0, None),
+        _ => {
+            let wins = |next: &Ladder| {
+                ko_fight::wins(Role::Attacker, &next.clone().with_ko_rule(KoRule::Simple), budget)
+            };
+            (3, first_atari(&free, wins)?)
+        }
     };
-    Ok(format!("{code} {}", game.name(atari)))
+    Ok(atari.map_or("0".to_owned(), |atari| format!("{code} {}", game.name(atari))))
 }
 
 pub(super) fn known(ladder: &Ladder, budget: &Budget) -> Result<Verdict, &'static str> {
@@ -39,8 +50,24 @@ pub(super) fn known(ladder: &Ladder, budget: &Budget) -> Result<Verdict, &'stati
 
 /// A verdict can be within the budget when the quickest way to it is not. Then any atari that captures will do.
 fn quickest_atari(ladder: &Ladder, budget: &Budget) -> Result<Point, &'static str> {
-    let captures = |&point: &Point| matches!(ladder.play(point), Ok(Turn::Continues(next)) if next.verdict(budget) == Verdict::Captured);
-    ladder.best_move(budget).or_else(|| candidates(ladder).into_iter().find(captures)).ok_or(UNKNOWN)
+    match ladder.best_move(budget) {
+        Some(atari) => Ok(atari),
+        None => first_atari(ladder, |next| Ok(next.verdict(budget) == Verdict::Captured))?.ok_or(UNKNOWN),
+    }
+}
+
+fn first_atari(
+    ladder: &Ladder,
+    works: impl Fn(&Ladder) -> Result<bool, &'static str>,
+) -> Result<Option<Point>, &'static str> {
+    for atari in candidates(ladder) {
+        if let Ok(Turn::Continues(next)) = ladder.play(atari)
+            && works(&next)?
+        {
+            return Ok(Some(atari));
+        }
+    }
+    Ok(None)
 }
 
 /// The move that takes, chases down or frees the largest chain that `colour` is proven to win.
@@ -48,12 +75,8 @@ pub(super) fn ladder_move(game: &Game, colour: Colour, budget: &Budget) -> Optio
     let mut chains = game.weak_chains();
     chains.sort_by_key(|chain| (Reverse(chain.stones.len()), chain.liberties.len()));
     chains.iter().find_map(|chain| {
-        let (role, win) = if chain.colour == colour {
-            (Role::Defender, Verdict::Escapes)
-        } else {
-            (Role::Attacker, Verdict::Captured)
-        };
+        let role = if chain.colour == colour { Role::Defender } else { Role::Attacker };
         let ladder = game.ladder_with(chain, role).ok()?;
-        (ladder.verdict(budget) == win).then(|| ladder.best_move(budget))?
+        (ladder.verdict(budget) == ko_fight::win_of(role)).then(|| ladder.best_move(budget))?
     })
 }
