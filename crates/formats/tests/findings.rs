@@ -96,7 +96,7 @@ fn a_problem_marks_just_the_lines_that_win() {
     assert_eq!(lines(RUN, Colour::Black, Verdict::Captured), (4, 15));
     assert_eq!(lines(&format!("AW[jd]{RUN}"), Colour::Black, Verdict::Captured), (24, 0));
     assert_eq!(lines(";B[di];W[jd];B[ej]", Colour::White, Verdict::Escapes), (46, 0));
-    // White could have captured the stone at C4, and ran instead.
-    let missed = format!("AW[ci][bj]{RUN}").replace(";B[di]", "AB[di]");
-    assert_eq!(lines(&missed, Colour::White, Verdict::Escapes).1, 1);
+    let missed = "AB[di][eh][fk]AW[ci][dh];W[ej];B[ei];W[fj];B[gj];W[fi];B[fh];W[gi];B[hi];W[gh];B[gg]";
+    assert_eq!(lines(missed, Colour::White, Verdict::Escapes), (1, 1));
+    assert_eq!(scan(&format!("(;{SHAPE}{missed})")).entries[0].right, "E5 escapes, and E4 does not.");
 }

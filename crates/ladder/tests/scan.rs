@@ -51,9 +51,9 @@ fn the_loser_of_a_long_chase_is_blamed_from_the_first_move() {
 
 #[test]
 fn a_win_that_was_thrown_away_comes_with_the_better_move() {
-    // The ladder to the north-east is broken, but one to the north-west works.
+    // The two ataris start ladders one line apart, and M6 breaks only the lower.
     let scan =
-        Scanner::default().scan(&game("bG3 bF4 bH3 bF3 wG4 wL8", "bG5 wH4 bJ4 wH5 bH6 wJ5 bK5 wJ6 bJ7 wK6"));
+        Scanner::default().scan(&game("bG3 bF4 bH3 bF5 wG4 wM6", "bG5 wH4 bJ4 wH5 bH6 wJ5 bK5 wJ6 bJ7 wK6"));
     assert_eq!(scan.findings.len(), 1);
     assert_eq!((scan.findings[0].kind, scan.findings[0].better()), (Broken, &[point("H4")][..]));
 }
