@@ -3,6 +3,7 @@
 mod budget;
 mod commands;
 mod input;
+mod interrupt;
 mod output;
 mod question;
 mod status;

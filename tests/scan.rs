@@ -111,3 +111,14 @@ fn gtp_loads_a_file_and_reads_its_ladder() {
     let (code, out, _) = run(folder.path(), "gtp", "loadsgf a.sgf 7\n2 ladder_attack D4\n");
     assert_eq!((code, out.as_str()), (0, "= black\n\n=2 1 D5\n\n"));
 }
+
+#[test]
+fn the_problems_are_whole_even_if_nobody_reads_the_list() {
+    let folder = folder_of(&[("a.sgf", CLUB)]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_stepladder"));
+    command.current_dir(&folder).args(["scan", "a.sgf", "--problems", "p.sgf"]).stdout(writer);
+    assert!(command.output().unwrap().status.success());
+    assert_eq!(fs::read_to_string(folder.path().join("p.sgf")).unwrap().matches("GM[1]").count(), 3);
+}

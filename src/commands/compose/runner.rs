@@ -7,7 +7,7 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use stepladder_ladder::compose::{Progress, Puzzle, Search};
 use stepladder_ladder::{Budget, Cancel};
 
-use crate::status::Status;
+use crate::interrupt::cancel_on_ctrl_c;
 
 /// A search that ends sooner shows no progress, and a size that has run for less gets no estimate.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -33,13 +33,7 @@ pub(crate) struct Runner {
 impl RunnerArgs {
     /// From here on, Ctrl-C stops the search, and a second one ends the program.
     pub(crate) fn start(&self) -> Runner {
-        let cancel = Cancel::new();
-        let switch = cancel.clone();
-        // Without a handler Ctrl-C still ends the program, so a failure to set one can be passed over.
-        let _ = ctrlc::set_handler(move || match switch.is_cancelled() {
-            true => std::process::exit(Status::Interrupted as i32),
-            false => switch.cancel(),
-        });
+        let cancel = cancel_on_ctrl_c();
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let max_stones = self.max_stones.unwrap_or(usize::MAX);
         Runner { max_stones, threads: self.threads.unwrap_or_else(cores), cancel }

@@ -16,6 +16,7 @@ use stepladder_formats::findings::{FileScanner, Layout, NoticeKind, Report, Writ
 use stepladder_ladder::{Cancel, FindingKind, Scanner};
 
 use crate::budget::BudgetArgs;
+use crate::interrupt::cancel_on_ctrl_c;
 use crate::output::OutputFile;
 use crate::status::Status;
 
@@ -112,6 +113,10 @@ impl FilterArgs {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("interrupted, so no file was written")]
+struct Interrupted;
+
 #[derive(Default)]
 struct Tally {
     games: u64,
@@ -135,16 +140,29 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let [list, problems] = [list, problems].map(|path| path.map(|path| args.checked(path)).transpose());
     let (layout, list, problems) = (args.layout()?, list?, problems?);
 
+    // Only a file has to be cleared away, so otherwise Ctrl-C may end the program at once.
+    let cancel = if list.is_some() || problems.is_some() { cancel_on_ctrl_c() } else { Cancel::new() };
     let tally = write_to(list.as_ref(), io::stdout(), |list| {
         let mut writer = Writer::new(list, layout)?;
         write_to(problems.as_ref(), io::sink(), |problems| {
-            scan(args, |report| {
-                report.entries.iter().try_for_each(|entry| writer.write(entry))?;
+            scan(args, &cancel, |report| {
                 report.problems.iter().try_for_each(|problem| problems.write_all(problem.as_bytes()))?;
-                Ok(writer.get_mut().flush()?)
+                let listed = report.entries.iter().try_for_each(|entry| writer.write(entry));
+                match listed.and_then(|()| writer.get_mut().flush()) {
+                    // Whoever has seen enough of the list still wants all the problems.
+                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe && args.problems.is_some() => {
+                        Ok(())
+                    }
+                    listed => Ok(listed?),
+                }
             })
         })
-    })?;
+    });
+    if tally.as_ref().is_err_and(anyhow::Error::is::<Interrupted>) {
+        let _ = writeln!(io::stderr(), "stepladder: {Interrupted}");
+        return Ok(Status::Interrupted);
+    }
+    let tally = tally?;
     // A summary that can't be written is no reason to fail.
     let _ = writeln!(io::stderr(), "{}", tally.summary(args.problems.is_some()));
     Ok(tally.status())
@@ -196,14 +214,14 @@ fn write_to<T>(
 }
 
 /// Scans every game, and hands the reports that hold findings to `write`, in order.
-fn scan(args: &Args, mut write: impl FnMut(&Report) -> Result<()>) -> Result<Tally> {
-    let cancel = Cancel::new();
+fn scan(args: &Args, cancel: &Cancel, mut write: impl FnMut(&Report) -> Result<()>) -> Result<Tally> {
     let scanner = args.filter.scanner().with_budget(args.budget.budget().with_cancel(cancel.clone()));
     let scanner = FileScanner::new(scanner).with_problems(args.problems.is_some());
     let threads = args.threads.and_then(NonZeroUsize::new).or_else(|| thread::available_parallelism().ok());
     let progress = progress_bar(&args.paths);
     let mut tally = Tally::default();
     let mut take = |report: Report| -> Result<()> {
+        ensure!(!cancel.is_cancelled(), Interrupted);
         tally.add(&report);
         if report.entries.is_empty() && report.notices.is_empty() {
             return Ok(());
@@ -224,6 +242,7 @@ fn scan(args: &Args, mut write: impl FnMut(&Report) -> Result<()>) -> Result<Tal
     )
     .context("can't start a thread")??;
     // These are errors so that an earlier output file is left as it was.
+    ensure!(!cancel.is_cancelled(), Interrupted);
     ensure!(
         tally.games + tally.skipped > 0,
         "found no games: a folder is searched for files that end in .sgf"
