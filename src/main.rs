@@ -6,6 +6,7 @@ mod input;
 mod interrupt;
 mod output;
 mod question;
+mod server;
 mod status;
 
 use std::process::ExitCode;

@@ -7,6 +7,7 @@ mod compose;
 mod gtp;
 mod play;
 mod scan;
+mod serve;
 mod show;
 mod solve;
 mod stairs;
@@ -22,6 +23,7 @@ pub(crate) enum Command {
     Play(play::Args),
     /// Play the stair games perfectly: who wins, how, and why
     Stairs(stairs::Args),
+    Serve(serve::Args),
     Batch(batch::Args),
     Show(show::Args),
     Scan(scan::Args),
@@ -37,6 +39,7 @@ impl Command {
             Self::Check(args) => check::run(&args),
             Self::Play(args) => play::run(&args),
             Self::Stairs(args) => stairs::run(args),
+            Self::Serve(args) => serve::run(args),
             Self::Batch(args) => batch::run(&args),
             Self::Show(args) => show::run(args),
             Self::Scan(args) => scan::run(&args),

@@ -128,6 +128,11 @@ fn row_by_row<'a>(points: impl Iterator<Item = &'a Point>) -> Vec<Point> {
 }
 
 impl Position {
+    /// `board` within its own edges, with nothing else said about it.
+    pub fn new(board: Board) -> Self {
+        Line::new(Record::new(board), EdgeBasis::Stated).end()
+    }
+
     /// The same stones within edges that the user has chosen.
     #[must_use]
     pub fn with_edges(self, edges: Edges) -> Self {

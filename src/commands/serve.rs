@@ -1,0 +1,121 @@
+//! `stepladder serve`: the web page, on this machine.
+
+use std::io::{self, ErrorKind, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::num::NonZeroUsize;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use clap::builder::RangedU64ValueParser;
+use stepladder_ladder::MAX_SIDE;
+
+use crate::budget::seconds;
+use crate::server::{self, Hosts, Limits};
+use crate::status::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  stepladder serve --open
+  stepladder serve --port 9000
+  stepladder serve --listen 0.0.0.0 --allow-host classroom.local";
+
+/// Open a web page for ladders, puzzles, drills and the stair games
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The port to listen on; 0 takes any that is free
+    #[arg(long, value_name = "N", default_value_t = 8019)]
+    port: u16,
+
+    /// The address to listen on. Any but loopback lets other machines in, with no password
+    #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into())]
+    listen: IpAddr,
+
+    /// Answer to this host name too, besides localhost and the address listened on
+    #[arg(long, value_name = "NAME")]
+    allow_host: Vec<String>,
+
+    /// Show the page in the default browser
+    #[arg(long)]
+    open: bool,
+
+    /// Give up on a ladder after this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "2", help_heading = "Limits")]
+    max_time: Duration,
+
+    /// End any request but a search after this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "20", help_heading = "Limits")]
+    max_request_time: Duration,
+
+    /// End a search of the composer after this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "600", help_heading = "Limits")]
+    max_search_time: Duration,
+
+    /// Refuse a board with more columns or rows than this
+    #[arg(long, value_name = "N", default_value_t = 300, help_heading = "Limits")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(25..=MAX_SIDE as u64))]
+    max_side: usize,
+
+    /// The threads of each search [default: all cores but one]
+    #[arg(long, value_name = "N", help_heading = "Limits")]
+    threads: Option<NonZeroUsize>,
+}
+
+pub(crate) fn run(args: Args) -> Result<Status> {
+    let listener = bind(SocketAddr::new(args.listen, args.port))?;
+    let mut address = listener.local_addr()?;
+    if !address.ip().is_loopback() {
+        writeln!(io::stderr(), "stepladder: note: anyone who can reach {address} can use this server")?;
+    }
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    let url = format!("http://{address}/");
+    writeln!(anstream::stdout(), "The page is at {url} (Ctrl-C stops it)")?;
+    if args.open {
+        open_browser(url);
+    }
+    let spare_cores = || std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    let limits = Limits {
+        side: args.max_side,
+        ladder_time: args.max_time,
+        request_time: args.max_request_time,
+        search_time: args.max_search_time,
+        search_threads: args.threads.map_or_else(spare_cores, NonZeroUsize::get),
+    };
+    match server::serve(listener, Hosts::new(args.allow_host), limits)? {}
+}
+
+fn bind(address: SocketAddr) -> Result<TcpListener> {
+    let (ip, port) = (address.ip(), address.port());
+    TcpListener::bind(address).map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => anyhow!(
+            "port {port} is taken, perhaps by another `stepladder serve`; \
+             choose another with --port N, or any free one with --port 0"
+        ),
+        ErrorKind::PermissionDenied => {
+            anyhow!("port {port} needs privileges; choose one above 1023 with --port N")
+        }
+        ErrorKind::AddrNotAvailable => anyhow!("{ip} is not an address of this machine"),
+        _ => anyhow!("cannot listen on {address}: {error}"),
+    })
+}
+
+/// Some openers return only when the browser closes, so this waits on a thread of its own.
+fn open_browser(url: String) {
+    let opener = match std::env::consts::OS {
+        "macos" => "open",
+        "windows" => "explorer",
+        _ => "xdg-open",
+    };
+    std::thread::spawn(move || {
+        if let Err(error) = Command::new(opener).arg(&url).stdin(Stdio::null()).stdout(Stdio::null()).status()
+        {
+            let _ = writeln!(
+                io::stderr(),
+                "stepladder: note: cannot run {opener} ({error}); open {url} yourself"
+            );
+        }
+    });
+}

@@ -1,0 +1,50 @@
+//! A new drill.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use stepladder_formats::json;
+use stepladder_ladder::Role;
+use stepladder_ladder::drill::{Drill, Level, Twist};
+
+use super::{Job, Refusal, colour_name, named};
+
+const LEVELS: [(&str, Level); 4] = [
+    ("straight", Level::Straight),
+    ("near-misses", Level::NearMisses),
+    ("bends", Level::Bends),
+    ("crowded", Level::Crowded),
+];
+
+#[derive(Deserialize)]
+pub(crate) struct Request {
+    level: String,
+    seed: u64,
+}
+
+pub(crate) fn drill(Request { level, seed }: Request, job: &Job) -> Result<Value, Refusal> {
+    let drill = Drill::generate(named("level", &level, &LEVELS)?, seed, &job.budget);
+    let drill = drill.ok_or_else(|| Refusal::bad("the request was abandoned"))?;
+    Ok(json!({
+        "rows": drill.ladder.board().rows(),
+        "edges": "shown",
+        "at": json::point(drill.ladder.target()),
+        "twist": lesson(&drill),
+    }))
+}
+
+fn lesson(drill: &Drill) -> String {
+    let [friend, enemy] = [Role::Defender, Role::Attacker].map(|role| colour_name(drill.ladder.colour(role)));
+    match drill.twist {
+        Twist::Clear => "Nothing stands in its way.".to_owned(),
+        Twist::Blocked => format!("A {friend} stone stands on its path."),
+        Twist::NearMiss => format!("A near miss: one line over, a {friend} stone would break it."),
+        Twist::Grazed => format!("A {friend} stone breaks it from beside its path."),
+        Twist::Shielded => format!("A {friend} stone would break it, but for the {enemy} stone near it."),
+        Twist::Unshielded => format!("A {friend} stone breaks it, despite the {enemy} stone near it."),
+        Twist::Bent => "It turns a corner, and still works.".to_owned(),
+        Twist::BentAndBroken => {
+            format!("It could turn a corner, but a {friend} stone waits beyond the bend.")
+        }
+        _ => String::new(),
+    }
+}

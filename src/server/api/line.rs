@@ -1,0 +1,103 @@
+//! Moves with what each one captures, so that the page can walk them without knowing the rules.
+
+use serde_json::{Value, json};
+use stepladder_formats::play::move_name;
+use stepladder_formats::{Notation, json};
+use stepladder_ladder::game::Move;
+use stepladder_ladder::{Direction, Ladder, Point, Solution, Turn};
+
+use super::{Job, Refusal, colour_name, heed};
+
+/// A staircase repeats itself, one diagonal step on, after this many moves.
+const PERIOD: usize = 4;
+/// A shorter stretch is not worth a jump.
+const MIN_DULL: usize = 8;
+
+/// The optimal line of a solution, which is empty if that is unproven.
+pub(super) fn of_solution(ladder: &Ladder, solution: &Solution, job: &Job) -> Result<Value, Refusal> {
+    let Some(play) = &solution.play else { return line(ladder, &[], None, job) };
+    let heading = play.line.last_chunk::<{ PERIOD + 1 }>().map(|end| stride(end[0], end[PERIOD]));
+    let exit = play.exits.iter().max_by_key(|exit| {
+        let [is_north, is_east] = [0, 1].map(|axis| exit.sides()[axis] == Direction::NorthEast.sides()[axis]);
+        heading
+            .map(|(east, south)| (if is_east { east } else { -east }) + if is_north { -south } else { south })
+    });
+    line(ladder, &play.line, exit, job)
+}
+
+pub(super) fn line(
+    ladder: &Ladder,
+    points: &[Point],
+    exit: Option<Direction>,
+    job: &Job,
+) -> Result<Value, Refusal> {
+    // A line that runs off goes on well past the diagram, where there is nothing to see.
+    let inside = points.iter().rposition(|&point| ladder.board().contains(point)).map_or(0, |last| last + 1);
+    let points = if exit.is_some() { &points[..inside.max(PERIOD).min(points.len())] } else { points };
+    let choices: Vec<Move> = points.iter().copied().map(Move::At).collect();
+    Ok(json!({
+        "moves": moves(ladder, &choices, job)?,
+        "stops": stops(points),
+        "exit": exit.map(Direction::abbreviation),
+    }))
+}
+
+/// The legal moves `choices`, played in turn from `start`.
+pub(super) fn moves(start: &Ladder, choices: &[Move], job: &Job) -> Result<Vec<Value>, Refusal> {
+    let notation = Notation::of(start.board());
+    let point = |choice: &Move| if let Move::At(point) = *choice { Some(point) } else { None };
+    let mut board = start.board().extended_to(choices.iter().filter_map(point));
+    let mut literal = start.source().map(|_| start.clone());
+    let first = start.colour(start.to_move());
+    let mut moves = Vec::new();
+    for (choice, colour) in choices.iter().zip([first, first.opponent()].into_iter().cycle()) {
+        heed(job)?;
+        let captures = match (point(choice), &mut literal) {
+            (None, _) => Vec::new(),
+            (Some(point), None) => board.play(colour, point)?.captured,
+            (Some(point), Some(ladder)) => play_literally(ladder, point)?,
+        };
+        moves.push(json!({
+            "at": point(choice).map(json::point),
+            "name": move_name(*choice, notation),
+            "colour": colour_name(colour),
+            "captures": json::points(&captures),
+        }));
+    }
+    Ok(moves)
+}
+
+/// A move of the Stepladder Game may catch squares that are nowhere near it, so the boards are compared.
+fn play_literally(ladder: &mut Ladder, point: Point) -> Result<Vec<Point>, Refusal> {
+    let turn = ladder.play(point)?;
+    let after = match &turn {
+        Turn::Continues(next) => next.board(),
+        Turn::Won(board) => board,
+    };
+    let caught =
+        ladder.board().stones().map(|(stone, _)| stone).filter(|&stone| after.get(stone).is_none()).collect();
+    if let Turn::Continues(next) = turn {
+        *ladder = next;
+    }
+    Ok(caught)
+}
+
+fn stride(from: Point, to: Point) -> (i32, i32) {
+    (to.col - from.col, to.row - from.row)
+}
+
+/// Where a jump lands: shortly before each plain staircase ends, and at its start if that is far from the last stop.
+fn stops(line: &[Point]) -> Vec<usize> {
+    let strides: Vec<(i32, i32)> =
+        line.windows(PERIOD + 1).map(|moves| stride(moves[0], moves[PERIOD])).collect();
+    let (mut stops, mut end) = (Vec::new(), PERIOD);
+    for run in strides.chunk_by(|a, b| a == b) {
+        let start = end;
+        end += run.len();
+        if run.len() >= MIN_DULL && (run[0].0.abs(), run[0].1.abs()) == (1, 1) {
+            stops.extend((start - stops.last().unwrap_or(&0) > 2 * MIN_DULL).then_some(start));
+            stops.push(end - 2);
+        }
+    }
+    stops
+}

@@ -1,0 +1,96 @@
+// The address format, which docs/web.md describes. Bookmarks depend on it: add to version 1, and never change it.
+
+/** @import { Diagram, Point, Question } from './types.js' */
+
+const VERSION = 'v1';
+/** The library's own limit. The server may have a lower one. */
+const MAX_SIDE = 4096;
+
+/** @type {Record<string, string>} */
+const SYMBOLS = { b: 'X', w: 'O', a: '_' };
+/** @type {Record<string, string>} */
+const LETTERS = { X: 'b', O: 'w', _: 'a' };
+
+/** @param {string} hash */
+export function parseAddress(hash) {
+  const [, version, tab, query] = /^#?([^/?]*)\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  if (version && version !== VERSION) {
+    throw new Error(/^v\d+$/.test(version) ? 'it was made by a later release of stepladder' : `it does not begin #${VERSION}/`);
+  }
+  return { tab: tab || 'ladders', params: new URLSearchParams(query) };
+}
+
+/** @param {string} tab @param {URLSearchParams} params */
+export function formatAddress(tab, params) {
+  const query = params.toString().replace(/%2[CF]|%3[AB]/g, decodeURIComponent);
+  return `#${VERSION}/${tab}${query && '?'}${query}`;
+}
+
+/** @param {string[]} rows */
+export function formatBoard(rows) {
+  const packed = rows.map((row) => row.replace(/\.+|./g, (run) => LETTERS[run] ?? run.length).replace(/\d+$/, ''));
+  while (packed.at(-1) === '') packed.pop();
+  return `${rows[0].length}x${rows.length}:${packed.join('/')}`;
+}
+
+/** @param {string} text */
+export function parseBoard(text) {
+  const match = /^(\d+)x(\d+):([\dbwa/]*)$/.exec(text);
+  if (!match) throw new Error('its board is not written like 9x9:/2b/1bw');
+  const [width, height, packed] = [Number(match[1]), Number(match[2]), match[3].split('/')];
+  if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
+    throw new Error(`its board is ${width}x${height}, and a side must be from 1 to ${MAX_SIDE}`);
+  }
+  const overflow = new Error(`its board has more points than fit ${width}x${height}`);
+  if (packed.length > height) throw overflow;
+  return Array.from({ length: height }, (_, index) => {
+    let row = '';
+    for (const [run] of (packed[index] ?? '').matchAll(/\d+|./g)) {
+      row += SYMBOLS[run] ?? '.'.repeat(Math.min(Number(run), width + 1));
+      if (row.length > width) throw overflow;
+    }
+    return row.padEnd(width, '.');
+  });
+}
+
+/** @param {string} text @returns {Point} */
+function parsePair(text) {
+  const match = /^(-?\d{1,6}),(-?\d{1,6})$/.exec(text);
+  if (!match) throw new Error(`"${text}" is not two numbers, such as 3,15`);
+  return [Number(match[1]), Number(match[2])];
+}
+
+/** @param {URLSearchParams} params @param {string} name */
+const items = (params, name) => (params.get(name) ?? '').split(';').filter(Boolean);
+
+/** @param {URLSearchParams} params @param {string} name */
+export const getPairs = (params, name) => items(params, name).map(parsePair);
+
+/** @param {URLSearchParams} params */
+export const getMoves = (params) => items(params, 'moves').map((text) => (text === 'pass' ? null : parsePair(text)));
+
+/** @param {(Point | null)[]} pairs */
+export const formatPairs = (pairs) => pairs.map((pair) => pair?.join(',') ?? 'pass').join(';');
+
+/** @param {URLSearchParams} params @param {string} name */
+export function getNumbers(params, name) {
+  const text = params.get(name) ?? '';
+  if (!/^(\d{1,9}(,\d{1,9})*)?$/.test(text)) throw new Error(`its ${name} must be in whole numbers`);
+  return text ? text.split(',').map(Number) : [];
+}
+
+/** @param {URLSearchParams} params @returns {Question} */
+export function getQuestion(params) {
+  return {
+    rows: parseBoard(params.get('board') ?? ''),
+    edges: params.get('edges') ?? 'shown',
+    at: getPairs(params, 'at')[0] ?? null,
+    ko: getPairs(params, 'ko')[0] ?? null,
+    ko_rule: params.get('ko-rule'),
+    rules: params.get('rules'),
+    first: params.get('first'),
+  };
+}
+
+/** @param {Diagram} diagram */
+export const diagramParams = ({ rows, edges }) => ({ board: formatBoard(rows), edges: edges === 'shown' ? null : edges });

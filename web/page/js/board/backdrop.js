@@ -1,0 +1,92 @@
+// The wood, lines, star points and coordinates.
+
+/** @import { Point, Scene } from '../types.js' */
+import { svg } from '../dom.js';
+import { columnName, isLettered, rowName } from './grid.js';
+import { discs } from './shapes.js';
+
+/** The first and last columns and rows in view. @typedef {{ west: number, north: number, east: number, south: number }} Bounds */
+
+/** How many lines are drawn beyond an unseen edge. */
+const BEYOND = 2;
+/** Room around the lines for the coordinates. */
+export const RIM = 1.25;
+
+/** @param {Scene} scene @param {string} side */
+const isUnseen = ({ edges }, side) => edges === 'unseen' || edges.split(',').includes(side);
+
+/** @param {Scene} scene @returns {Bounds} */
+export function boundsOf(scene) {
+  const [lastCol, lastRow] = [scene.rows[0].length - 1, scene.rows.length - 1];
+  const played = scene.grows ? (scene.line?.moves ?? []).flatMap(({ at }) => (at ? [at] : [])) : [];
+  /** @param {string} side @param {(point: Point) => number} outBy */
+  const beyond = (side, outBy) =>
+    isUnseen(scene, side) ? played.reduce((most, point) => Math.max(most, outBy(point) + 1), BEYOND) : 0;
+  return {
+    west: 0 - beyond('w', ([col]) => -col),
+    north: 0 - beyond('n', ([, row]) => -row),
+    east: lastCol + beyond('e', ([col]) => col - lastCol),
+    south: lastRow + beyond('s', ([, row]) => row - lastRow),
+  };
+}
+
+/** @param {Bounds} bounds @param {Point} point */
+export const isWithin = ({ west, north, east, south }, [col, row]) =>
+  col >= west && col <= east && row >= north && row <= south;
+
+/** @param {number} first @param {number} last */
+const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** @param {Bounds} bounds @param {Bounds} ends where the lines stop */
+const lines = (bounds, ends) =>
+  range(bounds.west, bounds.east).map((col) => `M${col} ${ends.north}V${ends.south}`).join('') +
+  range(bounds.north, bounds.south).map((row) => `M${ends.west} ${row}H${ends.east}`).join('');
+
+/** @param {number} length */
+function starLines(length) {
+  if (length < 7) return [];
+  const inset = length < 12 ? 2 : 3;
+  return [inset, length - 1 - inset, ...(length % 2 && length > 13 ? [(length - 1) / 2] : [])];
+}
+
+/** @param {Scene} scene @param {Bounds} bounds */
+export function backdrop(scene, bounds) {
+  const { rows } = scene;
+  const diagram = { west: 0, north: 0, east: rows[0].length - 1, south: rows.length - 1 };
+  /** @param {string} side */
+  const overhang = (side) => (isUnseen(scene, side) ? 0.5 : 0);
+  const ends = {
+    west: bounds.west - overhang('w'),
+    north: bounds.north - overhang('n'),
+    east: bounds.east + overhang('e'),
+    south: bounds.south + overhang('s'),
+  };
+  const rim = Object.entries({
+    n: `M0 0H${diagram.east}`,
+    s: `M0 ${diagram.south}H${diagram.east}`,
+    w: `M0 0V${diagram.south}`,
+    e: `M${diagram.east} 0V${diagram.south}`,
+  }).flatMap(([side, path]) => (isUnseen(scene, side) ? [] : [path]));
+  const stars = starLines(rows[0].length).flatMap((col) => starLines(rows.length).map((row) => /** @type {Point} */ ([col, row])));
+
+  // Numbered columns are too wide to label every one.
+  const every = isLettered(rows) ? 1 : rows[0].length > 60 ? 5 : 2;
+  /** @param {number} last */
+  const labelled = (last) => range(0, last).filter((index) => index % every === 0);
+  /** @param {number} x @param {number} y @param {string} text */
+  const label = (x, y, text) => svg('text', { x, y }, text);
+  return [
+    svg('path', { class: 'lines beyond', d: scene.edges === 'shown' ? '' : lines(bounds, ends) }),
+    svg('path', { class: 'lines', d: lines(diagram, diagram) }),
+    svg('path', { class: 'lines rim', d: rim.join('') }),
+    svg('path', { class: 'stars', d: scene.edges === 'shown' ? discs(stars, 0.09) : '' }),
+    svg(
+      'g',
+      { class: 'coordinates' },
+      ...labelled(diagram.east).flatMap((col) =>
+        [bounds.north - 0.82, bounds.south + 0.82].map((y) => label(col, y, columnName(rows, col)))),
+      ...labelled(diagram.south).flatMap((row) =>
+        [bounds.west - 0.84, bounds.east + 0.84].map((x) => label(x, row, rowName(rows, row)))),
+    ),
+  ];
+}

@@ -1,0 +1,116 @@
+// Draws the stones and marks of a scene, as a fixed stack of paths.
+
+/** @import { Point } from '../types.js' */
+/** @import { Bounds } from './backdrop.js' */
+/** @import { Layout } from './layout.js' */
+import { assign, svg } from '../dom.js';
+import { isWithin } from './backdrop.js';
+import { keyOf, pointsOf, SYMBOL } from './grid.js';
+import { arrow, border, diamonds, discs, squares, triangles } from './shapes.js';
+
+export const RADIUS = 0.475;
+const COLOURS = /** @type {const} */ (['black', 'white']);
+/** A longer line has numbers only near the move in hand. */
+const MAX_NUMBERED = 240;
+/** The classes of each path, bottom first. */
+const STACK = [
+  'area', 'area-border', 'band', 'band-border',
+  'shadow', 'shadow laid', 'stones black', 'stones white', 'stones black laid', 'stones white laid',
+  'ghosts black', 'ghosts white', 'breakers black', 'breakers white',
+  'target', 'marks black', 'marks white', 'dots black', 'dots white', 'latest', 'hint', 'exit',
+];
+const MARKS = {
+  triangle: triangles,
+  circle: (/** @type {Point[]} */ points) => discs(points, 0.19),
+  square: (/** @type {Point[]} */ points) => squares(points, 0.17),
+};
+
+/** Tiles that shade every stone of a path alike. */
+export const shading = () =>
+  svg(
+    'defs',
+    {},
+    ...COLOURS.flatMap((colour) => [
+      svg('radialGradient', { id: `${colour}-light`, cx: 0.36, cy: 0.3, r: 0.7 }, svg('stop', { offset: 0 }), svg('stop', { offset: 1 })),
+      svg(
+        'pattern',
+        { id: `${colour}-shell`, x: -0.5, y: -0.5, width: 1, height: 1, patternUnits: 'userSpaceOnUse' },
+        svg('rect', { width: 1, height: 1, fill: `url(#${colour}-light)` }),
+      ),
+    ]),
+  );
+
+export class Layers {
+  #paths = new Map(STACK.map((name) => [name, svg('path', { class: name })]));
+  #numbers = svg('g', { class: 'numbers' });
+  /** What the stones of the rows were last drawn from. @type {{ rows?: string[], gone?: string }} */
+  #drawn = {};
+  element = svg('g', {}, ...this.#paths.values(), this.#numbers);
+
+  /** @param {Layout} layout @param {Bounds} bounds */
+  draw(layout, bounds) {
+    this.#drawRows(layout);
+    this.#drawLine(layout, bounds);
+    this.#drawMarks(layout);
+  }
+
+  /** @param {string} name @param {string} d */
+  #set(name, d) {
+    const path = this.#paths.get(name);
+    if (path) assign(path, { d });
+  }
+
+  /** @param {Layout} layout */
+  #drawRows({ scene: { rows }, gone }) {
+    const goneKey = [...gone].join();
+    if (this.#drawn.rows === rows && this.#drawn.gone === goneKey) return;
+    this.#drawn = { rows, gone: goneKey };
+    const [black, white] = COLOURS.map((colour) =>
+      discs(pointsOf(rows, SYMBOL[colour]).filter((point) => !gone.has(keyOf(point))), RADIUS));
+    this.#set('stones black', black);
+    this.#set('stones white', white);
+    this.#set('shadow', black + white);
+    const area = pointsOf(rows, SYMBOL.area);
+    this.#set('area', squares(area, 0.5));
+    this.#set('area-border', border(area));
+  }
+
+  /** @param {Layout} layout @param {Bounds} bounds */
+  #drawLine({ scene: { line, step = 0 }, laid }, bounds) {
+    const shown = [...laid.values()].filter(({ at }) => isWithin(bounds, at));
+    /** @param {(stone: (typeof shown)[0]) => boolean} isWanted */
+    const where = (isWanted) => shown.filter(isWanted).map(({ at }) => at);
+    this.#set('shadow laid', discs(where((stone) => !stone.isGhost), RADIUS));
+    for (const colour of COLOURS) {
+      this.#set(`stones ${colour} laid`, discs(where((stone) => stone.colour === colour && !stone.isGhost), RADIUS));
+      this.#set(`ghosts ${colour}`, discs(where((stone) => stone.colour === colour && stone.isGhost), 0.39));
+    }
+    this.#set('latest', discs(where(({ number }) => number > 0 && number === step), RADIUS));
+    const numbered = shown.filter(({ number }) => number > 0).sort((a, b) => a.number - b.number);
+    const tip = numbered.at(-1);
+    this.#set('exit', tip && line?.exit ? arrow(tip.at, line.exit) : '');
+    const near = numbered.filter(({ number }) => numbered.length <= MAX_NUMBERED || Math.abs(number - step) < 20);
+    this.#numbers.replaceChildren(
+      ...near.map(({ at: [x, y], colour, number, isGhost }) =>
+        svg('text', { x, y, class: `${colour}${isGhost ? ' ghost' : ''}${number > 99 ? ' long' : ''}` }, String(number))),
+    );
+  }
+
+  /** @param {Layout} layout */
+  #drawMarks(layout) {
+    const { target = [], marks = [], breakers, added, last, hint } = layout.scene;
+    /** @param {Point} point */
+    const isBare = (point) => !layout.laid.has(keyOf(point));
+    this.#set('band', squares(breakers?.points ?? [], 0.5));
+    this.#set('band-border', border(breakers?.points ?? []));
+    this.#set('target', discs(target.filter((point) => isBare(point) && layout.stoneAt(point)), RADIUS));
+    this.#set('hint', discs(hint ? [hint] : [], 0.36));
+    for (const colour of COLOURS) {
+      /** @param {Point} point */
+      const isOwn = (point) => layout.stoneAt(point) === colour && !layout.laid.get(keyOf(point))?.number;
+      this.#set(`breakers ${colour}`, diamonds(breakers?.colour === colour ? breakers.points.filter(isBare) : [], 0.2));
+      this.#set(`marks ${colour}`, marks.map(({ shape, points }) => MARKS[shape](points.filter(isOwn))).join(''));
+      this.#set(`dots ${colour}`, discs([...(added?.[colour] ?? []), ...(last ? [last] : [])].filter(isOwn), 0.12));
+    }
+  }
+}

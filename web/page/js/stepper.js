@@ -1,0 +1,124 @@
+// A slider with buttons, which walks a ladder's line or a game record.
+
+import { enable, iconButton, setIcon } from './controls.js';
+import { assign, html } from './dom.js';
+
+/** A whole line is played in about this long, within the limits on one move. */
+const PLAYBACK_MS = 5000;
+const [FASTEST_MS, SLOWEST_MS] = [16, 350];
+
+export class Stepper {
+  step = 0;
+  #length = 0;
+  /** @type {number[]} */
+  #stops = [];
+  /** @type {(step: number) => string} */
+  #describe = () => '';
+  #timer = 0;
+  #onStep;
+  #slider = html('input', { type: 'range', min: 0 });
+  #count = html('span', { class: 'count' });
+  #back = [iconButton('first', 'To the start', () => this.#goTo(0)), iconButton('back', 'Back one move', () => this.#goTo(this.step - 1))];
+  #playButton = iconButton('play', 'Play', () => (this.#timer ? this.stop() : this.play()));
+  #jumpButton = iconButton('jump', 'Jump the dull middle', () => this.#jump(1));
+  #forward = [
+    iconButton('forward', 'Forward one move', () => this.#goTo(this.step + 1)),
+    this.#jumpButton,
+    iconButton('last', 'To the end', () => this.#goTo(this.#length)),
+  ];
+
+  /** @param {string} label @param {(step: number) => void} onStep @param {boolean} isLine whether it can play and jump */
+  constructor(label, onStep, isLine = true) {
+    this.#onStep = onStep;
+    this.#slider.ariaLabel = label;
+    this.#slider.addEventListener('input', () => this.#goTo(this.#slider.valueAsNumber));
+    this.#playButton.hidden = this.#jumpButton.hidden = !isLine;
+    const buttons = html('div', { class: 'buttons' }, ...this.#back, this.#playButton, ...this.#forward);
+    this.element = html('div', { class: 'stepper', role: 'group', 'aria-label': `${label}: controls` }, buttons, this.#slider, this.#count);
+    this.#draw();
+  }
+
+  /**
+   * @param {number} length
+   * @param {number} step
+   * @param {(step: number) => string} describe
+   * @param {number[]} stops where a jump lands
+   */
+  load(length, step, describe, stops = []) {
+    this.stop();
+    [this.#length, this.step, this.#describe, this.#stops] = [length, Math.min(step, length), describe, stops];
+    this.#draw();
+  }
+
+  /** @param {import('./types.js').Line | undefined} line @param {number} step */
+  loadLine(line, step = 0) {
+    const moves = line?.moves ?? [];
+    /** @param {number} number */
+    const describe = (number) => (number ? `${moves[number - 1].colour} ${moves[number - 1].name}` : '');
+    this.load(moves.length, step, describe, line?.stops);
+  }
+
+  play() {
+    this.#goTo(this.step < this.#length ? this.step : 0);
+    const interval = Math.max(FASTEST_MS, Math.min(SLOWEST_MS, PLAYBACK_MS / this.#length));
+    const stride = Math.ceil((this.#length * interval) / (2 * PLAYBACK_MS));
+    this.#timer = setInterval(() => (this.step < this.#length ? this.#show(this.step + stride) : this.stop()), interval);
+    setIcon(this.#playButton, 'pause', 'Pause');
+  }
+
+  stop() {
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    setIcon(this.#playButton, 'play', 'Play');
+  }
+
+  /** @param {number} moves */
+  stepBy(moves) {
+    this.#goTo(this.step + moves);
+  }
+
+  /** @param {string} key */
+  key(key) {
+    /** @type {Record<string, (() => void) | undefined>} */
+    const keys = {
+      ArrowLeft: () => this.stepBy(-1),
+      ArrowRight: () => this.stepBy(1),
+      'Shift+ArrowLeft': () => this.#jump(-1),
+      'Shift+ArrowRight': () => this.#jump(1),
+      Home: () => this.#goTo(0),
+      End: () => this.#goTo(this.#length),
+    };
+    const act = this.#length ? keys[key] : undefined;
+    act?.();
+    return act !== undefined;
+  }
+
+  /** @param {1 | -1} direction */
+  #jump(direction) {
+    const ahead = [0, ...this.#stops, this.#length].filter((stop) => (stop - this.step) * direction > 0);
+    this.#goTo(ahead.at(direction > 0 ? 0 : -1) ?? this.step);
+  }
+
+  /** @param {number} step */
+  #goTo(step) {
+    this.stop();
+    this.#show(step);
+  }
+
+  /** @param {number} step */
+  #show(step) {
+    this.step = Math.max(0, Math.min(this.#length, step));
+    this.#draw();
+    this.#onStep(this.step);
+  }
+
+  #draw() {
+    const words = [`move ${this.step} of ${this.#length}`, this.#describe(this.step)].filter(Boolean).join(', ');
+    assign(this.#slider, { max: this.#length, disabled: this.#length === 0, 'aria-valuetext': words });
+    this.#slider.valueAsNumber = this.step;
+    this.#count.textContent = `${this.step} / ${this.#length}`;
+    enable(this.#playButton, this.#length > 0);
+    for (const each of this.#back) enable(each, this.step > 0);
+    for (const each of this.#forward) enable(each, this.step < this.#length);
+  }
+}
