@@ -103,7 +103,7 @@ pub enum Turn {
 /// let board = Board::from_rows([".......", "..X....", ".XO....", "..XX...", "......."])?;
 /// let solution = Ladder::go(board, Point::new(2, 2), Role::Defender)?.solve(&Budget::default());
 /// assert_eq!(solution.verdict, Verdict::Captured);
-/// assert_eq!(solution.moves(), Some(Length::Moves(10)));
+/// assert_eq!(solution.moves(), Some(Length::Moves(8)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

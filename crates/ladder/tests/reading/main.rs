@@ -1,0 +1,10 @@
+//! The solver against a slow referee, and the properties that every answer must have.
+
+mod breakers;
+mod diagrams;
+mod incremental;
+mod limits;
+mod properties;
+mod random;
+mod referee;
+mod refereed;
