@@ -71,7 +71,8 @@ impl<'a> Explorer<'a> {
         }
         // Neighbours are alike in size. Scattering them makes the share of parts done a fair measure of progress.
         parts.extend(queue);
-        let mut parts: Vec<(u32, Part)> = (0u32..).map(u32::reverse_bits).zip(parts).collect();
+        let mut parts: Vec<(u32, Part)> =
+            (0u32..).map(|index| index.wrapping_mul(0x9e37_79b9)).zip(parts).collect();
         parts.sort_unstable_by_key(|&(order, _)| order);
         let numbered = parts.into_iter().enumerate().map(|(number, (_, part))| Part { number, ..part });
         (!self.budget.is_cancelled()).then(|| numbered.collect())

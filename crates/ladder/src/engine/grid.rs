@@ -2,7 +2,6 @@
 //!
 //! Nothing is kept about chains, so a move is one byte written. Liberties are counted on demand, and the
 //! count stops as soon as it is high enough, which in a ladder is nearly always at the first stone.
-//! This is the only module with `unsafe` code.
 
 use super::layout::Layout;
 use crate::{Board, Colour};

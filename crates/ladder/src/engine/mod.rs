@@ -18,7 +18,7 @@ use chains::Liberties;
 use grid::{At, BLACK, Cell, EMPTY, Grid, NOWHERE, WHITE, cell_of};
 use layout::Layout;
 use memo::Memo;
-use moves::{Node, Root};
+use moves::Root;
 use score::{Score, Window};
 use search::{Frame, STANDS_ALONE};
 
@@ -160,42 +160,26 @@ impl Engine {
         }
     }
 
-    #[inline(always)]
     pub(crate) fn verdict(&mut self, question: Question) -> Verdict {
         self.begin();
-        let marked = self.grid.trail.len();
-        let liberties = self.mark_target(question.target);
-        self.marked_verdict(question, liberties, marked)
-    }
-
-    /// The verdict for a target that was marked from trail position `marked` on. It takes the marks off.
-    pub(crate) fn marked_verdict(
-        &mut self,
-        question: Question,
-        liberties: Liberties,
-        marked: usize,
-    ) -> Verdict {
-        let root = self.root(liberties, question.to_move, question.ko);
-        let score = match root {
-            Root::Open(node) if self.escapes_at_once(node) => Ok(Score::ESCAPES_AFTER_MANY),
-            Root::Open(mut node) => {
-                self.list_captures(&mut node, marked);
-                self.search(node, Window::VERDICT)
-            }
-            _ => self.score(root, Window::VERDICT),
-        };
-        self.grid.rewind(marked);
+        let score = self.with_root(question, |engine, root| engine.score(root, Window::VERDICT));
         score.map_or(Verdict::Unknown, Score::verdict)
     }
 
-    /// Whether she extends into three empty points, whatever he does. Then no neighbour need be looked at.
-    #[inline(always)]
-    fn escapes_at_once(&mut self, mut node: Node) -> bool {
-        if node.is_attackers() {
-            self.order_ataris(&mut node).0[1] == 3
-        } else {
-            self.grid.around(node.liberties[0]).empty_count() == 3
+    /// The first stone of each chain that has one or two liberties, and how many.
+    pub(crate) fn short_chains(&mut self) -> Vec<(At, usize)> {
+        let (mut found, mut seen) = (Vec::new(), vec![false; self.grid.len()]);
+        let marked = self.grid.trail.len();
+        self.grid.recording = false;
+        for at in 0..self.grid.len() as At {
+            if self.grid.cell(at) & (BLACK | WHITE) != 0 && !seen[at as usize] {
+                let liberties = self.mark_target(at).count as usize;
+                self.grid.trail[marked..].iter().for_each(|change| seen[change.at as usize] = true);
+                self.grid.rewind(marked);
+                found.extend(matches!(liberties, 1 | 2).then_some((at, liberties)));
+            }
         }
+        found
     }
 
     pub(crate) fn remove_chain(&mut self, at: At, colour: Colour) {

@@ -7,7 +7,7 @@ use super::{Engine, Stopped};
 use crate::{Direction, Directions, Ending, Length, OptimalPlay, Point, Verdict};
 
 /// The nodes that each move gets in the first round of [`Engine::optimal_moves`].
-const FIRST_ROUND: u64 = 256;
+const FIRST_ROUND: u64 = 16;
 
 /// The length that [`Engine::exact_score`] tries first.
 const FIRST_REACH: Ply = 32;

@@ -68,6 +68,9 @@ impl Window {
     pub(crate) const VERDICT: Self =
         Self { alpha: Score::ESCAPES_AFTER_MANY, beta: Score::CAPTURED_AFTER_MANY };
 
+    /// Tells all scores apart.
+    pub(crate) const ALL: Self = Self { alpha: Score(-MANY - 1), beta: Score(MANY + 1) };
+
     /// Asks whether the score is at least `score`.
     pub(crate) fn at_least(score: Score) -> Self {
         Self { alpha: Score(score.0 - 1), beta: score }

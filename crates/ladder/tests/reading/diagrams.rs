@@ -1,8 +1,8 @@
 //! Ladders whose answers can be seen in their pictures. The target is `@`, a white stone.
 
 use stepladder_ladder::{
-    Board, Budget, Colour, Direction, Edges, KoRule, Ladder, LadderError, Length, Point, Role, Solution, Source,
-    Verdict,
+    Board, Budget, Colour, Direction, Edges, KoRule, Ladder, LadderError, Length, Point, Role, Solution,
+    Source, Verdict,
 };
 
 fn ladder(picture: &str, edges: Edges, to_move: Role) -> Ladder {

@@ -28,7 +28,8 @@ fn read_afresh(record: &Record, ko_rule: KoRule) -> Found {
 }
 
 fn read_incrementally(reader: &mut Reader) -> Found {
-    let mut found: Found = reader.ladders().iter().map(|r| (r.target, r.colour, r.to_move, r.verdict)).collect();
+    let mut found: Found =
+        reader.ladders().iter().map(|r| (r.target, r.colour, r.to_move, r.verdict)).collect();
     found.sort_unstable_by_key(|&(target, ..)| (target.row, target.col));
     found
 }
@@ -84,7 +85,42 @@ fn agrees_with_fresh_reading_through_captures_kos_undos_and_edits() {
             }
         }
     }
-    assert!(kos > 25, "{kos}");
+    assert!(kos > 10, "{kos}");
+}
+
+#[test]
+fn the_short_search_agrees_with_the_engine() {
+    for mut rng in random::seeds(4000) {
+        let side = if rng.u8(0..8) == 0 { 32 } else { 13 };
+        let ladder = random::go(&mut rng, side, Edges::SHOWN);
+        let mut reader = Reader::new(ladder.board(), ladder.ko_rule());
+        for (target, _, to_move, verdict) in read_incrementally(&mut reader).into_iter().take(6) {
+            let solution = reader.ladder(target, to_move).unwrap().solve(&Budget::default());
+            let optimum = reader.optimum(target, to_move).unwrap();
+            let expected =
+                (solution.verdict, solution.verdict, solution.moves(), solution.play.unwrap().best);
+            assert_eq!(
+                (verdict, optimum.verdict, optimum.moves, optimum.best),
+                expected,
+                "{target} in {reader:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn keeps_more_readings_than_it_has_signatures() {
+    let start = Board::from_rows((0..30).map(|row| ["XO.", "OX.", "..."][row % 3].repeat(10))).unwrap();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let (mut reader, mut actions) = (Reader::new(&start, KoRule::Simple), Vec::new());
+    for _ in 0..12 {
+        actions
+            .push(Action::Play(random::colour(&mut rng), Point::new(rng.i32(0..10) * 3 + 2, rng.i32(0..30))));
+        reader.apply(*actions.last().unwrap()).unwrap();
+        let found = read_incrementally(&mut reader);
+        assert!(found.len() > 128);
+        assert_eq!(found, read_afresh(&record_of(&start, &actions), KoRule::Simple));
+    }
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use stepladder_ladder::{Board, BoardError, Budget, Cancel, Colour, Ladder, Length, MAX_SIDE, Point, Role, Verdict};
+use stepladder_ladder::{
+    Board, BoardError, Budget, Cancel, Colour, Ladder, Length, MAX_SIDE, Point, Role, Verdict,
+};
 
 use crate::random;
 

@@ -29,7 +29,12 @@ fn turned_side(side: Side, place: impl Fn(Point) -> Point) -> Side {
 }
 
 /// The same question on `board`, with every stone moved by `place` and recoloured by `paint`.
-fn carried(ladder: &Ladder, board: Board, place: impl Fn(Point) -> Point, paint: fn(Colour) -> Colour) -> Ladder {
+fn carried(
+    ladder: &Ladder,
+    board: Board,
+    place: impl Fn(Point) -> Point,
+    paint: fn(Colour) -> Colour,
+) -> Ladder {
     let unseen = Side::ALL.into_iter().filter(|&side| ladder.board().edges().is_unseen(side));
     let mut board = board.with_edges(Edges::unseen(unseen.map(|side| turned_side(side, &place))));
     for (point, colour) in ladder.board().stones() {
@@ -77,7 +82,8 @@ fn moving_an_unseen_edge_changes_nothing() {
     let mut runs_off = 0;
     for mut rng in random::seeds(2000) {
         let edges = random::edges(&mut rng);
-        let ladder = if rng.bool() { random::go(&mut rng, 10, edges) } else { random::stepladder(&mut rng, edges) };
+        let ladder =
+            if rng.bool() { random::go(&mut rng, 10, edges) } else { random::stepladder(&mut rng, edges) };
         let (larger, place) = padded(&ladder, [(); 4].map(|()| rng.usize(0..20)));
         let (mut found, mut expected) = (facts(&larger, |point| point), facts(&ladder, place));
         if ladder.source().is_some() {
@@ -98,7 +104,8 @@ fn an_unseen_edge_is_a_real_one_far_away() {
         let ladder = random::go(&mut rng, 10, edges);
         let (larger, _) = padded(&ladder, [(); 4].map(|()| rng.usize(50..60)));
         let board = larger.board().clone().with_edges(Edges::SHOWN);
-        let real = Ladder::go(board, larger.target(), larger.to_move()).unwrap().with_ko_rule(larger.ko_rule());
+        let real =
+            Ladder::go(board, larger.target(), larger.to_move()).unwrap().with_ko_rule(larger.ko_rule());
         let real = larger.ko_point().into_iter().fold(real, |real, ko| real.with_ko_point(ko).unwrap());
         let (unseen, real) = (ladder.solve(&Budget::default()), real.solve(&Budget::default()));
         assert_eq!(unseen.verdict, real.verdict, "{ladder:?}");
@@ -121,7 +128,12 @@ fn every_line_replays_to_its_stated_end() {
         let mut won = None;
         for &point in &play.line {
             assert!(won.is_none(), "{start:?}");
-            match history.last().unwrap().play(point).unwrap_or_else(|why| panic!("{point}: {why} in {start:?}")) {
+            match history
+                .last()
+                .unwrap()
+                .play(point)
+                .unwrap_or_else(|why| panic!("{point}: {why} in {start:?}"))
+            {
                 Turn::Continues(next) => history.push(next),
                 Turn::Won(board) => won = Some(board),
             }

@@ -37,7 +37,8 @@ pub(crate) fn go(rng: &mut Rng, side: usize, edges: Edges) -> Ladder {
             }
         }
         let liberties = |stone| board.chain(stone).unwrap().liberties.len();
-        let targets: Vec<Point> = board.stones().map(|(stone, _)| stone).filter(|&s| liberties(s) <= 2).collect();
+        let targets: Vec<Point> =
+            board.stones().map(|(stone, _)| stone).filter(|&s| liberties(s) <= 2).collect();
         let Some(target) = rng.choice(targets) else { continue };
         let usual = Role::first_with(liberties(target));
         let to_move = if rng.u8(0..16) == 0 { usual.opponent() } else { usual };

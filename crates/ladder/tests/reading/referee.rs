@@ -73,7 +73,8 @@ impl Referee {
         let mut best = Vec::new();
         for at in self.squares(start).into_iter().filter(|_| moves > 0) {
             let Some(next) = self.play(start, at) else { continue };
-            if self.wins(&next, attacker, moves - 1) && (moves == 1 || !self.wins(&next, attacker, moves - 2)) {
+            if self.wins(&next, attacker, moves - 1) && (moves == 1 || !self.wins(&next, attacker, moves - 2))
+            {
                 best.push(Point::new((at % self.width) as i32, (at / self.width) as i32));
             }
         }
@@ -111,7 +112,9 @@ impl Referee {
         }
         let is_free = match self.source {
             Some((_, inner)) => state.cells[inner] == EMPTY,
-            None if state.attackers_turn => self.squares(state).iter().all(|&at| self.play(state, at).is_none()),
+            None if state.attackers_turn => {
+                self.squares(state).iter().all(|&at| self.play(state, at).is_none())
+            }
             None => self.chain(&state.cells, self.target).1.len() > 1,
         };
         is_free.then_some(false)
@@ -128,12 +131,16 @@ impl Referee {
     }
 
     fn play(&self, state: &State, at: usize) -> Option<State> {
-        let (own, other) =
-            if state.attackers_turn { (self.attacker, self.defender) } else { (self.defender, self.attacker) };
+        let (own, other) = if state.attackers_turn {
+            (self.attacker, self.defender)
+        } else {
+            (self.defender, self.attacker)
+        };
         let mut cells = state.cells.clone();
         cells[at] = own;
         let mut caught = Vec::new();
-        let suspects = if self.source.is_some() { (0..cells.len()).collect() } else { self.neighbours(&cells, at) };
+        let suspects =
+            if self.source.is_some() { (0..cells.len()).collect() } else { self.neighbours(&cells, at) };
         let mut seen = vec![false; cells.len()];
         for stone in suspects {
             if cells[stone] == other && !seen[stone] {

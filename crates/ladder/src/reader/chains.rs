@@ -1,0 +1,329 @@
+//! A small board that keeps its chains, so that asking after a chain's liberties costs one load.
+//!
+//! Every point belongs to a unit, named by its root: a chain, a single empty point, or the wall. Each unit has a
+//! [`Tally`] of the empty points beside it. Filling a point is four subtractions, whatever surrounds it.
+
+use std::ops::{Index, IndexMut};
+
+use super::tally::{EMPTY, Kind, Tally, any_is};
+use crate::Point;
+
+/// The most columns or rows that fit, with the wall round them.
+pub(super) const MAX_SIDE: usize = STRIDE - 2;
+
+pub(super) const STRIDE: usize = 32;
+pub(super) const SPOTS: usize = STRIDE * STRIDE;
+
+/// A point of the board or its wall.
+pub(super) type Spot = usize;
+
+/// The wall's root, so never a move.
+pub(super) const NONE: Spot = 0;
+
+pub(super) fn spot(offset: Point) -> Spot {
+    (offset.row as usize + 1) * STRIDE + offset.col as usize + 1
+}
+
+pub(super) fn offset(spot: Spot) -> Point {
+    Point::new((spot % STRIDE) as i32 - 1, (spot / STRIDE) as i32 - 1)
+}
+
+#[inline(always)]
+pub(super) fn neighbours(spot: Spot) -> [Spot; 4] {
+    [spot - STRIDE, spot - 1, spot + 1, spot + STRIDE]
+}
+
+/// A value for each spot.
+#[derive(Clone)]
+pub(super) struct Table<T>(pub(super) [T; SPOTS]);
+
+impl<T> Index<Spot> for Table<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, spot: Spot) -> &T {
+        debug_assert!(spot < SPOTS);
+        // SAFETY: a spot is on the board, or is a neighbour of one that is, and the wall is within the table.
+        unsafe { self.0.get_unchecked(spot) }
+    }
+}
+
+impl<T> IndexMut<Spot> for Table<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, spot: Spot) -> &mut T {
+        debug_assert!(spot < SPOTS);
+        // SAFETY: as for `index`.
+        unsafe { self.0.get_unchecked_mut(spot) }
+    }
+}
+
+/// The rarer things that a move does. Each keeps the tally that it overwrote.
+#[derive(Clone, Copy)]
+enum Event {
+    Merged { root: u16, into: u16, tallies: [Tally; 2] },
+    Removed { root: u16, tally: Tally },
+    Marked { root: u16, tally: Tally },
+    Placed { at: u16, next: u16, tally: Tally },
+}
+
+/// What is needed to take a stone back.
+#[derive(Clone, Copy)]
+pub(super) struct Added {
+    pub(super) at: Spot,
+    /// The chain that it joined first, or `at`.
+    host: Spot,
+    /// Those of the point and of the host.
+    tallies: [Tally; 2],
+    next: u16,
+    events: usize,
+}
+
+#[derive(Clone)]
+pub(super) struct Chains {
+    roots: Table<u16>,
+    /// Links each chain's stones in a ring, which outlasts the chain's removal.
+    next: Table<u16>,
+    /// Meaningful at roots only.
+    pub(super) tallies: Table<Tally>,
+    events: Vec<Event>,
+}
+
+impl Chains {
+    /// A board with no points.
+    pub(super) const NOTHING: Self = Self {
+        roots: Table([0; SPOTS]),
+        next: Table([0; SPOTS]),
+        tallies: Table([Tally::WALL; SPOTS]),
+        events: Vec::new(),
+    };
+
+    /// Turns [`Chains::NOTHING`] into an empty board.
+    pub(super) fn lay_out(&mut self, width: usize, height: usize) {
+        assert!(width <= MAX_SIDE && height <= MAX_SIDE);
+        for row in 1..=height {
+            for at in row * STRIDE + 1..row * STRIDE + width + 1 {
+                self.roots[at] = at as u16;
+                self.tallies[at] = neighbours(at).into_iter().fold(Tally::of(EMPTY), Tally::plus);
+            }
+        }
+        let across = (1..=width).flat_map(|col| [(STRIDE + col, 0), (height * STRIDE + col, 3)]);
+        let down = (1..=height).flat_map(|row| [(row * STRIDE + 1, 1), (row * STRIDE + width, 2)]);
+        across
+            .chain(down)
+            .for_each(|(at, side)| self.tallies[at] = self.tallies[at].minus(neighbours(at)[side]));
+    }
+
+    #[inline(always)]
+    pub(super) fn root(&self, at: Spot) -> Spot {
+        self.roots[at].into()
+    }
+
+    #[inline(always)]
+    pub(super) fn roots_around(&self, at: Spot) -> [Spot; 4] {
+        let [north, west, east, south] = neighbours(at);
+        [self.root(north), self.root(west), self.root(east), self.root(south)]
+    }
+
+    #[inline(always)]
+    pub(super) fn tally_at(&self, at: Spot) -> Tally {
+        self.tallies[self.root(at)]
+    }
+
+    #[inline(always)]
+    pub(super) fn tallies_of(&self, [a, b, c, d]: [Spot; 4]) -> [Tally; 4] {
+        [self.tallies[a], self.tallies[b], self.tallies[c], self.tallies[d]]
+    }
+
+    #[inline(always)]
+    pub(super) fn touches(&self, at: Spot, root: Spot) -> bool {
+        let [north, west, east, south] = self.roots_around(at);
+        (north == root) | (west == root) | (east == root) | (south == root)
+    }
+
+    #[inline(always)]
+    pub(super) fn touches_kind(&self, at: Spot, kind: Kind) -> bool {
+        any_is(self.tallies_of(self.roots_around(at)), kind)
+    }
+
+    /// The stone after `stone` in its chain's ring, unless that is `first`.
+    #[inline(always)]
+    pub(super) fn after(&self, stone: Spot, first: Spot) -> Option<Spot> {
+        Some(self.next[stone].into()).filter(|&next| next != first)
+    }
+
+    pub(super) fn stones(&self, root: Spot) -> impl Iterator<Item = Spot> {
+        std::iter::successors(Some(root), move |&stone| self.after(stone, root))
+    }
+
+    #[inline(always)]
+    fn for_each_stone(&mut self, root: Spot, mut visit: impl FnMut(&mut Self, Spot)) {
+        let mut stone = Some(root);
+        while let Some(at) = stone {
+            visit(self, at);
+            stone = self.after(at, root);
+        }
+    }
+
+    /// Takes the liberty `at` from the units round it. Returns their roots, and their tallies without it.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, at: Spot) -> ([Spot; 4], [Tally; 4]) {
+        self.change_around(at, |tally| tally.minus(at))
+    }
+
+    #[inline(always)]
+    pub(super) fn unfill(&mut self, at: Spot) {
+        self.change_around(at, |tally| tally.plus(at));
+    }
+
+    /// All four are read before any is written, so a chain on two sides changes once.
+    #[inline(always)]
+    fn change_around(&mut self, at: Spot, change: impl Fn(Tally) -> Tally) -> ([Spot; 4], [Tally; 4]) {
+        let roots = self.roots_around(at);
+        let [a, b, c, d] = self.tallies_of(roots);
+        let tallies = [change(a), change(b), change(c), change(d)];
+        (0..4).for_each(|side| self.tallies[roots[side]] = tallies[side]);
+        (roots, tallies)
+    }
+
+    /// Puts a stone on an empty point, and joins it to its friends. Nothing is captured.
+    /// Also returns what [`Chains::fill`] does.
+    #[inline(always)]
+    pub(super) fn add(&mut self, at: Spot, kind: Kind) -> (Added, [Spot; 4], [Tally; 4]) {
+        let (own, next, events) = (self.tallies[at], self.next[at], self.events.len());
+        let (roots, around) = self.fill(at);
+        if !any_is(around, kind) {
+            (self.tallies[at], self.next[at]) = (own.as_kind(kind), at as u16);
+            return (Added { at, host: at, tallies: [own; 2], next, events }, roots, around);
+        }
+        let host = (0..4).fold(at, |host, side| if around[side].is(kind) { roots[side] } else { host });
+        let tallies = [own, self.tallies[host]];
+        self.enlist(at, host);
+        self.next[at] = std::mem::replace(&mut self.next[host], at as u16);
+        if (0..4).any(|side| around[side].is(kind) & (roots[side] != host)) {
+            self.merge_friends(at, kind);
+        }
+        (Added { at, host, tallies, next, events }, roots, around)
+    }
+
+    /// Undoes [`Chains::add`] and every later event.
+    #[inline(always)]
+    pub(super) fn take_back(&mut self, added: Added) {
+        let Added { at, host, tallies, next, events } = added;
+        self.rewind(events);
+        (self.tallies[host], self.next[host]) = (tallies[1], self.next[at]);
+        (self.roots[at], self.next[at], self.tallies[at]) = (at as u16, next, tallies[0]);
+        self.unfill(at);
+    }
+
+    /// Gives a stone, and those of its liberties that are new, to the chain at `root`.
+    #[inline(always)]
+    fn enlist(&mut self, stone: Spot, root: Spot) {
+        let mut tally = self.tallies[root];
+        for next in neighbours(stone) {
+            if self.tally_at(next).is(EMPTY) && !self.touches(next, root) {
+                tally = tally.plus(next);
+            }
+        }
+        (self.roots[stone], self.tallies[root]) = (root as u16, tally);
+    }
+
+    #[inline(never)]
+    fn merge_friends(&mut self, at: Spot, kind: Kind) {
+        for friend in neighbours(at) {
+            let (mut root, mut into) = (self.root(friend), self.root(at));
+            if root == into || !self.tallies[root].is(kind) {
+                continue;
+            }
+            // The chain with fewer liberties is likely to have fewer stones.
+            if self.tallies[root].count() > self.tallies[into].count() {
+                (root, into) = (into, root);
+            }
+            let tallies = [self.tallies[root], self.tallies[into]];
+            self.events.push(Event::Merged { root: root as u16, into: into as u16, tallies });
+            self.for_each_stone(root, |chains, stone| chains.enlist(stone, into));
+            (self.next[root], self.next[into]) = (self.next[into], self.next[root]);
+        }
+    }
+
+    /// Removes the `kind` chains beside `at` that have no liberty, and shows `visit` each point that they leave.
+    #[inline(always)]
+    pub(super) fn remove_dead(&mut self, at: Spot, kind: Kind, mut visit: impl FnMut(&Self, Spot)) {
+        for root in self.roots_around(at) {
+            let tally = self.tallies[root];
+            if !tally.has(kind, 0) {
+                continue;
+            }
+            self.events.push(Event::Removed { root: root as u16, tally });
+            self.for_each_stone(root, |chains, stone| {
+                (chains.roots[stone], chains.tallies[stone]) = (stone as u16, Tally::of(EMPTY));
+            });
+            self.for_each_stone(root, |chains, stone| {
+                chains.unfill(stone);
+                visit(chains, stone);
+            });
+        }
+    }
+
+    /// Puts a stone that joins and captures nothing on an empty point, until the next rewind.
+    #[inline(always)]
+    pub(super) fn place(&mut self, at: Spot, kind: Kind) {
+        let tally = self.tallies[at];
+        self.events.push(Event::Placed { at: at as u16, next: self.next[at], tally });
+        (self.tallies[at], self.next[at]) = (tally.as_kind(kind), at as u16);
+        self.fill(at);
+    }
+
+    /// Changes the kind of a unit until the next rewind.
+    #[inline(always)]
+    pub(super) fn mark(&mut self, root: Spot, kind: Kind) {
+        let tally = self.tallies[root];
+        self.events.push(Event::Marked { root: root as u16, tally });
+        self.tallies[root] = tally.as_kind(kind);
+    }
+
+    #[inline(always)]
+    pub(super) fn event_count(&self) -> usize {
+        self.events.len()
+    }
+
+    /// The points that the latest stone emptied.
+    pub(super) fn removed_by(&self, added: Added) -> impl Iterator<Item = Spot> {
+        let removed =
+            |event: &Event| if let Event::Removed { root, .. } = *event { Some(root) } else { None };
+        self.events[added.events..].iter().filter_map(removed).flat_map(|root| self.stones(root.into()))
+    }
+
+    #[inline(always)]
+    pub(super) fn rewind(&mut self, events: usize) {
+        if self.events.len() > events {
+            self.undo_events(events);
+        }
+    }
+
+    #[inline(never)]
+    fn undo_events(&mut self, events: usize) {
+        for index in (events..self.events.len()).rev() {
+            match self.events[index] {
+                Event::Merged { root, into, tallies } => {
+                    let (root, into) = (usize::from(root), usize::from(into));
+                    (self.next[root], self.next[into]) = (self.next[into], self.next[root]);
+                    self.for_each_stone(root, |chains, stone| chains.roots[stone] = root as u16);
+                    [self.tallies[root], self.tallies[into]] = tallies;
+                }
+                Event::Removed { root, tally } => {
+                    self.for_each_stone(root.into(), |chains, stone| {
+                        chains.fill(stone);
+                        chains.roots[stone] = root;
+                    });
+                    self.tallies[root.into()] = tally;
+                }
+                Event::Marked { root, tally } => self.tallies[root.into()] = tally,
+                Event::Placed { at, next, tally } => {
+                    (self.next[at.into()], self.tallies[at.into()]) = (next, tally);
+                    self.unfill(at.into());
+                }
+            }
+        }
+        self.events.truncate(events);
+    }
+}

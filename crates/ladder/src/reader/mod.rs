@@ -1,0 +1,387 @@
+//! A board that follows a game and knows its ladders, rereading only those that a move disturbs.
+//!
+//! The engine holds the position and can read anything. On a board of ordinary size a `tracker` follows along,
+//! with `chains` and their `tally` kept up to date, and its `sprint` settles nearly every ladder sooner.
+
+mod chains;
+mod sprint;
+mod tally;
+mod tracker;
+mod watch;
+
+use tracker::Tracker;
+
+use crate::budget::Meter;
+use crate::engine::grid::{At, NOWHERE, cell_of, stone_of};
+use crate::engine::score::{Score, Window};
+use crate::engine::{Engine, Question};
+use crate::{
+    Action, Board, Budget, Colour, IllegalMove, KoRule, Ladder, LadderError, Length, Point, Role, Verdict,
+};
+
+/// A chain with one liberty and its owner to move, or with two and the attacker to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The chain's first stone, row by row.
+    pub target: Point,
+    /// The chain's colour.
+    pub colour: Colour,
+    /// Who was taken to move first.
+    pub to_move: Role,
+    /// How its ladder ends.
+    pub verdict: Verdict,
+}
+
+/// The value of a ladder under optimal play, without the line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Optimum {
+    /// How the ladder ends.
+    pub verdict: Verdict,
+    /// How long it takes; `None` if it is endless or unproven.
+    pub moves: Option<Length>,
+    /// Every optimal first move, in ascending order; empty if they are unproven.
+    pub best: Vec<Point>,
+}
+
+/// The side that may not retake a ko, and where.
+type Ban = Option<(Colour, Point)>;
+
+/// What is known of the position.
+#[derive(Clone)]
+enum Standing {
+    /// It was set up or edited, and has not been looked at since.
+    Unchecked,
+    /// Some chain has no liberty.
+    Illegal,
+    /// It is legal, on a board that does not suit a tracker.
+    Untracked,
+    Tracked(Box<Tracker>),
+}
+
+/// Reads the ladders of a game as it is played, under the rules of Go.
+///
+/// On a board of up to 30x30 with all its edges shown, each reading stands until a move changes something that
+/// it looked at. On any other, [`Reader::ladders`] reads them all again.
+/// While set-up stones leave some chain without a liberty, every verdict is unknown.
+///
+/// ```
+/// use stepladder_ladder::{Board, Colour, KoRule, Point, Reader, Verdict};
+///
+/// let board = Board::from_rows([".......", ".......", "..X....", ".XO....", "..XX...", "......."])?;
+/// let mut reader = Reader::new(&board, KoRule::Simple);
+/// assert_eq!(reader.ladders()[0].verdict, Verdict::Captured);
+/// reader.play(Colour::White, Point::new(5, 1))?;
+/// assert_eq!(reader.ladders()[0].verdict, Verdict::Escapes);
+/// reader.undo();
+/// assert_eq!(reader.ladders()[0].verdict, Verdict::Captured);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Reader {
+    engine: Engine,
+    standing: Standing,
+    start: Board,
+    ko_rule: KoRule,
+    ban: Ban,
+    history: Vec<Before>,
+    readings: Vec<Reading>,
+}
+
+/// How to take back an action.
+#[derive(Clone, Copy)]
+struct Before {
+    trail: usize,
+    ban: Ban,
+    /// Whether it was a pass or an ordinary move from a position known to be legal.
+    is_plain: bool,
+}
+
+impl Reader {
+    /// A reader that starts from `board`, with the default budget for each ladder.
+    pub fn new(board: &Board, ko_rule: KoRule) -> Self {
+        Self {
+            engine: Engine::new(board, 0, ko_rule, Meter::new(&Budget::default())),
+            standing: Standing::Unchecked,
+            start: board.clone(),
+            ko_rule,
+            ban: None,
+            history: Vec::new(),
+            readings: Vec::new(),
+        }
+    }
+
+    /// The same reader, with `budget` for each ladder.
+    #[must_use]
+    pub fn with_budget(mut self, budget: &Budget) -> Self {
+        self.engine.meter = Meter::new(budget);
+        self.standing = Standing::Unchecked;
+        self
+    }
+
+    /// Plays on an empty point. Like a game record, it lets a ko be retaken, and removes a suicide.
+    #[inline]
+    pub fn play(&mut self, colour: Colour, point: Point) -> Result<(), IllegalMove> {
+        match self.stone(point) {
+            Some(_) => Err(IllegalMove::Occupied),
+            None => self.apply(Action::Play(colour, point)),
+        }
+    }
+
+    /// Carries out one action of a [`Record`](crate::Record). It fails only for a point outside the diagram.
+    pub fn apply(&mut self, action: Action) -> Result<(), IllegalMove> {
+        let (trail, ban) = (self.engine.grid.trail.len(), self.ban);
+        let (is_plain, new_ban) = match action {
+            Action::Pass(_) => (true, None),
+            Action::Set(point, stone) => {
+                (!self.set(self.locate(point).ok_or(IllegalMove::OffBoard)?, stone), None)
+            }
+            Action::Play(colour, point) => {
+                self.place(colour, point, self.locate(point).ok_or(IllegalMove::OffBoard)?)
+            }
+        };
+        let is_plain = is_plain && matches!(self.standing, Standing::Tracked(_) | Standing::Untracked);
+        if !is_plain {
+            self.standing = Standing::Unchecked;
+        }
+        self.history.push(Before { trail, ban, is_plain });
+        self.set_ban(new_ban);
+        Ok(())
+    }
+
+    /// Takes back the last action, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let Some(Before { trail, ban, is_plain }) = self.history.pop() else { return false };
+        let was_pass = trail == self.engine.grid.trail.len();
+        let is_followed = match &mut self.standing {
+            Standing::Tracked(tracker) => was_pass || (is_plain && tracker.undo()),
+            _ => is_plain,
+        };
+        if !is_followed {
+            self.standing = Standing::Unchecked;
+        }
+        self.set_ban(ban);
+        self.engine.grid.rewind(trail);
+        true
+    }
+
+    /// The stone at `point`, if there is one.
+    #[inline]
+    pub fn stone(&self, point: Point) -> Option<Colour> {
+        stone_of(self.engine.grid.cell(self.locate(point)?))
+    }
+
+    /// A copy of the position.
+    pub fn board(&self) -> Board {
+        let mut board = self.start.clone();
+        for change in &self.engine.grid.trail {
+            let stone = stone_of(self.engine.grid.cell(change.at));
+            board.set(self.engine.point(change.at), stone).expect("actions stay within the diagram");
+        }
+        board
+    }
+
+    /// The ladder on the chain at `target`, for a full [solution](Ladder::solve) or its [breakers](Ladder::breakers).
+    pub fn ladder(&self, target: Point, to_move: Role) -> Result<Ladder, LadderError> {
+        let ladder = Ladder::go(self.board(), target, to_move)?.with_ko_rule(self.ko_rule);
+        self.ban.into_iter().try_fold(ladder, |ladder, (_, point)| ladder.with_ko_point(point))
+    }
+
+    /// Every chain with one or two liberties, and its verdict. The order depends on how the position was reached.
+    pub fn ladders(&mut self) -> &[Reading] {
+        self.check();
+        let has_unread = match &mut self.standing {
+            Standing::Tracked(tracker) => tracker.update(&mut self.readings, self.ban),
+            _ => {
+                self.list_unread();
+                true
+            }
+        };
+        for index in (0..self.readings.len()).take_while(|_| has_unread) {
+            let Reading { target, colour, to_move, verdict } = self.readings[index];
+            if verdict == Verdict::Unknown {
+                self.readings[index].verdict = self.engine_verdict(target, colour, to_move);
+            }
+        }
+        &self.readings
+    }
+
+    /// The verdict for the chain at `target`, read afresh.
+    #[inline]
+    pub fn verdict(&mut self, target: Point, to_move: Role) -> Result<Verdict, LadderError> {
+        let colour = self.target_colour(target)?;
+        Ok(match self.sprint::<false>(target, colour, to_move, &mut Vec::new()) {
+            Some(score) => score.verdict(),
+            None => self.engine_verdict(target, colour, to_move),
+        })
+    }
+
+    /// The verdict, length and best moves for the chain at `target`, read afresh.
+    pub fn optimum(&mut self, target: Point, to_move: Role) -> Result<Optimum, LadderError> {
+        let (colour, mut best) = (self.target_colour(target)?, Vec::new());
+        let Some(score) = self.sprint::<true>(target, colour, to_move, &mut best) else {
+            return Ok(self.engine_optimum(target, colour, to_move));
+        };
+        best.sort_unstable();
+        Ok(Optimum { verdict: score.verdict(), moves: score.length(), best })
+    }
+
+    /// The nodes that the latest [verdict](Reader::verdict) or [optimum](Reader::optimum) took.
+    pub fn nodes(&self) -> u64 {
+        self.engine.meter.used
+            + if let Standing::Tracked(tracker) = &self.standing { tracker.nodes } else { 0 }
+    }
+
+    #[inline(always)]
+    fn locate(&self, point: Point) -> Option<At> {
+        self.start.contains(point).then(|| self.engine.at(point))
+    }
+
+    #[inline(always)]
+    fn target_colour(&self, target: Point) -> Result<Colour, LadderError> {
+        let at = self.locate(target).ok_or(LadderError::OffBoard(target))?;
+        stone_of(self.engine.grid.cell(at)).ok_or(LadderError::NoStone(target))
+    }
+
+    /// Says whether that changed anything.
+    #[inline(always)]
+    fn set(&mut self, at: At, stone: Option<Colour>) -> bool {
+        let difference = self.engine.grid.cell(at) ^ cell_of(stone);
+        if difference != 0 {
+            self.engine.grid.change(at, difference);
+        }
+        difference != 0
+    }
+
+    /// Returns whether the move was on an empty point and no suicide, and the ban that it leaves.
+    #[inline(always)]
+    fn place(&mut self, colour: Colour, point: Point, at: At) -> (bool, Ban) {
+        let was_empty = !self.set(at, None);
+        if let Standing::Tracked(tracker) = &mut self.standing
+            && was_empty
+            && tracker.play(colour, point)
+        {
+            return (self.set(at, Some(colour)), None);
+        }
+        self.engine.grid.recording = false;
+        let Some(ko) = self.engine.place(colour, at) else {
+            self.engine.remove_chain(at, colour);
+            return (false, None);
+        };
+        (was_empty, (ko != NOWHERE).then(|| (colour.opponent(), self.engine.point(ko))))
+    }
+
+    #[inline(always)]
+    fn set_ban(&mut self, ban: Ban) {
+        if self.ban != ban
+            && let Standing::Tracked(tracker) = &mut self.standing
+        {
+            self.ban.into_iter().chain(ban).for_each(|(_, point)| tracker.disturb(chains::spot(point)));
+        }
+        self.ban = ban;
+    }
+
+    #[inline(always)]
+    fn check(&mut self) {
+        if matches!(self.standing, Standing::Unchecked) {
+            self.standing = self.find_standing();
+        }
+    }
+
+    #[cold]
+    fn find_standing(&self) -> Standing {
+        let board = self.board();
+        if Tracker::fits(&board) {
+            let tracker = Tracker::new(&board, self.engine.bans_ko, self.engine.meter.budget.max_nodes());
+            tracker.map_or(Standing::Illegal, Standing::Tracked)
+        } else if board.stones_without_liberty().is_empty() {
+            Standing::Untracked
+        } else {
+            Standing::Illegal
+        }
+    }
+
+    #[inline(always)]
+    fn sprint<const EXACT: bool>(
+        &mut self,
+        target: Point,
+        colour: Colour,
+        to_move: Role,
+        best: &mut Vec<Point>,
+    ) -> Option<Score> {
+        self.check();
+        self.engine.meter.used = 0;
+        let Standing::Tracked(tracker) = &mut self.standing else { return None };
+        tracker.read::<EXACT>(target, to_move, ko_for(self.ban, colour, to_move), best)
+    }
+
+    /// Lists every ladder, with its verdict unknown.
+    fn list_unread(&mut self) {
+        self.readings.clear();
+        for (target, liberties) in self.engine.short_chains() {
+            let colour = stone_of(self.engine.grid.cell(target)).expect("a chain has stones");
+            let (target, to_move) = (self.engine.point(target), Role::first_with(liberties));
+            self.readings.push(Reading { target, colour, to_move, verdict: Verdict::Unknown });
+        }
+    }
+
+    /// Readies the engine for a question; `None` if the position is illegal.
+    fn question(&mut self, target: Point, colour: Colour, to_move: Role) -> Option<Question> {
+        self.engine.meter.restart();
+        self.engine.ran_off_unevenly = false;
+        let ko = ko_for(self.ban, colour, to_move).map_or(NOWHERE, |point| self.engine.at(point));
+        (!matches!(self.standing, Standing::Illegal)).then(|| Question {
+            target: self.engine.at(target),
+            to_move,
+            ko,
+        })
+    }
+
+    /// The ladder, if the engine's last reading of it may depend on where an unseen edge is.
+    fn in_doubt(&self, target: Point, to_move: Role) -> Option<Ladder> {
+        self.engine.ran_off_unevenly.then(|| self.ladder(target, to_move).ok())?
+    }
+
+    #[inline(never)]
+    fn engine_verdict(&mut self, target: Point, colour: Colour, to_move: Role) -> Verdict {
+        let Some(question) = self.question(target, colour, to_move) else { return Verdict::Unknown };
+        let verdict = self.engine.verdict(question);
+        self.in_doubt(target, to_move).map_or(verdict, |ladder| ladder.verdict(&self.engine.meter.budget))
+    }
+
+    fn engine_optimum(&mut self, target: Point, colour: Colour, to_move: Role) -> Optimum {
+        let Some(question) = self.question(target, colour, to_move) else {
+            return Optimum { verdict: Verdict::Unknown, moves: None, best: Vec::new() };
+        };
+        self.engine.begin();
+        let optimum = self.engine.with_root(question, |engine, root| {
+            let bound = engine.score(root, Window::VERDICT);
+            let score = bound.and_then(|bound| engine.exact_score(root, bound));
+            let play = score.and_then(|score| Ok((score.length(), engine.best_moves(root, score)?)));
+            let (moves, best) = play.unwrap_or_default();
+            Optimum { verdict: bound.map_or(Verdict::Unknown, |bound| bound.verdict()), moves, best }
+        });
+        self.in_doubt(target, to_move).map_or(optimum, |ladder| {
+            let solution = ladder.solve(&self.engine.meter.budget);
+            let (verdict, moves) = (solution.verdict, solution.moves());
+            Optimum { verdict, moves, best: solution.play.map_or(Vec::new(), |play| play.best) }
+        })
+    }
+}
+
+/// Where the side to move in a ladder on a `colour` chain may not retake.
+#[inline(always)]
+fn ko_for(ban: Ban, colour: Colour, to_move: Role) -> Option<Point> {
+    let mover = if to_move == Role::Defender { colour } else { colour.opponent() };
+    ban.filter(|&(banned, _)| banned == mover).map(|(_, point)| point)
+}
+
+impl std::fmt::Debug for Reader {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Reader")
+            .field("board", &self.board())
+            .field("ko_rule", &self.ko_rule)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,152 @@
+//! What can be told about a move without playing it.
+
+use super::Sprint;
+use super::contacts::Contacts;
+use crate::reader::chains::{NONE, STRIDE, Spot, neighbours};
+use crate::reader::tally::{EMPTY, Kind, TARGET, Tally, any_is};
+use crate::reader::watch::Witness;
+
+/// A liberty of the target, as a place to extend.
+#[derive(Clone, Copy)]
+pub(super) struct Way {
+    pub(super) at: Spot,
+    /// Her liberties afterwards, but for any that it gains by capturing. No move of his elsewhere changes them.
+    pub(super) gain: Tally,
+}
+
+impl Way {
+    #[inline(always)]
+    pub(super) fn is_out(self) -> bool {
+        self.gain.count() > 2
+    }
+}
+
+impl<W: Witness, const EXACT: bool> Sprint<'_, W, EXACT> {
+    /// The ways at two `liberties`, each once the other is filled, the wider first.
+    #[inline(always)]
+    pub(super) fn ways(&mut self, liberties: Tally) -> [Way; 2] {
+        let [a, b] = liberties.liberties();
+        let (a, b) = (self.way(a, b), self.way(b, a));
+        if a.gain.count() < b.gain.count() { [b, a] } else { [a, b] }
+    }
+
+    /// The way at `at`, once the attacker has played at `filled`, if anywhere.
+    #[inline(always)]
+    pub(super) fn way(&mut self, at: Spot, filled: Spot) -> Way {
+        self.witness.saw(&[at]);
+        let open = self.chains.tallies[at];
+        let is_adjacent = filled != NONE && matches!(at.abs_diff(filled), 1 | STRIDE);
+        let mut way = Way { at, gain: if is_adjacent { open.minus(filled) } else { open } };
+        if !way.is_out() {
+            let roots = self.chains.roots_around(at);
+            self.witness.saw(&roots);
+            if any_is(self.chains.tallies_of(roots), self.defender) {
+                way.gain = self.gain_with_friends(way, filled);
+            }
+        }
+        way
+    }
+
+    #[inline(always)]
+    fn gain_with_friends(&self, Way { at, mut gain }: Way, filled: Spot) -> Tally {
+        for root in self.chains.roots_around(at) {
+            let friend = self.chains.tallies[root];
+            if !friend.is(self.defender) {
+                continue;
+            }
+            if friend.count() > 4 {
+                return Tally::PLENTY;
+            }
+            let mut rest = friend.minus(at);
+            if filled != NONE && self.chains.touches(filled, root) {
+                rest = rest.minus(filled);
+            }
+            gain = match rest.count() {
+                0 => gain,
+                1 => gain.including(rest.liberty()),
+                2 if gain.count() == 0 => rest,
+                2 => rest.liberties().into_iter().fold(gain, Tally::including),
+                _ => return Tally::PLENTY,
+            };
+        }
+        gain
+    }
+
+    /// Whether extending captures. The way must not be out.
+    #[inline(always)]
+    pub(super) fn captures_by(&self, way: Way) -> bool {
+        let around = self.chains.tallies_of(self.chains.roots_around(way.at));
+        around.iter().any(|tally| tally.has(self.attacker, 1))
+    }
+
+    /// Whether it is plain that an attacker's stone at `at` would have two liberties.
+    #[inline(always)]
+    pub(super) fn is_safe(&mut self, at: Spot) -> bool {
+        self.chains.tallies[at].count() > 1 || {
+            let roots = self.chains.roots_around(at);
+            self.witness.saw(&roots);
+            self.chains.tallies_of(roots).iter().any(|tally| tally.is(self.attacker) && tally.count() > 2)
+        }
+    }
+
+    /// Whether the liberties `a` and `b` have the empty neighbours of a staircase, as the engine's module draws it.
+    #[inline(always)]
+    pub(super) fn is_open(&self, a: Spot, b: Spot) -> bool {
+        self.chains.tallies[a].has(EMPTY, 3) & self.chains.tallies[b].has(EMPTY, 2)
+    }
+
+    /// The steps from the target's head to `a` and to `b`, if they are on a staircase.
+    #[inline(always)]
+    pub(super) fn staircase(&self, a: Spot, b: Spot) -> Option<[Spot; 2]> {
+        if !self.is_open(a, b) || a.abs_diff(b).abs_diff(STRIDE) != 1 {
+            return None;
+        }
+        let is = |at: Spot, kind: Kind| self.chains.tally_at(at).is(kind);
+        let corner = if a > b { b + STRIDE } else { b - STRIDE };
+        let head = if is(corner, EMPTY) { a + b - corner } else { corner };
+        let [along, across] = [a.wrapping_sub(head), b.wrapping_sub(head)];
+        let guard = self.chains.tally_at(b.wrapping_sub(along));
+        (is(head, TARGET) && guard.is(self.attacker) && guard.count() > 2).then_some([along, across])
+    }
+
+    /// `contacts` with those of the chain at `root`.
+    #[inline(always)]
+    pub(super) fn contacts_of(&mut self, root: Spot, mut contacts: Contacts) -> Contacts {
+        let mut stone = Some(root);
+        while let Some(at) = stone {
+            let roots = self.chains.roots_around(at);
+            self.witness.saw(&roots);
+            contacts = self.contacts_around(at, self.chains.tallies_of(roots), contacts);
+            stone = self.chains.after(at, root);
+        }
+        contacts
+    }
+
+    /// `contacts` with those of the target's stone at `at`, which has these tallies `around` it.
+    #[inline(always)]
+    pub(super) fn contacts_around(
+        &mut self,
+        at: Spot,
+        around: [Tally; 4],
+        mut contacts: Contacts,
+    ) -> Contacts {
+        for (beside, next) in around.into_iter().zip(neighbours(at)) {
+            if beside.has(self.attacker, 1) {
+                contacts = self.with_contact(contacts, next);
+            }
+        }
+        contacts
+    }
+
+    #[inline(always)]
+    pub(super) fn with_contact(&mut self, contacts: Contacts, stone: Spot) -> Contacts {
+        let is_listed = contacts.into_iter().any(|other| self.chains.root(other) == self.chains.root(stone));
+        self.give_up_if(contacts.is_full());
+        if is_listed || contacts.is_full() { contacts } else { contacts.with(stone) }
+    }
+
+    /// A stone of the chain at `root` that touches the target.
+    pub(super) fn contact_in(&self, root: Spot) -> Option<Spot> {
+        self.chains.stones(root).find(|&stone| self.chains.touches_kind(stone, TARGET))
+    }
+}

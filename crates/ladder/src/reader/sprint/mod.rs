@@ -1,0 +1,221 @@
+//! The short search: alpha-beta over [`Chains`], for the ladders of ordinary games.
+//!
+//! It scores as the engine does. Knowing every chain's liberties, it can `look` at what an extension would bring
+//! without playing it, and so plays only the `moves` that leave the ladder open. It has no memo, and knows no cycle
+//! longer than a ko. So it gives up after a number of nodes, and the engine takes over.
+
+mod contacts;
+mod look;
+mod moves;
+
+use contacts::{Contacts, Spots, captures};
+use look::Way;
+
+use super::chains::{Chains, NONE, Spot, offset};
+use super::tally::{Kind, STONE, TARGET, Tally};
+use super::watch::Witness;
+use crate::engine::score::{Ply, Score, Window};
+use crate::{Point, Role};
+
+/// With `EXACT` it finds lengths. Without, every win scores alike, and the window is not looked at.
+pub(super) struct Sprint<'a, W, const EXACT: bool> {
+    chains: &'a mut Chains,
+    witness: W,
+    attacker: Kind,
+    defender: Kind,
+    bans_ko: bool,
+    /// Negative once it has given up. Scores mean nothing from then on.
+    pub(super) nodes_left: i64,
+}
+
+impl<'a, W: Witness, const EXACT: bool> Sprint<'a, W, EXACT> {
+    #[inline(always)]
+    pub(super) fn new(chains: &'a mut Chains, witness: W, bans_ko: bool, nodes: i64) -> Self {
+        Self { chains, witness, attacker: 0, defender: 0, bans_ko, nodes_left: nodes }
+    }
+
+    /// The score of the chain at `root`. With `EXACT`, its best moves are put in `best`.
+    #[inline(always)]
+    pub(super) fn read(&mut self, root: Spot, to_move: Role, ko: Spot, best: &mut Vec<Point>) -> Score {
+        let tally = self.chains.tallies[root];
+        (self.defender, self.attacker) = (tally.kind(), tally.kind() ^ STONE);
+        self.witness.saw(&[root]);
+        self.chains.tallies[root] = tally.as_kind(TARGET);
+        let score = match (to_move, tally.count()) {
+            (Role::Attacker, 1) if tally.liberty() != ko => {
+                best.extend(EXACT.then(|| offset(tally.liberty())));
+                Score::captured(1)
+            }
+            (Role::Attacker, 2) | (Role::Defender, 1) if EXACT => self.rank(root, ko, best),
+            (Role::Attacker, 2) => match self.ways(tally) {
+                [_, narrow] if narrow.is_out() => Self::escapes(2),
+                ways => {
+                    let contacts = self.contacts_of(root, Contacts::NONE);
+                    self.attack(ways, ko, contacts, 0, Window::VERDICT)
+                }
+            },
+            (Role::Defender, 1) => match self.way(tally.liberty(), NONE) {
+                way if way.is_out() => Self::escapes(1),
+                way => {
+                    let contacts = self.contacts_of(root, Contacts::NONE);
+                    self.defend(way, ko, contacts, 0, Window::VERDICT)
+                }
+            },
+            _ => Score::escapes(0),
+        };
+        self.chains.tallies[root] = tally;
+        score
+    }
+
+    /// Scores every first move just well enough to tell whether it ties with the best.
+    fn rank(&mut self, root: Spot, ko: Spot, moves: &mut Vec<Point>) -> Score {
+        let [a, b] = self.chains.tallies[root].liberties();
+        let (attacking, contacts) = (b != NONE, self.contacts_of(root, Contacts::NONE));
+        let (mut best, others) = match attacking {
+            true => (Score::escapes(0), Spots::NONE.with(b)),
+            false => (Score::captured(2), captures(self.chains, contacts, self.attacker, a).1),
+        };
+        for at in others.with(a).filter(|&at| at != ko) {
+            let score = if attacking {
+                let way = self.way(a ^ b ^ at, at);
+                self.atari(
+                    at,
+                    way,
+                    contacts,
+                    0,
+                    Window { alpha: Window::at_least(best).alpha, ..Window::ALL },
+                )
+            } else {
+                let (way, window) =
+                    (self.way(a, NONE), Window { beta: Window::at_most(best).beta, ..Window::ALL });
+                if at == a {
+                    self.extend(way, contacts, 0, window)
+                } else {
+                    self.capture(at, a, contacts, 0, window)
+                }
+            };
+            let Some(score) = score else { continue };
+            if score != best && (score > best) == attacking {
+                best = score;
+                moves.clear();
+            }
+            moves.extend((score == best).then(|| offset(at)));
+        }
+        // The list of first moves holds six.
+        self.give_up_if(others.is_full());
+        best
+    }
+
+    /// Scores the attacker's turn against a target with these two `liberties`.
+    #[inline(never)]
+    fn hand_to_attacker(
+        &mut self,
+        liberties: Tally,
+        ko: Spot,
+        contacts: Contacts,
+        ply: Ply,
+        window: Window,
+    ) -> Score {
+        if EXACT && let Some(bound) = window.excludes(Score::escapes(ply), Score::captured(ply + 3)) {
+            return bound;
+        }
+        let ways = self.ways(liberties);
+        self.attack(ways, ko, contacts, ply, window)
+    }
+
+    /// Fills the wider way first.
+    #[inline(always)]
+    fn attack(&mut self, ways: [Way; 2], ko: Spot, contacts: Contacts, ply: Ply, window: Window) -> Score {
+        let (least, most) = (Self::escapes(ply), Self::captured(ply + 3));
+        let [mut filled, mut left] = ways;
+        if contacts == Contacts::NONE
+            && let Some(steps) = self.staircase(filled.at, left.at)
+        {
+            return self.climb([filled.at, left.at], steps, ply, window);
+        }
+        let mut best = least;
+        for _ in 0..2 {
+            let is_vain = left.is_out() && best >= Self::escapes(ply + 2);
+            if is_vain || self.nodes_left < 0 {
+                break;
+            }
+            let window =
+                if EXACT { Window { alpha: window.alpha.max(best), ..window } } else { Window::VERDICT };
+            let score = if filled.at == ko {
+                self.retake()
+            } else {
+                self.atari(filled.at, left, contacts, ply, window)
+            };
+            best = best.max(score.unwrap_or(least));
+            if best >= window.beta.min(most) {
+                break;
+            }
+            (filled, left) = (left, filled);
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn defend(&mut self, way: Way, ko: Spot, contacts: Contacts, ply: Ply, window: Window) -> Score {
+        let (least, most) = (Self::escapes(ply + 1), Self::captured(ply + 2));
+        if EXACT && let Some(score) = way.is_out().then_some(least).or(window.excludes(least, most)) {
+            return score;
+        }
+        if contacts == Contacts::NONE {
+            return self.extend(way, contacts, ply, window).unwrap_or(most);
+        }
+        self.defend_with_captures(way, ko, contacts, ply, window)
+    }
+
+    /// Captures before extending, since a capture more often gets her out.
+    fn defend_with_captures(
+        &mut self,
+        way: Way,
+        ko: Spot,
+        contacts: Contacts,
+        ply: Ply,
+        window: Window,
+    ) -> Score {
+        let (least, most) = (Self::escapes(ply + 1), Self::captured(ply + 2));
+        let narrowed = |best: Score| {
+            if EXACT { Window { beta: window.beta.min(best), ..window } } else { Window::VERDICT }
+        };
+        let (contacts, captures) = captures(self.chains, contacts, self.attacker, way.at);
+        let mut best = most;
+        for at in captures {
+            let score = if at == ko {
+                self.retake()
+            } else {
+                self.capture(at, way.at, contacts, ply, narrowed(best))
+            };
+            best = best.min(score.unwrap_or(most));
+            if best <= narrowed(best).alpha.max(least) {
+                return best;
+            }
+        }
+        best.min(self.extend(way, contacts, ply, narrowed(best)).unwrap_or(most))
+    }
+
+    /// Retaking a ko is illegal, or else repeats the position before last.
+    #[inline(always)]
+    fn retake(&self) -> Option<Score> {
+        (!self.bans_ko).then_some(Score::ENDLESS)
+    }
+
+    #[inline(always)]
+    fn give_up_if(&mut self, is_beyond_it: bool) {
+        if is_beyond_it {
+            self.nodes_left = -1;
+        }
+    }
+
+    #[inline(always)]
+    fn captured(ply: Ply) -> Score {
+        if EXACT { Score::captured(ply) } else { Score::CAPTURED_AFTER_MANY }
+    }
+
+    #[inline(always)]
+    fn escapes(ply: Ply) -> Score {
+        if EXACT { Score::escapes(ply) } else { Score::ESCAPES_AFTER_MANY }
+    }
+}

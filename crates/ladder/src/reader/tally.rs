@@ -1,0 +1,122 @@
+//! What a unit is and what liberties it has, in one word.
+//!
+//! ```text
+//!  63                 32 31       16 15      4 3    0
+//! |   sum of squares    |    sum    |  count  | kind |
+//! ```
+//!
+//! One liberty is its sum, and two follow from both sums. A ladder never needs to know where a third is, so it
+//! does no harm that the sums overflow when there are many.
+
+use super::chains::Spot;
+use crate::Colour;
+
+/// One of the flags below. The wall has none.
+pub(super) type Kind = u16;
+
+pub(super) const EMPTY: Kind = 1;
+pub(super) const STONE: Kind = kind_of(Colour::Black) | kind_of(Colour::White);
+/// Stands in place of the colour on the chains that make up the target.
+pub(super) const TARGET: Kind = 8;
+
+pub(super) const fn kind_of(colour: Colour) -> Kind {
+    2 << colour as u8
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Tally(u64);
+
+impl Tally {
+    pub(super) const WALL: Self = Self(0);
+
+    /// Three liberties, of which none is known.
+    pub(super) const PLENTY: Self = Self(3 << 4);
+
+    #[inline(always)]
+    pub(super) const fn of(kind: Kind) -> Self {
+        Self(kind as u64)
+    }
+
+    #[inline(always)]
+    const fn weight(liberty: Spot) -> u64 {
+        let scaled = (liberty as u64) << 16;
+        scaled * scaled + scaled + (1 << 4)
+    }
+
+    /// With a liberty that it did not have.
+    #[inline(always)]
+    pub(super) fn plus(self, liberty: Spot) -> Self {
+        Self(self.0.wrapping_add(Self::weight(liberty)))
+    }
+
+    /// Without a liberty that it had.
+    #[inline(always)]
+    pub(super) fn minus(self, liberty: Spot) -> Self {
+        Self(self.0.wrapping_sub(Self::weight(liberty)))
+    }
+
+    /// With a liberty that it may have already. Past two, only that there are plenty is kept.
+    #[inline(always)]
+    pub(super) fn including(self, liberty: Spot) -> Self {
+        let is_known = match self.count() {
+            0 => false,
+            1 => self.liberty() == liberty,
+            2 => self.minus(liberty).is_one_point(),
+            _ => true,
+        };
+        if is_known { self } else { self.plus(liberty) }
+    }
+
+    #[inline(always)]
+    fn is_one_point(self) -> bool {
+        (self.liberty() * self.liberty()) as u64 == self.0 >> 32
+    }
+
+    #[inline(always)]
+    pub(super) fn as_kind(self, kind: Kind) -> Self {
+        Self(self.0 & !0xf | u64::from(kind))
+    }
+
+    #[inline(always)]
+    pub(super) fn kind(self) -> Kind {
+        self.0 as Kind & 0xf
+    }
+
+    /// Whether it is of one of `kinds`.
+    #[inline(always)]
+    pub(super) fn is(self, kinds: Kind) -> bool {
+        self.0 as Kind & kinds != 0
+    }
+
+    /// Whether it is of this kind and has just so many liberties.
+    #[inline(always)]
+    pub(super) fn has(self, kind: Kind, liberties: u16) -> bool {
+        self.0 as u16 == kind | liberties << 4
+    }
+
+    #[inline(always)]
+    pub(super) fn count(self) -> u32 {
+        (self.0 as u32 & 0xffff) >> 4
+    }
+
+    /// Its only liberty.
+    #[inline(always)]
+    pub(super) fn liberty(self) -> Spot {
+        (self.0 as u32 >> 16) as Spot
+    }
+
+    /// Its two liberties, or its only one and spot 0.
+    #[inline(always)]
+    pub(super) fn liberties(self) -> [Spot; 2] {
+        let (sum, squares) = (self.liberty() as i32, (self.0 >> 32) as i32);
+        // The square of their difference is below 2^20, so its root is exact.
+        let gap = ((2 * squares - sum * sum) as f32).sqrt() as i32;
+        [(sum + gap) as Spot / 2, (sum - gap) as Spot / 2]
+    }
+}
+
+/// Whether any of them is of one of `kinds`.
+#[inline(always)]
+pub(super) fn any_is([a, b, c, d]: [Tally; 4], kinds: Kind) -> bool {
+    Tally(a.0 | b.0 | c.0 | d.0).is(kinds)
+}

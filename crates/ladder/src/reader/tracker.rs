@@ -1,0 +1,190 @@
+//! Follows a game on a small board, and keeps each reading until a move changes a unit that it looked at.
+
+use super::chains::{Added, Chains, MAX_SIDE, NONE, SPOTS, Spot, Table, offset, spot};
+use super::sprint::Sprint;
+use super::tally::{STONE, kind_of};
+use super::watch::{Signature, Watch};
+use super::{Ban, Reading, ko_for};
+use crate::engine::score::Score;
+use crate::{Board, Colour, Edges, Point, Role, Verdict};
+
+/// The nodes after which a ladder is left to the engine.
+const SPRINT_NODES: u64 = 1000;
+
+#[derive(Clone)]
+pub(super) struct Tracker {
+    chains: Chains,
+    /// The moves that it can take back.
+    moves: Vec<Added>,
+    bans_ko: bool,
+    max_nodes: i64,
+    /// The nodes that the latest single reading took.
+    pub(super) nodes: u64,
+
+    watch: Watch,
+    /// The root and signature of each reading that is kept.
+    kept: Vec<(Spot, Signature)>,
+    /// A stone of each chain that may need reading.
+    seeds: Vec<Spot>,
+    /// Whether each chain has a reading.
+    is_read: Table<bool>,
+}
+
+impl Tracker {
+    pub(super) fn fits(board: &Board) -> bool {
+        board.width().max(board.height()) <= MAX_SIDE
+            && board.edges() == Edges::SHOWN
+            && board.top_left() == Point::new(0, 0)
+    }
+
+    /// `None` if some chain has no liberty.
+    pub(super) fn new(board: &Board, bans_ko: bool, max_nodes: u64) -> Option<Box<Self>> {
+        let blank = || Self {
+            chains: Chains::NOTHING,
+            moves: Vec::new(),
+            bans_ko,
+            max_nodes: max_nodes.min(SPRINT_NODES) as i64,
+            nodes: 0,
+            watch: Watch::NOBODY,
+            kept: Vec::new(),
+            seeds: Vec::new(),
+            is_read: Table([false; SPOTS]),
+        };
+        let mut tracker = Box::write(Box::new_uninit(), blank());
+        let Self { chains, seeds, .. } = &mut *tracker;
+        chains.lay_out(board.width(), board.height());
+        for (row, stones) in board.cell_rows().enumerate() {
+            for (at, stone) in (spot(Point::new(0, row as i32))..).zip(stones) {
+                if let Some(colour) = *stone {
+                    chains.add(at, kind_of(colour));
+                    seeds.push(at);
+                }
+            }
+        }
+        seeds.iter().all(|&stone| chains.tally_at(stone).count() > 0).then_some(tracker)
+    }
+
+    /// Plays on an empty point, and says whether that neither captures nor is a suicide.
+    /// After a suicide the tracker is of no more use.
+    #[inline(always)]
+    pub(super) fn play(&mut self, colour: Colour, point: Point) -> bool {
+        let (at, opponent) = (spot(point), kind_of(colour.opponent()));
+        let (added, roots, around) = self.chains.add(at, kind_of(colour));
+        self.moves.push(added);
+        self.watch.disturb(at, roots);
+        let captures = around.iter().any(|tally| tally.has(opponent, 0));
+        if captures {
+            self.chains.remove_dead(at, opponent, |chains, stone| {
+                self.watch.disturb(stone, chains.roots_around(stone))
+            });
+        }
+        self.seed_around(at);
+        !captures && self.chains.tally_at(at).count() > 0
+    }
+
+    /// Takes back the last move, unless that was played before the tracker was made.
+    pub(super) fn undo(&mut self) -> bool {
+        let Some(added) = self.moves.pop() else { return false };
+        let changed: Vec<Spot> = self.chains.removed_by(added).collect();
+        let changed = || changed.iter().copied().chain([added.at]);
+        changed().for_each(|at| self.disturb(at));
+        self.chains.take_back(added);
+        changed().for_each(|at| self.seed_around(at));
+        true
+    }
+
+    /// Voids the readings that looked at `at` or a unit beside it.
+    pub(super) fn disturb(&mut self, at: Spot) {
+        self.watch.disturb(self.chains.root(at), self.chains.roots_around(at));
+    }
+
+    /// The score of the chain at `target`, and with `EXACT` its best moves. `None` if it is too hard.
+    #[inline(always)]
+    pub(super) fn read<const EXACT: bool>(
+        &mut self,
+        target: Point,
+        to_move: Role,
+        ko: Option<Point>,
+        best: &mut Vec<Point>,
+    ) -> Option<Score> {
+        let root = self.chains.root(spot(target));
+        let mut sprint = Sprint::<_, EXACT>::new(&mut self.chains, (), self.bans_ko, self.max_nodes);
+        let score = sprint.read(root, to_move, ko.map_or(NONE, spot), best);
+        self.nodes = (self.max_nodes - sprint.nodes_left.max(0)) as u64;
+        (sprint.nodes_left >= 0).then_some(score)
+    }
+
+    /// Brings `readings`, as it last left them, up to date. A ladder that is too hard is left unknown, and is
+    /// not kept. Returns whether there is one.
+    pub(super) fn update(&mut self, readings: &mut Vec<Reading>, ban: Ban) -> bool {
+        readings.truncate(self.kept.len());
+        self.drop_disturbed(readings);
+        while let Some(seed) = self.seeds.pop() {
+            let root = self.chains.root(seed);
+            if self.is_ladder(root) & !self.is_read[root] {
+                readings.push(self.read_and_keep(root, ban));
+            }
+        }
+        self.watch.disturbed != 0
+    }
+
+    #[inline(always)]
+    fn drop_disturbed(&mut self, readings: &mut Vec<Reading>) {
+        let disturbed = std::mem::take(&mut self.watch.disturbed);
+        for first in (0..self.kept.len().div_ceil(64)).rev().map(|chunk| chunk * 64) {
+            // Which readings are void is hard to predict, so they are picked out without a branch.
+            let chunk = &self.kept[first..self.kept.len().min(first + 64)];
+            let mut void =
+                chunk.iter().fold(0u64, |void, kept| void << 1 | u64::from(kept.1 & disturbed != 0));
+            let last = first + chunk.len() - 1;
+            while void != 0 {
+                let index = last - void.trailing_zeros() as usize;
+                let (root, _) = self.kept.swap_remove(index);
+                readings.swap_remove(index);
+                self.is_read[root] = false;
+                self.seeds.push(root);
+                void &= void - 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn read_and_keep(&mut self, root: Spot, ban: Ban) -> Reading {
+        let tally = self.chains.tallies[root];
+        let colour = if tally.is(kind_of(Colour::Black)) { Colour::Black } else { Colour::White };
+        let to_move = Role::first_with(tally.count() as usize);
+        let signer = self.watch.signer(self.kept.iter().map(|kept| kept.1));
+        let signature = signer.signature;
+        let mut sprint = Sprint::<_, false>::new(&mut self.chains, signer, self.bans_ko, self.max_nodes);
+        let ko = ko_for(ban, colour, to_move).map_or(NONE, spot);
+        let mut verdict = sprint.read(root, to_move, ko, &mut Vec::new()).verdict();
+        if sprint.nodes_left < 0 {
+            verdict = Verdict::Unknown;
+            self.watch.disturbed |= signature;
+        }
+        self.kept.push((root, signature));
+        self.is_read[root] = true;
+        Reading { target: offset(self.chains.stones(root).fold(root, Spot::min)), colour, to_move, verdict }
+    }
+
+    #[inline(always)]
+    fn is_ladder(&self, root: Spot) -> bool {
+        self.chains.tallies[root].is(STONE) & (self.chains.tallies[root].count() <= 2)
+    }
+
+    #[inline(always)]
+    fn seed_around(&mut self, at: Spot) {
+        let [north, west, east, south] = self.chains.roots_around(at);
+        let (mut ladders, mut count) = ([NONE; 8], 0);
+        for root in [self.chains.root(at), north, west, east, south] {
+            ladders[count] = root;
+            count += usize::from(self.is_ladder(root));
+        }
+        self.seeds.extend(&ladders[..5]);
+        self.seeds.truncate(self.seeds.len() - 5 + count);
+        if self.seeds.len() > 4 * SPOTS {
+            self.seeds.sort_unstable();
+            self.seeds.dedup();
+        }
+    }
+}
