@@ -31,7 +31,7 @@ async fn route(server: &Server, local: IpAddr, request: Request<Incoming>) -> Re
     let missing =
         || Refusal::new(StatusCode::NOT_FOUND, format!("there is nothing to {} at {path:?}", head.method));
     match (&head.method, path) {
-        (&Method::GET, "/api/status") => return Ok(reply::json(&status(server))),
+        (&Method::GET, "/api/status") => return Ok(reply::json(&json!({ "running": workers.running() }))),
         (&Method::GET | &Method::HEAD, _) => return assets::find(path).ok_or_else(missing),
         (&Method::POST, _) => {}
         _ => return Err(missing()),
@@ -51,15 +51,6 @@ async fn route(server: &Server, local: IpAddr, request: Request<Incoming>) -> Re
         }
         _ => Err(missing()),
     }
-}
-
-fn status(server: &Server) -> Value {
-    json!({
-        "version": env!("CARGO_PKG_VERSION"),
-        "running": server.workers.running(),
-        "max_side": server.limits.side,
-        "max_mebibytes": server.limits.body_mebibytes(),
-    })
 }
 
 async fn receive(body: Incoming, mebibytes: usize) -> Result<Bytes, Refusal> {

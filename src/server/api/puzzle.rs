@@ -77,12 +77,12 @@ fn lines(judgement: &Judgement, job: &Job) -> Result<Vec<Value>, Refusal> {
     let first = line::of_solution(ladder, solution, job)?;
     let (taken, others): (Vec<_>, _) =
         judgement.exit_lines.iter().partition(|(exit, _)| first["exit"] == exit.abbreviation());
-    let title = if judgement.fault.is_some() { "The spoiling line" } else { "An optimal line" };
-    let heading = taken.first().map(|(exit, _)| format!(", to the {exit}")).unwrap_or_default();
+    let title = if judgement.fault.is_some() { "Spoiling line" } else { "Optimal line" };
+    let heading = taken.first().map(|(exit, _)| format!(": {exit}")).unwrap_or_default();
     let mut lines = vec![json!({ "title": format!("{title}{heading}"), "line": first })];
     for (exit, points) in others.into_iter().filter(|(_, points)| *points != play.line) {
         let line = line::line(ladder, points, Some(*exit), job)?;
-        lines.push(json!({ "title": format!("Another, to the {exit}"), "line": line }));
+        lines.push(json!({ "title": format!("Another line: {exit}"), "line": line }));
     }
     Ok(lines)
 }

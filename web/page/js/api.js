@@ -2,9 +2,13 @@
 
 /** @import { SearchProgress, SearchResult } from './types.js' */
 
+/** More than any server takes, so the start of a huge file is refused just as the whole would be. */
+const MAX_SENT = 33 << 20;
+
 /** @param {string} route @param {object} body a Blob goes as it is, anything else as JSON @param {AbortSignal} [signal] */
 export async function post(route, body, signal) {
-  const sent = fetch(`api/${route}`, { method: 'POST', body: body instanceof Blob ? body : JSON.stringify(body), signal });
+  const bytes = body instanceof Blob ? body.slice(0, MAX_SENT) : JSON.stringify(body);
+  const sent = fetch(`api/${route}`, { method: 'POST', body: bytes, signal });
   const response = await sent.catch(() => {
     throw new Error('the server does not answer. Is "stepladder serve" still running?');
   });

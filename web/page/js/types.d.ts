@@ -32,7 +32,7 @@ export interface Move {
 
 export interface Line {
   moves: Move[];
-  /** The numbers of moves at which a plain staircase begins or ends. */
+  /** The numbers of the moves on which a jump lands. */
   stops: number[];
   /** The diagonal along which it runs off, such as `ne`. */
   exit: string | null;
@@ -161,6 +161,7 @@ export interface Scene extends Diagram {
   /** Stones on top of the rows that the user has added. */
   added?: Answer;
   target?: Point[];
+  /** By default, triangles on the target. */
   marks?: { shape: Shape; points: Point[]; meaning: string }[];
   breakers?: { colour: Colour; points: Point[] } | null;
   last?: Point | null;

@@ -98,7 +98,7 @@ export class Layers {
 
   /** @param {Layout} layout */
   #drawMarks(layout) {
-    const { target = [], marks = [], breakers, added, last, hint } = layout.scene;
+    const { target = [], marks = [{ shape: 'triangle', points: target }], breakers, added, last, hint } = layout.scene;
     /** @param {Point} point */
     const isBare = (point) => !layout.laid.has(keyOf(point));
     this.#set('band', squares(breakers?.points ?? [], 0.5));

@@ -1,7 +1,7 @@
 // What stands on each point of a scene, once its line has been laid over its rows.
 
 /** @import { Colour, Point, Scene } from '../types.js' */
-import { COLOUR, holds, isSame, keyOf, nameOf, symbolAt } from './grid.js';
+import { COLOUR, holds, isSame, keyOf, nameOf, pointsOf, SYMBOL, symbolAt } from './grid.js';
 
 /** @typedef {{ at: Point, colour: Colour, number: number, isGhost: boolean }} Laid a stone over the rows; 0 is no number */
 
@@ -32,6 +32,15 @@ export class Layout {
     const laid = this.laid.get(keyOf(point));
     if (laid) return laid.isGhost ? undefined : laid.colour;
     return this.gone.has(keyOf(point)) ? undefined : COLOUR[symbolAt(this.scene.rows, point) ?? ''];
+  }
+
+  /** The middle of the target area, or else the target, or else the middle of the board. @returns {Point} */
+  heart() {
+    const { rows, target } = this.scene;
+    const area = pointsOf(rows, SYMBOL.area);
+    const [first, last] = [area.at(0), area.at(-1)];
+    if (first && last) return [(first[0] + last[0]) / 2, (first[1] + last[1]) / 2];
+    return target?.[0] ?? [rows[0].length / 2, rows.length / 2];
   }
 
   /** Everything that is drawn on a point, in words. @param {Point} point */

@@ -69,6 +69,10 @@ export class Board {
     this.#sheet.classList.toggle('painting', isPainting);
   }
 
+  focus() {
+    this.#frame.focus();
+  }
+
   /** @param {Scene} scene */
   draw(scene) {
     this.#layout = new Layout(scene);
@@ -94,12 +98,15 @@ export class Board {
     if (!scene.grows) this.#zoomBy(0);
   }
 
-  /** Keeps the middle of the view where it is. @param {number} factor */
+  /** The first step closes in on what matters, and later ones keep the middle where it is. @param {number} factor */
   #zoomBy(factor) {
     const [frame, sheet] = [this.#frame, this.#sheet];
-    const most = (MAX_POINT_PIXELS * (this.#bounds.east - this.#bounds.west + 2 * RIM) * this.#zoom) / (sheet.clientWidth || 1);
-    const zoom = Math.max(1, Math.min(this.#zoom * factor, most));
-    const [x, y] = [frame.scrollLeft + frame.clientWidth / 2, frame.scrollTop + frame.clientHeight / 2].map((at) => (at * zoom) / this.#zoom);
+    const pixels = sheet.clientWidth / (this.#bounds.east - this.#bounds.west + 2 * RIM);
+    const zoom = Math.max(1, this.#zoom * Math.min(factor, MAX_POINT_PIXELS / pixels));
+    const middle = [frame.scrollLeft + frame.clientWidth / 2, frame.scrollTop + frame.clientHeight / 2];
+    const [col, row] = this.#layout.heart();
+    const heart = [col - this.#bounds.west, row - this.#bounds.north].map((points) => (points + RIM) * pixels);
+    const [x, y] = (this.#zoom === 1 ? heart : middle).map((at) => (at * zoom) / this.#zoom);
     this.#zoom = zoom;
     this.element.style.setProperty('--zoom', String(zoom));
     frame.classList.toggle('zoomed', zoom > 1);

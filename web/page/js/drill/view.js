@@ -34,7 +34,7 @@ export class DrillView {
   #tally = html('p', {}, 'Nothing is answered yet.');
   #card = card('Does this ladder work?', this.#prompt, this.#message.element, row(this.#yes, this.#no, this.#next, this.#study));
   element = columns(
-    [html('div', { class: 'toolbar' }, this.#level.element, this.#board.zoomButtons), this.#board.element, this.#stepper.element],
+    [html('div', { class: 'toolbar' }, this.#level.element), this.#board.element, this.#stepper.element],
     [this.#card, card('Score', this.#tally, note('Y and N answer, Space brings the next ladder, and ← and → walk the line.'))],
   );
   #asker = new Asker((error) => this.#message.fail(error), this.#card);
@@ -124,7 +124,6 @@ export class DrillView {
   #draw() {
     if (!this.#question?.at) return;
     const target = [this.#question.at];
-    const marks = [{ shape: /** @type {const} */ ('triangle'), points: target, meaning: 'marked' }];
-    this.#board.draw({ ...this.#question, target, marks, line: this.#reading?.line, step: this.#stepper.step });
+    this.#board.draw({ ...this.#question, target, line: this.#reading?.line, step: this.#stepper.step });
   }
 }

@@ -56,7 +56,7 @@ export class RecordCard {
   /** @param {URLSearchParams} params */
   show(params) {
     const [record, move] = [this.#record, Number(params.get('move') ?? NaN)];
-    const isOfRecord = record?.frames[move] && formatBoard(rowsAfter(record, move)) === params.get('board');
+    const isOfRecord = !params.has('side') && record?.frames[move] && formatBoard(rowsAfter(record, move)) === params.get('board');
     this.#message.clear();
     this.#card.hidden = !isOfRecord;
     if (!record || !isOfRecord) return;

@@ -1,15 +1,15 @@
 // What is said about the ladder in hand, and what can be done with it.
 
 /** @import { Chain, LadderReply, Question, Shape, Tone, Verdict } from '../types.js' */
+import { diagramParams } from '../address.js';
 import { post } from '../api.js';
 import { isSame } from '../board/grid.js';
 import { button, card, enable, Message, note, row } from '../controls.js';
 import { capitalised, html } from '../dom.js';
 import { go, open } from '../router.js';
-import { diagramParams } from '../address.js';
 
 /** How each verdict is put, and how its chains are marked. @type {Record<Verdict, { headline: string, tone: Tone, shape: Shape, meaning: string }>} */
-export const VERDICTS = {
+const VERDICTS = {
   captured: { headline: 'Caught', tone: 'good', shape: 'triangle', meaning: 'caught in a ladder' },
   escapes: { headline: 'Not caught', tone: 'bad', shape: 'circle', meaning: 'escapes a ladder' },
   endless: { headline: 'Play is endless', tone: 'unsure', shape: 'square', meaning: 'in an endless ladder' },
@@ -17,6 +17,14 @@ export const VERDICTS = {
 };
 /** The board marks every chain. Buttons for more than these would bury the other controls. */
 const MAX_LISTED = 24;
+
+/** @param {Chain[]} chains */
+export const marksOf = (chains) =>
+  Object.entries(VERDICTS).map(([verdict, { shape, meaning }]) => ({
+    shape,
+    meaning,
+    points: chains.filter((chain) => chain.verdict === verdict).flatMap((chain) => chain.stones),
+  }));
 
 /** @param {string} symbol @param {string} meaning */
 const key = (symbol, meaning) => html('li', {}, html('span', { class: `key ${symbol}` }), meaning);

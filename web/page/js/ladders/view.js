@@ -13,7 +13,7 @@ import { amend, go, replace } from '../router.js';
 import { Stepper } from '../stepper.js';
 import { PlayCard } from './play.js';
 import { RecordCard } from './record.js';
-import { Report, VERDICTS } from './report.js';
+import { marksOf, Report } from './report.js';
 
 const OPENING = '19x19:///15b///11b/11b/11w////13ww/12wb//2bw/3bb11b';
 /** The choices of the rules, by their names in the address. The first of each leaves it to the server. */
@@ -56,7 +56,6 @@ export class LaddersView {
   #cards = html(
     'div',
     { class: 'stack' },
-    this.#record.element,
     ...this.#report.cards,
     drawer('Open or save', fileControls((file) => this.#record.open(file)), this.#report.saving),
     drawer(
@@ -68,7 +67,7 @@ export class LaddersView {
   );
   element = columns(
     [html('div', { class: 'toolbar' }, this.#tool.element, this.#board.zoomButtons), this.#board.element, this.#stepper.element],
-    [this.#cards, this.#play.element],
+    [this.#record.element, this.#cards, this.#play.element],
   );
   #asker = new Asker((error) => this.#fail(error), this.#report.cards[0]);
   #previewer = new Asker(() => this.#endPreview());
@@ -82,15 +81,17 @@ export class LaddersView {
   show(params) {
     if (!params.has('board')) return replace({ board: OPENING });
     const question = (this.#question = getQuestion(params));
+    const losesFocus = this.#isPlaying !== params.has('side') && this.element.querySelector(':focus-visible');
     this.#isPlaying = params.has('side');
     this.#play.element.hidden = !this.#isPlaying;
     for (const each of [this.#cards, this.#tool.element, this.#stepper.element]) each.hidden = this.#isPlaying;
+    if (losesFocus) this.#board.focus();
     this.#stopReading();
+    this.#record.show(params);
     if (this.#isPlaying) return this.#play.show(question, params);
 
     this.#play.hide();
     this.#step = getNumbers(params, 'step')[0] ?? 0;
-    this.#record.show(params);
     this.#setup.show(question);
     for (const { name, control } of this.#rules) control.value = params.get(name) ?? '';
     this.#asker.ask('ladder', { question, placed: this.#placed }, (/** @type {LadderReply} */ reply) => this.#receive(reply));
@@ -151,11 +152,7 @@ export class LaddersView {
       step,
       target: reading?.target,
       breakers: step === 0 ? reading?.breakers : undefined,
-      marks: Object.entries(step === 0 ? VERDICTS : {}).map(([verdict, { shape, meaning }]) => ({
-        shape,
-        meaning,
-        points: (this.#chosen?.chains ?? []).filter((chain) => chain.verdict === verdict).flatMap((chain) => chain.stones),
-      })),
+      marks: step === 0 ? marksOf(this.#chosen?.chains ?? []) : [],
       last: step === 0 ? this.#record.last : null,
       hand: COLOUR[SYMBOL[this.#tool.value]],
     });

@@ -94,6 +94,9 @@ export class PuzzlesView {
     this.#firstButton.hidden = isFirst;
     this.#hand.element.hidden = this.#isEditing;
     this.#brush.element.hidden = this.#editor.element.hidden = !this.#isEditing;
+    // Whoever sets a puzzle wants the composer first.
+    const [upper, lower] = this.#isEditing ? [this.#composer.element, this.#attemptCard] : [this.#attemptCard, this.#composer.element];
+    if (upper.nextSibling !== lower) upper.after(lower);
     this.#editor.show(puzzle);
     this.#composer.show(puzzle);
     enable(this.#clear, this.#size() > 0);

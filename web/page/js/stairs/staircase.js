@@ -41,7 +41,7 @@ export class Staircase {
         step === hint?.[0] ? ['from', 'the hint moves this person']
         : step === hint?.[1] ? ['to', 'the hint moves here']
         : open.includes(step) ? ['▼', 'can be moved to']
-        : step === last?.[1] ? ['new', 'the computer moved here']
+        : step === last?.[1] ? ['•', 'the computer moved here']
         : ['', step === last?.[0] ? 'the computer moved from here' : ''];
       const states = { occupied: isOccupied, chosen: step === chosen, open: open.includes(step), hinted: hint?.includes(step), left: step === last?.[0] };
       assign(element, {

@@ -1,0 +1,60 @@
+import axe from 'axe-core';
+import { drawn, expect, message, place, settled, test } from './fixtures.js';
+
+const SCREENS = [
+  '#v1/ladders',
+  '#v1/ladders?board=9x9://////1bw/2bb&side=attacker&moves=3,6',
+  '#v1/puzzles?black=13,6;14,4&edit=1',
+  '#v1/drill?level=straight&board=9x9://////1bw/2bb&at=2,6&answer=yes',
+  '#v1/stairs?people=1,4,6,9,12,14&first=computer',
+];
+
+for (const [colorScheme, width] of /** @type {const} */ ([['light', 1280], ['dark', 340]])) {
+  test(`every tab fits ${width} pixels and passes axe's checks, in ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 740 });
+    for (const address of SCREENS) {
+      await page.goto(address);
+      await page.locator('details').evaluateAll((all) => all.forEach((each) => each.setAttribute('open', '')));
+      await expect(page.locator('.message strong:visible').first()).toBeVisible();
+      await settled(page);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBeLessThanOrEqual(width);
+      const { violations } = /** @type {axe.AxeResults} */ (await page.evaluate(`${axe.source}; axe.run({ preload: false })`));
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), address).toEqual([]);
+    }
+  });
+}
+
+test('a ladder is broken by keyboard alone, and each point is described', async ({ page }) => {
+  await page.goto('#v1/ladders?board=9x9://////1bw/2bb');
+  await expect(message(page, 'Ladder')).toContainText('The ladder works');
+  const board = page.getByRole('application');
+  while (!(await board.evaluate((element) => element === document.activeElement))) await page.keyboard.press('Tab');
+  await page.keyboard.press('ArrowRight');
+  await expect(message(page, 'Point')).toHaveText('F5: empty, white would play move 10 here, a breaker for white');
+  await page.keyboard.press('Enter');
+  await expect(message(page, 'Ladder')).toContainText('The ladder fails');
+  await expect(message(page, 'Point')).toHaveText('F5: white stone');
+  await page.keyboard.press('Delete');
+  await expect(message(page, 'Ladder')).toContainText('The ladder works');
+});
+
+test('a stair game is won by keyboard alone', async ({ page }) => {
+  await page.goto('#v1/stairs?people=0,2&first=you');
+  await settled(page);
+  await page.getByRole('button', { name: 'Step 0' }).focus();
+  for (const key of ['End', 'Enter', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await expect(message(page, 'Game')).toContainText('You win');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true });
+
+  test('a tap lands on its point, zoomed in or not', async ({ page }) => {
+    await page.goto('#v1/ladders?board=19x19:');
+    await page.touchscreen.tap(...(await place(page, 3, 3)));
+    await page.getByRole('button', { name: 'Zoom in' }).tap();
+    await page.touchscreen.tap(...(await place(page, 10, 8)));
+    await expect.poll(() => drawn(page, '.stones')).toEqual(['10,8', '3,3']);
+  });
+});

@@ -1,0 +1,57 @@
+import { expect, message, test } from './fixtures.js';
+
+const SOURCE = '3bbbbb/3bwwwwwb/3bwbbbwb/3bwb1bwb/3bwb1bwb/3bwbbbwb/3bwwwwwb/3bbbbbbb';
+const PUZZLE_1 = `20x23:///${'13aaaaaa/'.repeat(7)}///${SOURCE}`;
+
+/** Somebody has bookmarked each of these. Add to them, and never change or remove one. */
+const BOOKMARKS = [
+  ['#v1/ladders?board=9x9://////1bw/2bb', 'Ladder', 'Black captures the white stone at C3'],
+  ['#v1/ladders?board=9x9://////1bw/2bb&at=1,6&step=2&move=7', 'Ladder', 'black stone at B3 is in no ladder'],
+  ['#v1/ladders?board=9x9://////1bw/2bb&edges=n,e', 'Ladder', 'north-east'],
+  ['#v1/ladders?board=9x9%3A%2F%2F%2F%2F%2F%2F1bw%2F2bb&at=2%2C6&first=defender', 'Ladder', "it is White's move"],
+  ['#v1/ladders?board=5x4:1bw/b1bw/1bw&at=2,1&first=attacker&ko=1,1', 'Ladder', 'may not retake the ko'],
+  ['#v1/ladders?board=5x4:1bw/b1bw/1bw&at=2,1&first=attacker&ko=1,1&ko-rule=none', 'Ladder', 'White captures'],
+  [`#v1/ladders?board=14x12:///${SOURCE}&edges=unseen`, 'Ladder', 'Black wins after many moves'],
+  [`#v1/ladders?board=14x12:///${SOURCE}&edges=unseen&rules=go`, 'Ladder', 'The ladder works'],
+  ['#v1/ladders?board=9x9://////1bw/2bb&at=2,6&side=defender&moves=2,5;3,6;4,6;pass', 'Game', 'You lose'],
+  [`#v1/puzzles?board=${PUZZLE_1}&edges=unseen&at=8,14&goal=nw&black=16,4;16,5&white=16,6`, 'Your attempt', 'Solved with 3'],
+  [`#v1/puzzles?board=${PUZZLE_1}&edges=unseen&goal=nw,ne&chooser=black&colours=black&edit=1&black=13,6;14,4`, 'Your attempt', 'Solved with 2'],
+  ['#v1/puzzles?board=9x9://6a////1bw/2bb&goal=escape&white=6,2', 'Your attempt', 'Solved with 1'],
+  ['#v1/drill?level=near-misses&board=9x9://6w////1bw/2bb&at=2,6&answer=yes', 'Answer', 'Wrong'],
+  ['#v1/stairs?height=6&people=1,4&first=you&moves=4,0', 'Game', 'You win'],
+  ['#v1/stairs?height=6&people=0,2&passing=no&misere=yes&first=computer', 'Game', 'You win'],
+];
+
+test('bookmarks of version 1 open', async ({ page }) => {
+  for (const [address, name, words] of BOOKMARKS) {
+    await page.goto('about:blank');
+    await page.goto(address);
+    await expect(message(page, name), address).toContainText(words);
+  }
+});
+
+test('a damaged address says what is wrong, and the tabs still work', async ({ page }) => {
+  const damaged = {
+    '#v2/ladders': 'later release',
+    '#v1/chess': 'no tab called "chess"',
+    '#v1/ladders?board=<b>': 'not written like',
+    '#v1/ladders?board=99999x99999:': 'from 1 to 4096',
+    '#v1/ladders?board=3x3:99999999999b': 'more points than fit 3x3',
+    '#v1/ladders?board=3x3:&at=x': '"x" is not two numbers',
+    '#v1/drill?board=3x3:': 'names no stone',
+    '#v1/stairs?people=999999999': 'at most 64',
+  };
+  for (const [address, words] of Object.entries(damaged)) {
+    await page.goto(address);
+    await expect(message(page, 'Address'), address).toContainText(words);
+  }
+  await page.getByRole('link', { name: 'Ladders' }).click();
+  await expect(message(page, 'Ladder')).toContainText('The ladder works');
+});
+
+test('each tab comes back as it was left', async ({ page }) => {
+  await page.goto('#v1/ladders?board=9x9://6w////1bw/2bb');
+  await page.getByRole('link', { name: 'Stairs' }).click();
+  await page.getByRole('link', { name: 'Ladders' }).click();
+  await expect(message(page, 'Ladder')).toContainText('The ladder fails');
+});

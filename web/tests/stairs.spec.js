@@ -1,0 +1,52 @@
+/** @import { Page } from '@playwright/test' */
+import { choose, expect, message, press, settled, test } from './fixtures.js';
+
+/** @param {Page} page @param {(number | string)[]} steps */
+async function pressSteps(page, ...steps) {
+  for (const step of steps) {
+    await page.getByRole('button', { name: `Step ${step},` }).click();
+    await settled(page);
+  }
+}
+
+for (const rules of [[], ['No passing', 'Misère: it loses']]) {
+  test(`the hints win a stair game: ${rules.join(', ') || 'the usual rules'}`, async ({ page }) => {
+    await page.goto('#v1/stairs');
+    for (const rule of rules) await choose(page, rule);
+    await press(page, 'Play first');
+    await expect(message(page, 'Game')).toContainText('Your move');
+    while ((await message(page, 'Game').innerText()).includes('Your move')) {
+      await press(page, 'Hint');
+      const hint = /from step (\d+) to step (\d+) wins/.exec(await message(page, 'Game').innerText());
+      expect(hint).not.toBeNull();
+      await pressSteps(page, ...(hint ?? []).slice(1));
+    }
+    await expect(message(page, 'Game')).toContainText(`You win${rules.length ? 'The computer' : 'You'} made the last move`);
+  });
+}
+
+test('people are arranged, a blunder is punished, and undo takes it back', async ({ page }) => {
+  await page.goto('#v1/stairs?height=6');
+  await pressSteps(page, 1, 4, 5, 5);
+  await expect(page).toHaveURL(/people=1,4$/);
+  await press(page, 'Play first');
+  await settled(page);
+  await pressSteps(page, 4, 2);
+  await expect(page.getByRole('list', { name: 'Moves' })).toContainText('You 4→2 throws away the win');
+  await expect(message(page, 'Game')).toContainText('You lose');
+  await press(page, 'Undo');
+  await settled(page);
+  await pressSteps(page, 4, 0);
+  await expect(message(page, 'Game')).toContainText('You win');
+  await expect(page.getByText('optimal')).toHaveAttribute('data-tone', 'good');
+});
+
+test('passing is refused where it is forbidden, and the explanation comes on request', async ({ page }) => {
+  await page.goto('#v1/stairs?people=1,4&passing=no&first=you');
+  await settled(page);
+  await pressSteps(page, 4, 0);
+  await expect(message(page, 'Game')).toContainText('That cannot be played');
+  await expect(page).not.toHaveURL(/moves/);
+  await page.getByText('Explain this position').click();
+  await expect(page.getByRole('region', { name: 'Explanation' })).toContainText('the player to move wins');
+});
