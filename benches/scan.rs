@@ -11,6 +11,10 @@ use std::time::{Duration, Instant};
 const SCALES: [usize; 3] = [1, 10, 100];
 
 fn main() {
+    // `cargo test --all-targets` runs this too, unoptimised, and would take many minutes.
+    if !std::env::args().any(|arg| arg == "--bench") {
+        return;
+    }
     let games = match std::env::args().skip(1).find(|arg| !arg.starts_with('-')) {
         Some(folder) => read_games(Path::new(&folder)),
         None => made_up_games(),
