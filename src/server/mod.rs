@@ -63,7 +63,10 @@ struct Server {
 pub(crate) fn serve(listener: std::net::TcpListener, hosts: Hosts, limits: Limits) -> io::Result<Infallible> {
     listener.set_nonblocking(true)?;
     let server = Arc::new(Server { hosts, limits, workers: Workers::new(limits) });
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .max_blocking_threads(work::THREADS)
+        .enable_all()
+        .build()?;
     runtime.block_on(async {
         let listener = TcpListener::from_std(listener)?;
         let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));

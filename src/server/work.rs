@@ -23,6 +23,8 @@ use super::reply::{self, Refusal, Reply};
 const MAX_QUESTIONS: usize = 16;
 /// Further searches are refused. They have places of their own, so they never make a question wait.
 const MAX_SEARCHES: usize = 4;
+/// One for each place. Left unlimited, the pool overshoots under load, and each thread keeps memory of its own.
+pub(super) const THREADS: usize = MAX_QUESTIONS + MAX_SEARCHES;
 /// How long a search waits for a place, or for its client to take a report.
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -56,7 +58,7 @@ impl Workers {
 
     /// How many jobs are running. A job holds its place until its thread has really left the work.
     pub(super) fn running(&self) -> usize {
-        MAX_QUESTIONS - self.questions.available_permits() + MAX_SEARCHES - self.searches.available_permits()
+        THREADS - self.questions.available_permits() - self.searches.available_permits()
     }
 
     fn job(&self) -> (Job, Leash) {

@@ -50,6 +50,14 @@ test('a stair game is won by keyboard alone', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true });
 
+  test('zooming in closes on the target area', async ({ page }) => {
+    await page.goto('#v1/puzzles');
+    await expect(message(page, 'Your attempt')).toContainText('Nothing is coloured');
+    await page.getByRole('button', { name: 'Zoom in' }).tap();
+    await page.touchscreen.tap(...(await place(page, 18, 6)));
+    await expect(page).toHaveURL(/black=18,6/);
+  });
+
   test('a tap lands on its point, zoomed in or not', async ({ page }) => {
     await page.goto('#v1/ladders?board=19x19:');
     await page.touchscreen.tap(...(await place(page, 3, 3)));

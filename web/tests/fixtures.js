@@ -57,7 +57,7 @@ export const settled = (page) => expect(page.locator('[aria-busy]')).toHaveCount
 /** Where a point of the board is in the window. @param {Page} page @param {number} col @param {number} row */
 export async function place(page, col, row) {
   const picture = page.locator('.sheet svg[viewBox]').first();
-  await picture.scrollIntoViewIfNeeded();
+  await page.getByRole('application').scrollIntoViewIfNeeded();
   const { x, y } = await picture.evaluate(
     (/** @type {SVGSVGElement} */ element, point) => new DOMPoint(...point).matrixTransform(element.getScreenCTM() ?? undefined).toJSON(),
     [col, row],

@@ -139,8 +139,9 @@ pub(crate) fn export(Export { question, format }: Export, job: &Job) -> Result<R
 }
 
 fn picture(ladder: &Ladder, position: &Position, format: Format, job: &Job) -> Picture {
-    let solution = ladder.solve(&job.budget);
-    let picture = Picture::of_solution(ladder, &solution).with_area(&position.area);
+    let (solution, wording) = (ladder.solve(&job.budget), Wording::of(ladder));
+    let caption = wording.solution(&solution).into_iter().chain([wording.rules(position.edge_basis)]);
+    let picture = Picture::of_solution(ladder, &solution).with_area(&position.area).with_caption(caption);
     match format {
         Format::Sgf => picture.with_refutations(ladder, &solution, &job.budget),
         _ => picture.with_exit_lines(&ladder.exit_lines(&job.budget)),

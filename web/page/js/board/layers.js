@@ -12,12 +12,12 @@ export const RADIUS = 0.475;
 const COLOURS = /** @type {const} */ (['black', 'white']);
 /** A longer line has numbers only near the move in hand. */
 const MAX_NUMBERED = 240;
-/** The classes of each path, bottom first. */
-const STACK = [
-  'area', 'area-border', 'band', 'band-border',
-  'shadow', 'shadow laid', 'stones black', 'stones white', 'stones black laid', 'stones white laid',
-  'ghosts black', 'ghosts white', 'breakers black', 'breakers white',
-  'target', 'marks black', 'marks white', 'dots black', 'dots white', 'latest', 'hint', 'exit',
+/** The classes of each path, bottom first: those that follow the rows, and those that change as a line is walked. */
+const STILL = ['area', 'area-border', 'shadow', 'stones black', 'stones white'];
+const MOVING = [
+  'band', 'band-border', 'shadow laid', 'stones black laid', 'stones white laid', 'ghosts black', 'ghosts white',
+  'breakers black', 'breakers white', 'target', 'marks black', 'marks white', 'dots black', 'dots white',
+  'latest', 'hint', 'exit',
 ];
 const MARKS = {
   triangle: triangles,
@@ -41,11 +41,12 @@ export const shading = () =>
   );
 
 export class Layers {
-  #paths = new Map(STACK.map((name) => [name, svg('path', { class: name })]));
+  #paths = new Map([...STILL, ...MOVING].map((name) => [name, svg('path', { class: name })]));
   #numbers = svg('g', { class: 'numbers' });
   /** What the stones of the rows were last drawn from. @type {{ rows?: string[], gone?: string }} */
   #drawn = {};
-  element = svg('g', {}, ...this.#paths.values(), this.#numbers);
+  still = svg('g', {}, ...[...this.#paths.values()].slice(0, STILL.length));
+  moving = svg('g', {}, ...[...this.#paths.values()].slice(STILL.length), this.#numbers);
 
   /** @param {Layout} layout @param {Bounds} bounds */
   draw(layout, bounds) {
@@ -89,6 +90,7 @@ export class Layers {
     const numbered = shown.filter(({ number }) => number > 0).sort((a, b) => a.number - b.number);
     const tip = numbered.at(-1);
     this.#set('exit', tip && line?.exit ? arrow(tip.at, line.exit) : '');
+    this.moving.classList.toggle('crowded', numbered.length > MAX_NUMBERED);
     const near = numbered.filter(({ number }) => numbered.length <= MAX_NUMBERED || Math.abs(number - step) < 20);
     this.#numbers.replaceChildren(
       ...near.map(({ at: [x, y], colour, number, isGhost }) =>

@@ -27,10 +27,11 @@ export class Board {
   #layers = new Layers();
   #hand = svg('path', { class: 'hand' });
   #cursorPath = svg('path', { class: 'cursor' });
-  #picture = svg('svg', { 'aria-hidden': 'true' }, shading(), this.#backdrop, this.#layers.element);
-  /** Apart from the picture, so that moving the pointer does not repaint a large board. */
-  #overlay = svg('svg', { class: 'overlay', 'aria-hidden': 'true' }, this.#hand, this.#cursorPath);
-  #sheet = html('div', { class: 'sheet' }, this.#picture, this.#overlay);
+  /** The browser paints each apart, so that neither a step of the line nor the pointer repaints a large board. */
+  #panes = [[shading(), this.#backdrop, this.#layers.still], [this.#layers.moving], [this.#hand, this.#cursorPath]].map(
+    (parts) => svg('svg', { 'aria-hidden': 'true' }, ...parts),
+  );
+  #sheet = html('div', { class: 'sheet' }, ...this.#panes);
   #frame = html('div', { class: 'frame', tabindex: 0, role: 'application', 'aria-roledescription': 'Go board' }, this.#sheet);
   #voice = html('div', { class: 'unseen', role: 'status', 'aria-label': 'Point' });
   #layout = new Layout({ rows: ['.'], edges: 'shown' });
@@ -89,7 +90,7 @@ export class Board {
   #reshape(scene) {
     const { west, north, east, south } = this.#bounds;
     const [width, height] = [east - west + 2 * RIM, south - north + 2 * RIM];
-    for (const each of [this.#picture, this.#overlay]) assign(each, { viewBox: `${west - RIM} ${north - RIM} ${width} ${height}` });
+    for (const each of this.#panes) assign(each, { viewBox: `${west - RIM} ${north - RIM} ${width} ${height}` });
     this.element.style.setProperty('--aspect', String(width / height));
     this.#backdrop.replaceChildren(...backdrop(scene, this.#bounds));
     const [columns, rows] = [scene.rows[0].length, scene.rows.length];
@@ -157,7 +158,7 @@ export class Board {
 
   /** @param {MouseEvent} event */
   #pointOf({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#overlay.getScreenCTM()?.inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#panes[0].getScreenCTM()?.inverse());
     /** @type {Point} */
     const point = [Math.round(x) + 0, Math.round(y) + 0];
     return isWithin(this.#bounds, point) ? point : null;
