@@ -1,0 +1,123 @@
+//! Every ladder of every position in a folder of SGF games, on one thread: `cargo bench --bench games -- FOLDER`.
+
+mod support;
+
+use std::fs::File;
+use std::hint::black_box;
+
+use stepladder_formats::Games;
+use stepladder_ladder::{Action, Budget, KoRule, Ladder, Point, Reader, Reading, Record, Role, Verdict};
+use support::best_time;
+
+/// Of the ladders, every so many get a breaker map.
+const BREAKER_SAMPLE: usize = 100;
+
+/// A game, and the ladders to read after each of its actions.
+struct Game {
+    record: Record,
+    ladders: Vec<Vec<Reading>>,
+}
+
+fn main() {
+    let Some(folder) = std::env::args().skip(1).find(|word| !word.starts_with('-')) else {
+        return println!("games: give a folder of SGF games, as in `cargo bench --bench games -- FOLDER`");
+    };
+    let mut files: Vec<_> = std::fs::read_dir(folder).expect("a folder").map(|entry| entry.unwrap().path()).collect();
+    files.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("sgf")));
+    files.sort();
+    let games = files.iter().flat_map(|path| Games::new(File::open(path).unwrap()).unwrap());
+    let games: Vec<Game> = games.map(|game| list_ladders(game.unwrap().main_line().unwrap().record())).collect();
+    let positions = games.iter().map(|game| game.record.move_count()).sum::<usize>();
+    let ladders = games.iter().flat_map(|game| &game.ladders).map(Vec::len).sum::<usize>();
+    println!("{} games, {positions} positions, {ladders} ladders", games.len());
+
+    for ko_rule in [KoRule::Simple, KoRule::None] {
+        let (replay, _) = best_time(|| replay(&games, ko_rule, |_, _| 0));
+        let (fresh, captured) = best_time(|| self::replay(&games, ko_rule, read_afresh));
+        let (reusing, also_captured) = best_time(|| self::replay(&games, ko_rule, read_incrementally));
+        let (optimal, _) = best_time(|| self::replay(&games, ko_rule, read_optimally));
+        assert_eq!(captured, also_captured);
+        let [fresh, optimal] = [fresh, optimal].map(|time| (time - replay) * 1e9 / ladders as f64);
+        println!("ko rule {ko_rule:?}: {captured} captured");
+        println!("  verdict, afresh        {fresh:7.1} ns a ladder, replay subtracted");
+        println!("  length and best moves  {optimal:7.1} ns a ladder, {:.2} times the verdict", optimal / fresh);
+        println!("  incremental            {:7.1} ns a position, replay counted", reusing * 1e9 / positions as f64);
+    }
+    compare_breakers(&games);
+}
+
+fn list_ladders(record: &Record) -> Game {
+    let mut reader = Reader::new(record.start(), KoRule::Simple);
+    let after = |&action: &Action| {
+        reader.apply(action).unwrap();
+        let mut ladders = if matches!(action, Action::Set(..)) { Vec::new() } else { reader.ladders().to_vec() };
+        ladders.sort_by_key(|ladder| (ladder.target.row, ladder.target.col));
+        ladders
+    };
+    Game { ladders: record.actions().iter().map(after).collect(), record: record.clone() }
+}
+
+/// The sum of what `read` returns after every move.
+fn replay(games: &[Game], ko_rule: KoRule, mut read: impl FnMut(&mut Reader, &[Reading]) -> usize) -> usize {
+    let mut sum = 0;
+    for game in games {
+        let mut reader = Reader::new(game.record.start(), ko_rule);
+        for (&action, ladders) in game.record.actions().iter().zip(&game.ladders) {
+            reader.apply(action).unwrap();
+            if !matches!(action, Action::Set(..)) {
+                sum += read(black_box(&mut reader), ladders);
+            }
+        }
+    }
+    sum
+}
+
+fn read_afresh(reader: &mut Reader, ladders: &[Reading]) -> usize {
+    ladders.iter().filter(|ladder| reader.verdict(ladder.target, ladder.to_move) == Ok(Verdict::Captured)).count()
+}
+
+fn read_incrementally(reader: &mut Reader, _: &[Reading]) -> usize {
+    reader.ladders().iter().filter(|ladder| ladder.verdict == Verdict::Captured).count()
+}
+
+fn read_optimally(reader: &mut Reader, ladders: &[Reading]) -> usize {
+    ladders.iter().map(|ladder| reader.optimum(ladder.target, ladder.to_move).unwrap().best.len()).sum()
+}
+
+fn compare_breakers(games: &[Game]) {
+    let (mut sample, mut seen) = (Vec::new(), 0);
+    replay(games, KoRule::None, |reader, ladders| {
+        for ladder in ladders {
+            sample.extend((seen % BREAKER_SAMPLE == 0).then(|| reader.ladder(ladder.target, ladder.to_move).unwrap()));
+            seen += 1;
+        }
+        0
+    });
+    let budget = Budget::default();
+    let (mapping, mapped) = best_time(|| sample.iter().map(|l| l.breakers(&budget).points.len()).sum::<usize>());
+    let (rereading, reread) = best_time(|| sample.iter().map(breakers_by_rereading).sum::<usize>());
+    assert_eq!(mapped, reread);
+    println!(
+        "breakers of {} ladders: {:.1} µs a map, {:.2} times rereading at every empty point",
+        sample.len(),
+        mapping * 1e6 / sample.len() as f64,
+        mapping / rereading
+    );
+}
+
+/// The quickest way without a map: play, read and undo on one reader.
+fn breakers_by_rereading(ladder: &Ladder) -> usize {
+    let (board, mut reader) = (ladder.board(), Reader::new(ladder.board(), ladder.ko_rule()));
+    let is_captured = |reader: &mut Reader| reader.verdict(ladder.target(), ladder.to_move()) == Ok(Verdict::Captured);
+    let was_captured = is_captured(&mut reader);
+    let colour = ladder.colour(if was_captured { Role::Defender } else { Role::Attacker });
+    let liberties = board.chain(ladder.target()).unwrap().liberties;
+    let breaks = |&point: &Point| {
+        if liberties.contains(&point) || reader.play(colour, point).is_err() {
+            return false;
+        }
+        let breaks = reader.stone(point).is_some() && is_captured(&mut reader) != was_captured;
+        reader.undo() && breaks
+    };
+    board.points().filter(breaks).count()
+}
