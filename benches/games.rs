@@ -22,11 +22,13 @@ fn main() {
     let Some(folder) = std::env::args().skip(1).find(|word| !word.starts_with('-')) else {
         return println!("games: give a folder of SGF games, as in `cargo bench --bench games -- FOLDER`");
     };
-    let mut files: Vec<_> = std::fs::read_dir(folder).expect("a folder").map(|entry| entry.unwrap().path()).collect();
+    let mut files: Vec<_> =
+        std::fs::read_dir(folder).expect("a folder").map(|entry| entry.unwrap().path()).collect();
     files.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("sgf")));
     files.sort();
     let games = files.iter().flat_map(|path| Games::new(File::open(path).unwrap()).unwrap());
-    let games: Vec<Game> = games.map(|game| list_ladders(game.unwrap().main_line().unwrap().record())).collect();
+    let games: Vec<Game> =
+        games.map(|game| list_ladders(game.unwrap().main_line().unwrap().record())).collect();
     let positions = games.iter().map(|game| game.record.move_count()).sum::<usize>();
     let ladders = games.iter().flat_map(|game| &game.ladders).map(Vec::len).sum::<usize>();
     println!("{} games, {positions} positions, {ladders} ladders", games.len());
@@ -40,8 +42,14 @@ fn main() {
         let [fresh, optimal] = [fresh, optimal].map(|time| (time - replay) * 1e9 / ladders as f64);
         println!("ko rule {ko_rule:?}: {captured} captured");
         println!("  verdict, afresh        {fresh:7.1} ns a ladder, replay subtracted");
-        println!("  length and best moves  {optimal:7.1} ns a ladder, {:.2} times the verdict", optimal / fresh);
-        println!("  incremental            {:7.1} ns a position, replay counted", reusing * 1e9 / positions as f64);
+        println!(
+            "  length and best moves  {optimal:7.1} ns a ladder, {:.2} times the verdict",
+            optimal / fresh
+        );
+        println!(
+            "  incremental            {:7.1} ns a position, replay counted",
+            reusing * 1e9 / positions as f64
+        );
     }
     compare_breakers(&games);
 }
@@ -50,7 +58,8 @@ fn list_ladders(record: &Record) -> Game {
     let mut reader = Reader::new(record.start(), KoRule::Simple);
     let after = |&action: &Action| {
         reader.apply(action).unwrap();
-        let mut ladders = if matches!(action, Action::Set(..)) { Vec::new() } else { reader.ladders().to_vec() };
+        let mut ladders =
+            if matches!(action, Action::Set(..)) { Vec::new() } else { reader.ladders().to_vec() };
         ladders.sort_by_key(|ladder| (ladder.target.row, ladder.target.col));
         ladders
     };
@@ -73,7 +82,10 @@ fn replay(games: &[Game], ko_rule: KoRule, mut read: impl FnMut(&mut Reader, &[R
 }
 
 fn read_afresh(reader: &mut Reader, ladders: &[Reading]) -> usize {
-    ladders.iter().filter(|ladder| reader.verdict(ladder.target, ladder.to_move) == Ok(Verdict::Captured)).count()
+    ladders
+        .iter()
+        .filter(|ladder| reader.verdict(ladder.target, ladder.to_move) == Ok(Verdict::Captured))
+        .count()
 }
 
 fn read_incrementally(reader: &mut Reader, _: &[Reading]) -> usize {
@@ -88,13 +100,16 @@ fn compare_breakers(games: &[Game]) {
     let (mut sample, mut seen) = (Vec::new(), 0);
     replay(games, KoRule::None, |reader, ladders| {
         for ladder in ladders {
-            sample.extend((seen % BREAKER_SAMPLE == 0).then(|| reader.ladder(ladder.target, ladder.to_move).unwrap()));
+            sample.extend(
+                (seen % BREAKER_SAMPLE == 0).then(|| reader.ladder(ladder.target, ladder.to_move).unwrap()),
+            );
             seen += 1;
         }
         0
     });
     let budget = Budget::default();
-    let (mapping, mapped) = best_time(|| sample.iter().map(|l| l.breakers(&budget).points.len()).sum::<usize>());
+    let (mapping, mapped) =
+        best_time(|| sample.iter().map(|l| l.breakers(&budget).points.len()).sum::<usize>());
     let (rereading, reread) = best_time(|| sample.iter().map(breakers_by_rereading).sum::<usize>());
     assert_eq!(mapped, reread);
     println!(
@@ -108,7 +123,8 @@ fn compare_breakers(games: &[Game]) {
 /// The quickest way without a map: play, read and undo on one reader.
 fn breakers_by_rereading(ladder: &Ladder) -> usize {
     let (board, mut reader) = (ladder.board(), Reader::new(ladder.board(), ladder.ko_rule()));
-    let is_captured = |reader: &mut Reader| reader.verdict(ladder.target(), ladder.to_move()) == Ok(Verdict::Captured);
+    let is_captured =
+        |reader: &mut Reader| reader.verdict(ladder.target(), ladder.to_move()) == Ok(Verdict::Captured);
     let was_captured = is_captured(&mut reader);
     let colour = ladder.colour(if was_captured { Role::Defender } else { Role::Attacker });
     let liberties = board.chain(ladder.target()).unwrap().liberties;

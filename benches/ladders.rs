@@ -47,6 +47,10 @@ fn across(side: usize) -> f64 {
         }
     });
     let (time, moves) = (time / repeats as f64, 4 * side - 9);
-    println!("{side}x{side}: {moves} moves in {:.2} µs, {:.2} ns a move", time * 1e6, time * 1e9 / moves as f64);
+    println!(
+        "{side}x{side}: {moves} moves in {:.2} µs, {:.2} ns a move",
+        time * 1e6,
+        time * 1e9 / moves as f64
+    );
     time
 }

@@ -141,7 +141,8 @@ impl OutputFile {
         let file = Self {
             name: name.to_owned(),
             path: fs::canonicalize(name).unwrap_or_else(|_| name.to_owned()),
-            is_stream: existing.as_ref().is_some_and(|found| !found.is_file()),
+            is_stream: existing.as_ref().is_some_and(|found| !found.is_file())
+                || ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|stream| name.starts_with(stream)),
         };
         file.naming(|| {
             let names_folder = name.to_string_lossy().ends_with(std::path::is_separator);
@@ -174,7 +175,7 @@ impl OutputFile {
             self.naming(|| Ok(out.flush()?)).map(|()| value)
         };
         if self.is_stream {
-            return buffered(&self.naming(|| Ok(File::options().write(true).open(&self.name)?))?);
+            return buffered(&self.naming(|| Ok(File::options().append(true).open(&self.name)?))?);
         }
         let temporary = self.naming(|| self.temporary())?;
         let value = buffered(temporary.as_file())?;

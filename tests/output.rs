@@ -142,3 +142,14 @@ fn a_link_stays_a_link_and_a_private_file_stays_private() {
     assert!(link.is_symlink() && fs::read(&real).unwrap().starts_with(b"<svg"));
     assert_eq!(fs::metadata(real).unwrap().permissions().mode() & 0o777, 0o600);
 }
+
+#[cfg(unix)]
+#[test]
+fn standard_output_by_name_is_added_to_and_not_replaced() {
+    let folder = folder();
+    let log = folder.path().join("log");
+    fs::write(&log, "earlier\n").unwrap();
+    let appending = fs::File::options().append(true).open(&log).unwrap();
+    assert!(command(&folder, "solve in.txt -o /dev/stdout").stdout(appending).status().unwrap().success());
+    assert!(fs::read_to_string(log).unwrap().starts_with("earlier\nThe ladder works"));
+}

@@ -22,7 +22,11 @@ fn main() {
     let (plain, minimum, answers) = plain::Plain::compose(&turn);
     let plain_time = started.elapsed().as_secs_f64();
     assert_eq!((Some(minimum), answers), (found.minimum, found.answers.len()));
-    println!("plain: {} candidates in {plain_time:.2} s, {:.0} times as long", plain.candidates, plain_time / time);
+    println!(
+        "plain: {} candidates in {plain_time:.2} s, {:.0} times as long",
+        plain.candidates,
+        plain_time / time
+    );
 
     let u_turn = puzzle(Direction::SouthWest);
     let [one, two] = [1, 2].map(|threads| best_time(|| compose(&u_turn, 6, threads)));

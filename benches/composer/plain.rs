@@ -36,7 +36,8 @@ impl Plain {
         let index = |point: Point| (point.row as usize + MARGIN) * width + point.col as usize + MARGIN;
         let mut cells = vec![None; width * (board.height() + 2 * MARGIN)];
         board.stones().for_each(|(point, colour)| cells[index(point)] = Some(colour));
-        let (target, area) = (index(puzzle.ladder().target()), puzzle.area().iter().map(|&p| index(p)).collect());
+        let (target, area) =
+            (index(puzzle.ladder().target()), puzzle.area().iter().map(|&p| index(p)).collect());
         let mut plain = Self { width, target, area, seen: Vec::new(), path: Vec::new(), candidates: 0 };
         let mut counts = (0..).map(|stones| (stones, plain.count_answers(&mut cells, stones, &[])));
         let (minimum, answers) = counts.find(|&(_, answers)| answers > 0).unwrap();
@@ -70,15 +71,22 @@ impl Plain {
             return (Outcome::NotCaptured, 0);
         }
         let (stones, mut moves) = self.chain(cells, self.target);
+        let mut is_counted = vec![false; cells.len()];
         for next in stones.iter().flat_map(|&stone| self.neighbours(stone)).collect::<Vec<_>>() {
-            if cells[next] == Some(Colour::Black) && let [last] = self.chain(cells, next).1[..] && !moves.contains(&last) {
-                moves.push(last);
+            if cells[next] == Some(Colour::Black) && !is_counted[next] {
+                let (chain, liberties) = self.chain(cells, next);
+                chain.into_iter().for_each(|stone| is_counted[stone] = true);
+                if liberties.len() == 1 && !moves.contains(&liberties[0]) {
+                    moves.push(liberties[0]);
+                }
             }
         }
         self.path.push(cells.clone());
         let mut best = (Outcome::Captured, 0);
         for at in moves {
-            if best.0 > Outcome::NotCaptured && let Some(next) = self.play(cells, at, Colour::White) {
+            if best.0 > Outcome::NotCaptured
+                && let Some(next) = self.play(cells, at, Colour::White)
+            {
                 let reply = self.attack(&next, at);
                 best = if reply.0 == best.0 { (best.0, best.1 | reply.1) } else { best.min(reply) };
             }
@@ -99,7 +107,9 @@ impl Plain {
         }
         let mut best = (Outcome::NotCaptured, 0);
         for at in [a, b] {
-            if best.0 < Outcome::Captured && let Some(next) = self.play(cells, at, Colour::Black) {
+            if best.0 < Outcome::Captured
+                && let Some(next) = self.play(cells, at, Colour::Black)
+            {
                 let reply = self.defend(&next);
                 best = if reply.0 == best.0 { (best.0, best.1 | reply.1) } else { best.max(reply) };
             }
@@ -111,7 +121,10 @@ impl Plain {
         let mut cells = cells.clone();
         cells[at] = Some(colour);
         for next in self.neighbours(at) {
-            if cells[next] == Some(colour.opponent()) && let (stones, liberties) = self.chain(&cells, next) && liberties.is_empty() {
+            if cells[next] == Some(colour.opponent())
+                && let (stones, liberties) = self.chain(&cells, next)
+                && liberties.is_empty()
+            {
                 stones.into_iter().for_each(|stone| cells[stone] = None);
             }
         }

@@ -15,7 +15,7 @@ use std::collections::HashSet;
 use std::str::FromStr;
 
 use stepladder_ladder::{
-    Board, Budget, Chain, Colour, KoRule, Ladder, LadderError, Length, Point, Reader, Role, Source, Verdict,
+    Budget, Chain, Colour, KoRule, Ladder, LadderError, Length, Point, Reader, Role, Source, Verdict,
 };
 
 use crate::{Notation, NotationError, Position};
@@ -191,7 +191,9 @@ impl Choice {
         if let Some(&dead) = position.board.stones_without_liberty().first() {
             return Err(explain(LadderError::NoLiberty(dead)));
         }
-        let mut reader = reader_at(position, self.ko_rule.unwrap_or_default()).with_budget(budget);
+        let reader = Reader::new(&position.board, self.ko_rule.unwrap_or_default()).with_budget(budget);
+        let mut reader =
+            position.ko.into_iter().fold(reader, |reader, (banned, at)| reader.with_ko(banned, at));
         let mut listed = Vec::new();
         for reading in reader.ladders().to_vec() {
             let (target, colour) = (reading.target, reading.colour);
@@ -222,24 +224,6 @@ fn marked_chains(position: &Position) -> Vec<Chain> {
         Some(chain)
     };
     position.marked.iter().filter_map(unseen_chain).collect()
-}
-
-/// A reader learns of a ko only by seeing it taken, so the capture is taken back and played again.
-fn reader_at(position: &Position, ko_rule: KoRule) -> Reader {
-    let retaken = position.ko.and_then(|(banned, point)| {
-        let board = &position.board;
-        let is_taker = |&stone: &Point| {
-            board.chain(stone).is_some_and(|chain| chain.stones.len() == 1 && chain.liberties == [point])
-        };
-        let mut around = point.neighbours().into_iter().filter(|&next| board.reaches(next));
-        let is_eye = around.clone().all(|next| board.get(next) == Some(banned.opponent()));
-        let taker = around.find(is_taker).filter(|_| is_eye)?;
-        let mut before: Board = board.clone();
-        before.set(point, Some(banned)).and(before.set(taker, None)).ok()?;
-        let mut reader = Reader::new(&before, ko_rule);
-        reader.play(banned.opponent(), taker).ok().map(|()| reader)
-    });
-    retaken.unwrap_or_else(|| Reader::new(&position.board, ko_rule))
 }
 
 fn explain(cause: LadderError, position: &Position) -> ChoiceError {

@@ -290,8 +290,17 @@ impl Board {
         (self.lone_liberty(point) == Some(taken)).then_some(taken)
     }
 
+    /// Whether a `colour` stone at `point` would be a lone stone in atari that takes a lone stone.
+    pub(crate) fn is_retake(&self, colour: Colour, point: Point) -> bool {
+        let around = || point.neighbours().into_iter().filter(|&next| self.reaches(next));
+        self.contains(point)
+            && self.get(point).is_none()
+            && around().all(|next| self.get(next) == Some(colour.opponent()))
+            && around().any(|next| self.lone_liberty(next).is_some())
+    }
+
     /// The only liberty of the stone at `point`, if it stands alone and has just one.
-    pub(crate) fn lone_liberty(&self, point: Point) -> Option<Point> {
+    fn lone_liberty(&self, point: Point) -> Option<Point> {
         let opponent = self.get(point)?.opponent();
         let mut open = point
             .neighbours()

@@ -192,14 +192,8 @@ impl Ladder {
 
     /// Where the ko rule forbids the side to move to play.
     pub fn ko_point(&self) -> Option<Point> {
-        let point = self
-            .ko_point
-            .filter(|&point| self.ko_rule == KoRule::Simple && self.board.get(point).is_none())?;
-        let opponent = Some(self.colour(self.to_move.opponent()));
-        let around = || point.neighbours().into_iter().filter(|&next| self.board.reaches(next));
-        let is_retake = around().all(|next| self.board.get(next) == opponent)
-            && around().any(|next| self.board.lone_liberty(next).is_some());
-        is_retake.then_some(point)
+        let is_retake = |&point: &Point| self.board.is_retake(self.colour(self.to_move), point);
+        self.ko_point.filter(|_| self.ko_rule == KoRule::Simple).filter(is_retake)
     }
 
     /// The source, if this is the Stepladder Game.

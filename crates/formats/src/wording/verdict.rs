@@ -44,7 +44,7 @@ impl Wording<'_> {
             _ => None,
         };
         let ko = match solution.depends_on_ko {
-            Some(true) => Some("This depends on a ko: it holds only if the loser has no ko threat."),
+            Some(true) => Some("This depends on a ko, which was read as if nobody had a ko threat."),
             None if self.ladder.ko_rule() != KoRule::None => Some("Whether this depends on a ko is unknown."),
             _ => None,
         };

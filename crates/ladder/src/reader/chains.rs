@@ -245,10 +245,10 @@ impl Chains {
         }
     }
 
-    /// Removes the `kind` chains beside `at` that have no liberty, and shows `visit` each point that they leave.
+    /// Removes the `kind` chains among `roots` that have no liberty, and shows `visit` each point that they leave.
     #[inline(always)]
-    pub(super) fn remove_dead(&mut self, at: Spot, kind: Kind, mut visit: impl FnMut(&Self, Spot)) {
-        for root in self.roots_around(at) {
+    pub(super) fn remove_dead(&mut self, roots: &[Spot], kind: Kind, mut visit: impl FnMut(&Self, Spot)) {
+        for &root in roots {
             let tally = self.tallies[root];
             if !tally.has(kind, 0) {
                 continue;

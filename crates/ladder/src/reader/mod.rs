@@ -94,7 +94,7 @@ pub struct Reader {
 struct Before {
     trail: usize,
     ban: Ban,
-    /// Whether it was a pass or an ordinary move from a position known to be legal.
+    /// Whether it was a pass or a move on an empty point, from a position known to be legal.
     is_plain: bool,
 }
 
@@ -117,6 +117,16 @@ impl Reader {
     pub fn with_budget(mut self, budget: &Budget) -> Self {
         self.engine.meter = Meter::new(budget);
         self.standing = Standing::Unchecked;
+        self
+    }
+
+    /// The same reader just after a ko was taken at `point`, where `banned` may not retake until the next action.
+    /// It has no effect unless a stone there would retake a ko, and none under [`KoRule::None`].
+    #[must_use]
+    pub fn with_ko(mut self, banned: Colour, point: Point) -> Self {
+        if self.ko_rule == KoRule::Simple && self.board().is_retake(banned, point) {
+            self.set_ban(Some((banned, point)));
+        }
         self
     }
 
@@ -254,7 +264,7 @@ impl Reader {
         difference != 0
     }
 
-    /// Returns whether the move was on an empty point and no suicide, and the ban that it leaves.
+    /// Returns whether the move was on an empty point, and the ban that it leaves.
     #[inline(always)]
     fn place(&mut self, colour: Colour, point: Point, at: At) -> (bool, Ban) {
         let was_empty = !self.set(at, None);
@@ -267,7 +277,7 @@ impl Reader {
         self.engine.grid.recording = false;
         let Some(ko) = self.engine.place(colour, at) else {
             self.engine.remove_chain(at, colour);
-            return (false, None);
+            return (was_empty, None);
         };
         (was_empty, (ko != NOWHERE).then(|| (colour.opponent(), self.engine.point(ko))))
     }

@@ -64,22 +64,27 @@ impl Tracker {
         seeds.iter().all(|&stone| chains.tally_at(stone).count() > 0).then_some(tracker)
     }
 
-    /// Plays on an empty point, and says whether that neither captures nor is a suicide.
-    /// After a suicide the tracker is of no more use.
+    /// Plays on an empty point, and says whether that removed no stone.
     #[inline(always)]
     pub(super) fn play(&mut self, colour: Colour, point: Point) -> bool {
-        let (at, opponent) = (spot(point), kind_of(colour.opponent()));
+        let at = spot(point);
         let (added, roots, around) = self.chains.add(at, kind_of(colour));
         self.moves.push(added);
         self.watch.disturb(at, roots);
-        let captures = around.iter().any(|tally| tally.has(opponent, 0));
-        if captures {
-            self.chains.remove_dead(at, opponent, |chains, stone| {
-                self.watch.disturb(stone, chains.roots_around(stone))
-            });
+        let is_quiet = self.chains.tally_at(at).count() > 0
+            && !around.iter().any(|tally| tally.has(kind_of(colour.opponent()), 0));
+        if !is_quiet {
+            self.remove_dead(&roots, colour.opponent());
+            self.remove_dead(&[self.chains.root(at)], colour);
         }
         self.seed_around(at);
-        !captures && self.chains.tally_at(at).count() > 0
+        is_quiet
+    }
+
+    fn remove_dead(&mut self, roots: &[Spot], colour: Colour) {
+        self.chains.remove_dead(roots, kind_of(colour), |chains, stone| {
+            self.watch.disturb(stone, chains.roots_around(stone));
+        });
     }
 
     /// Takes back the last move, unless that was played before the tracker was made.

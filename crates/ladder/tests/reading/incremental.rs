@@ -131,3 +131,14 @@ fn refuses_a_move_off_the_board_or_on_a_stone() {
     assert_eq!(reader.play(Colour::White, Point::new(0, i32::MIN)), Err(IllegalMove::OffBoard));
     assert!(!reader.undo());
 }
+
+#[test]
+fn a_ko_can_be_given_with_the_starting_position() {
+    let board = Board::from_rows([".O.....", "XOXXX..", ".XOO.X.", "XOXXX..", ".O.....", "......."]).unwrap();
+    let verdict = |banned, col| {
+        let mut reader = Reader::new(&board, KoRule::Simple).with_ko(banned, Point::new(col, 2));
+        reader.verdict(Point::new(2, 2), Role::Defender).unwrap()
+    };
+    assert_eq!(verdict(Colour::White, 0), Verdict::Captured);
+    assert_eq!([verdict(Colour::Black, 0), verdict(Colour::White, 4)], [Verdict::Escapes; 2]);
+}

@@ -4,6 +4,7 @@ mod breakers;
 mod diagrams;
 mod incremental;
 mod limits;
+mod nodes;
 mod properties;
 mod random;
 mod referee;

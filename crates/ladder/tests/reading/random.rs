@@ -89,3 +89,30 @@ pub(crate) fn any(rng: &mut Rng) -> Ladder {
     let edges = if rng.bool() { Edges::SHOWN } else { edges(rng) };
     if rng.u8(0..4) == 0 { stepladder(rng, edges) } else { go(rng, 12, edges) }
 }
+
+/// Boards that were evolved to take thousands of nodes, so that the memo comes into play. The target is at 1,1.
+const TANGLES: [(KoRule, &str); 7] = [
+    (KoRule::Simple, "O.XO...X .OXXX.O. OX.X.O.. OO.XO... .OXO...O .XXOXXXO O.X..O.. ..OO...."),
+    (KoRule::Simple, "OOOX.OXX OOXOX..X ..X...XO O....XOO ...XXO.O ......XX ..X.XO.X XOX.OO.."),
+    (KoRule::Simple, "OX.OOOX. .OXOXO.. X.OX...X OXXXXOXX ..XXOXOX XO.O..OX ..X..X.X O.OOX.OO"),
+    (KoRule::None, "...OXXOO XO.XOX.O OX...OXO O.....O. ..X..X.. O.OO...X ..OX.OXX ..O.O..O"),
+    (
+        KoRule::Simple,
+        "..O..O.OO XO.OX..OX XXX...... .OX.O.X.O O.XOX..O. .XX.OX..X OOX..XO.. .O...O... ...XOOX.X",
+    ),
+    (
+        KoRule::Simple,
+        ".XXX.OOX. XO..OXXX. O..X.XX.. OOXX..O.. O.X.O.O.. .OXO.OX.O ....XX..X OX....O.. ..O..XXOX",
+    ),
+    (
+        KoRule::None,
+        ".XXX.O..X XO..OXX.. O...O.O.X ...X....O .......OO ..X...XXO ..O...... O.X.....X .O.XO..O.",
+    ),
+];
+
+pub(crate) fn tangles() -> impl Iterator<Item = Ladder> {
+    TANGLES.into_iter().map(|(ko_rule, rows)| {
+        let board = Board::from_rows(rows.split(' ')).unwrap();
+        Ladder::go(board, Point::new(1, 1), Role::Attacker).unwrap().with_ko_rule(ko_rule)
+    })
+}

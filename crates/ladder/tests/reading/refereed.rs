@@ -19,8 +19,9 @@ fn is_ladder_move(ladder: &Ladder, point: Point) -> bool {
 #[test]
 fn go_ladders() {
     let mut verdicts = HashSet::new();
-    for mut rng in random::seeds(2500) {
-        let ladder = random::go(&mut rng, 8, Edges::SHOWN);
+    for ladder in
+        random::seeds(2000).map(|mut rng| random::go(&mut rng, 8, Edges::SHOWN)).chain(random::tangles())
+    {
         let mut ruling = Referee::rule(&ladder, PATIENCE);
         ruling.best.retain(|&point| is_ladder_move(&ladder, point));
         let solution = ladder.solve(&Budget::default());

@@ -134,7 +134,7 @@ impl<W: Witness, const EXACT: bool> Sprint<'_, W, EXACT> {
     #[inline(never)]
     fn take(&mut self, at: Spot, kind: Kind, mut liberties: Tally) -> (Tally, Spot) {
         let mut taken = 0;
-        self.chains.remove_dead(at, kind, |chains, stone| {
+        self.chains.remove_dead(&self.chains.roots_around(at), kind, |chains, stone| {
             self.witness.saw(&chains.roots_around(stone));
             if chains.touches_kind(stone, TARGET) {
                 liberties = liberties.plus(stone);
