@@ -85,7 +85,7 @@ fn the_ko_of_the_last_move_binds_only_its_loser() {
     assert_eq!(
         said(KO, "at=C4 to_move=white"),
         "The black stone at C4 is in no ladder: White may not retake the ko. \
-         This depends on a ko: it holds only if the loser has nobody had a ko threat."
+         This depends on a ko, which was read as if nobody had a ko threat."
     );
 }
 

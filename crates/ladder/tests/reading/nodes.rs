@@ -24,5 +24,8 @@ fn nodes(ladders: impl Iterator<Item = Ladder>) -> [u64; 3] {
 fn node_counts_are_unchanged() {
     let ordinary = (0..2000).map(|seed| random::go(&mut Rng::with_seed(seed), 19, Edges::SHOWN));
     let unseen = (0..500).map(|seed| random::go(&mut Rng::with_seed(seed), 19, Edges::UNSEEN));
-    assert_eq!([nodes(ordinary), nodes(unseen), nodes(random::tangles())], [[0; 3]; 3]);
+    assert_eq!(
+        [nodes(ordinary), nodes(unseen), nodes(random::tangles())],
+        [[9665, 18718, 81151], [4730, 11536, 24155], [19859, 19196, 20194]]
+    );
 }
