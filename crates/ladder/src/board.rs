@@ -154,6 +154,17 @@ impl Board {
         Ok(board)
     }
 
+    /// A board with all its edges shown, filled row by row from `points`. Any that it does not give are empty.
+    pub fn from_points(
+        width: usize,
+        height: usize,
+        points: impl IntoIterator<Item = Option<Colour>>,
+    ) -> Result<Self, BoardError> {
+        let mut board = Self::new(width, height)?;
+        board.cells.iter_mut().zip(points).for_each(|(cell, stone)| *cell = stone);
+        Ok(board)
+    }
+
     /// The same stones within other edges.
     #[must_use]
     pub fn with_edges(self, edges: Edges) -> Self {

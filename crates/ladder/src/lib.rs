@@ -29,6 +29,7 @@ pub mod game;
 mod geometry;
 mod ladder;
 mod literal;
+pub mod planes;
 mod reader;
 mod record;
 mod scan;

@@ -155,6 +155,18 @@ impl Picture {
         picture
     }
 
+    /// A board with the points where a [plane](stepladder_ladder::planes) is 1, and those where it is unknown.
+    pub fn of_plane(board: Board, ones: &[Point], unknown: &[Point]) -> Self {
+        let picture = Self::new(board).with_target(ones);
+        let is_move = |&point: &Point| picture.board.contains(point) && picture.board.get(point).is_none();
+        Self {
+            breakers: ones.iter().copied().filter(is_move).collect(),
+            breaker_label: "move",
+            unsettled: unknown.iter().copied().filter(|&point| picture.board.contains(point)).collect(),
+            ..picture
+        }
+    }
+
     /// Numbers `moves` from 1, in place of any earlier line. The players alternate, beginning with `first`.
     #[must_use]
     pub fn with_line(self, first: Colour, moves: &[Point]) -> Self {

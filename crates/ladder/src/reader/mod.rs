@@ -243,6 +243,12 @@ impl Reader {
             + if let Standing::Tracked(tracker) = &self.standing { tracker.nodes } else { 0 }
     }
 
+    /// The first stone that makes the position illegal, if any does.
+    pub(crate) fn stone_without_liberty(&mut self) -> Option<Point> {
+        self.check();
+        matches!(self.standing, Standing::Illegal).then(|| self.board().stones_without_liberty()[0])
+    }
+
     #[inline(always)]
     fn locate(&self, point: Point) -> Option<At> {
         self.start.contains(point).then(|| self.engine.at(point))

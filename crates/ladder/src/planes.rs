@@ -1,0 +1,286 @@
+//! Ladders as input planes for neural networks.
+//!
+//! Planes depend on the stones and the side to move alone. They are read with no ko rule, as KataGo's are, so a
+//! chain that lives by a ko is not laddered.
+//!
+//! ```
+//! use stepladder_ladder::planes::{Plane, PlaneReader};
+//! use stepladder_ladder::{Board, Budget, Colour};
+//!
+//! let board = Board::from_rows([".....", ".....", "XO...", ".XX..", "....."])?;
+//! let mut planes = [0; 2 * 25];
+//! let mut reader = PlaneReader::new(&board, &Budget::default())?;
+//! assert!(reader.write(&[Plane::Laddered, Plane::Ataris], Colour::Black, &mut planes)?);
+//! assert_eq!(planes[2 * 5 + 1], 1, "the white stone is laddered");
+//! assert_eq!(planes[25 + 5 + 1], 1, "by the atari from above");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+use crate::{
+    Action, Board, Budget, Colour, Edges, IllegalMove, KoRule, Point, Reader, Reading, Role, Verdict,
+};
+
+/// What a plane holds where the budget ran out. Every other value is 0 or 1.
+pub const UNKNOWN: i8 = -1;
+
+/// A value for each point of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Plane {
+    /// The stones of each laddered chain of either colour: it has one liberty and is captured though its owner
+    /// moves first, or has two and is captured if the attacker does.
+    Laddered,
+    /// The working first ataris: where the side to move fills one of the two liberties of an opponent's chain,
+    /// which is then laddered.
+    Ataris,
+    /// The moves by which the side to move wins a ladder against a laddered chain: the [ataris](Plane::Ataris),
+    /// and the last liberty of each laddered chain of the opponent that is in atari.
+    Captures,
+    /// The moves by which the side to move gets a chain out of atari, by extending or capturing, so that no
+    /// ladder catches it.
+    Escapes,
+}
+
+impl Plane {
+    /// Every plane.
+    pub const ALL: &[Self] = &[Self::Laddered, Self::Ataris, Self::Captures, Self::Escapes];
+
+    /// `laddered`, `ataris`, `captures` or `escapes`.
+    pub const fn name(self) -> &'static str {
+        ["laddered", "ataris", "captures", "escapes"][self as usize]
+    }
+
+    /// The plane that has this [name](Plane::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|plane| plane.name() == name)
+    }
+}
+
+/// Why planes cannot be written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlaneError {
+    /// A move could lie outside the planes.
+    #[error("planes need a whole board, and this has unseen edges")]
+    UnseenEdges,
+    /// The position is not one of Go.
+    #[error("the chain at column {}, row {} has no liberty", .0.col, .0.row)]
+    NoLiberty(Point),
+    /// The output is not as long as the planes.
+    #[error("the planes have {expected} values, and there is room for {found}")]
+    WrongLength {
+        /// The points of the board, times the planes.
+        expected: usize,
+        /// The length of the output.
+        found: usize,
+    },
+}
+
+/// Writes the planes of a position, and follows a game as a [`Reader`] does.
+#[derive(Clone, Debug)]
+pub struct PlaneReader {
+    reader: Reader,
+    shape: Shape,
+    readings: Vec<Reading>,
+    chain: ShortChain,
+    moves: Vec<Point>,
+}
+
+impl PlaneReader {
+    /// A reader that starts from `board`, with `budget` for each ladder.
+    pub fn new(board: &Board, budget: &Budget) -> Result<Self, PlaneError> {
+        if board.edges() != Edges::SHOWN {
+            return Err(PlaneError::UnseenEdges);
+        }
+        let shape = Shape { top_left: board.top_left(), width: board.width(), height: board.height() };
+        let reader = Reader::new(board, KoRule::None).with_budget(budget);
+        Ok(Self { reader, shape, readings: Vec::new(), chain: ShortChain::new(shape), moves: Vec::new() })
+    }
+
+    /// As [`Reader::apply`].
+    pub fn apply(&mut self, action: Action) -> Result<(), IllegalMove> {
+        self.reader.apply(action)
+    }
+
+    /// As [`Reader::undo`].
+    pub fn undo(&mut self) -> bool {
+        self.reader.undo()
+    }
+
+    /// The stone at `point`, if there is one.
+    #[inline]
+    pub fn stone(&self, point: Point) -> Option<Colour> {
+        self.reader.stone(point)
+    }
+
+    /// Fills `out` with `planes`, one after another and each row by row. It does only the reading that they need.
+    ///
+    /// Returns whether they are exact, which is when no value is [`UNKNOWN`].
+    pub fn write(&mut self, planes: &[Plane], to_move: Colour, out: &mut [i8]) -> Result<bool, PlaneError> {
+        let (expected, found) = (planes.len() * self.shape.area(), out.len());
+        if found != expected {
+            return Err(PlaneError::WrongLength { expected, found });
+        }
+        if let Some(dead) = self.reader.stone_without_liberty() {
+            return Err(PlaneError::NoLiberty(dead));
+        }
+        out.fill(0);
+        let mut sheet = Sheet { planes, shape: self.shape, out, has_doubted: false };
+        self.readings.clear();
+        self.readings.extend_from_slice(self.reader.ladders());
+        for index in 0..self.readings.len() {
+            self.write_ladder(self.readings[index], to_move, &mut sheet);
+        }
+        Ok(!(sheet.has_doubted && sheet.out.contains(&UNKNOWN)))
+    }
+
+    fn write_ladder(&mut self, reading: Reading, to_move: Colour, sheet: &mut Sheet) {
+        let (is_own, is_in_atari) = (reading.colour == to_move, reading.to_move == Role::Defender);
+        let laddered = is_captured(reading.verdict);
+        let may_escape = is_own && is_in_atari && laddered != Some(true) && sheet.has(Plane::Escapes);
+        if laddered == Some(false) && !may_escape {
+            return;
+        }
+        self.chain.trace(&self.reader, self.shape, reading);
+        sheet.mark(Plane::Laddered, &self.chain.stones, laddered);
+        self.moves.clone_from(&self.chain.liberties);
+        if may_escape {
+            self.add_captures(to_move.opponent());
+            self.try_moves(reading, sheet, &[Plane::Escapes]);
+        } else if !is_own && is_in_atari {
+            sheet.mark(Plane::Captures, &self.moves, laddered);
+        } else if !is_own && (sheet.has(Plane::Ataris) || sheet.has(Plane::Captures)) {
+            self.try_moves(reading, sheet, &[Plane::Ataris, Plane::Captures]);
+        }
+    }
+
+    /// Adds to `moves` the last liberty of each `attacker` chain that touches the chain just traced.
+    fn add_captures(&mut self, attacker: Colour) {
+        let beside = self.chain.stones.iter().flat_map(|stone| stone.neighbours());
+        let mut beside: Vec<Point> = beside.filter(|&next| self.stone(next) == Some(attacker)).collect();
+        beside.sort_unstable();
+        for &other in self.readings.iter().filter(|r| r.colour == attacker && r.to_move == Role::Defender) {
+            self.chain.trace(&self.reader, self.shape, other);
+            let touches = self.chain.stones.iter().any(|stone| beside.binary_search(stone).is_ok());
+            if touches && !self.moves.contains(&self.chain.liberties[0]) {
+                self.moves.push(self.chain.liberties[0]);
+            }
+        }
+    }
+
+    /// Marks those of `moves` that win a ladder for its first player, who is not known to lose it.
+    fn try_moves(&mut self, reading: Reading, sheet: &mut Sheet, planes: &[Plane]) {
+        let mut one_must_win = reading.verdict != Verdict::Unknown;
+        while let Some(point) = self.moves.pop() {
+            let wins =
+                if one_must_win && self.moves.is_empty() { Some(true) } else { self.wins(reading, point) };
+            one_must_win &= wins == Some(false);
+            planes.iter().for_each(|&plane| sheet.mark(plane, &[point], wins));
+        }
+    }
+
+    /// Whether the first player of a ladder wins it with `point`; `None` if that is unknown.
+    fn wins(&mut self, Reading { target, colour, to_move, .. }: Reading, point: Point) -> Option<bool> {
+        let is_attack = to_move == Role::Attacker;
+        let mover = if is_attack { colour.opponent() } else { colour };
+        self.reader.play(mover, point).expect("a liberty is an empty point of the board");
+        let wins = match self.stone(point).and_then(|_| self.reader.verdict(target, to_move.opponent()).ok())
+        {
+            Some(verdict) => is_captured(verdict).map(|is_captured| is_captured == is_attack),
+            // It was a suicide.
+            None => Some(false),
+        };
+        self.reader.undo();
+        wins
+    }
+}
+
+fn is_captured(verdict: Verdict) -> Option<bool> {
+    (verdict != Verdict::Unknown).then_some(verdict == Verdict::Captured)
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Shape {
+    top_left: Point,
+    width: usize,
+    height: usize,
+}
+
+impl Shape {
+    fn area(self) -> usize {
+        self.width * self.height
+    }
+
+    fn index(self, point: Point) -> Option<usize> {
+        let col = (point.col - self.top_left.col) as u32 as usize;
+        let row = (point.row - self.top_left.row) as u32 as usize;
+        (col < self.width && row < self.height).then(|| row * self.width + col)
+    }
+}
+
+/// The planes being written.
+struct Sheet<'a> {
+    planes: &'a [Plane],
+    shape: Shape,
+    out: &'a mut [i8],
+    has_doubted: bool,
+}
+
+impl Sheet<'_> {
+    fn has(&self, plane: Plane) -> bool {
+        self.planes.contains(&plane)
+    }
+
+    /// A move that is proven to work in one ladder stays marked, whatever is unknown of it in another.
+    fn mark(&mut self, plane: Plane, points: &[Point], holds: Option<bool>) {
+        if holds == Some(false) {
+            return;
+        }
+        self.has_doubted |= holds.is_none();
+        for (number, _) in self.planes.iter().enumerate().filter(|&(_, &wanted)| wanted == plane) {
+            for index in points.iter().filter_map(|&point| self.shape.index(point)) {
+                let value = &mut self.out[number * self.shape.area() + index];
+                *value = if holds.is_some() || *value == 1 { 1 } else { UNKNOWN };
+            }
+        }
+    }
+}
+
+/// A chain with one or two liberties, and the memory to trace the next without allocating.
+#[derive(Clone, Debug)]
+struct ShortChain {
+    stones: Vec<Point>,
+    liberties: Vec<Point>,
+    /// All false between tracings.
+    is_listed: Vec<bool>,
+}
+
+impl ShortChain {
+    fn new(shape: Shape) -> Self {
+        Self { stones: Vec::with_capacity(32), liberties: Vec::new(), is_listed: vec![false; shape.area()] }
+    }
+
+    fn trace(&mut self, reader: &Reader, shape: Shape, Reading { target, colour, .. }: Reading) {
+        self.stones.clear();
+        self.liberties.clear();
+        self.visit(reader, shape, colour, target);
+        let mut visited = 0;
+        while let Some(&stone) = self.stones.get(visited) {
+            stone.neighbours().into_iter().for_each(|next| self.visit(reader, shape, colour, next));
+            visited += 1;
+        }
+        let listed = self.stones.iter().chain(&self.liberties);
+        listed.filter_map(|&point| shape.index(point)).for_each(|index| self.is_listed[index] = false);
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, reader: &Reader, shape: Shape, colour: Colour, point: Point) {
+        let Some(index) = shape.index(point).filter(|&index| !self.is_listed[index]) else { return };
+        match reader.stone(point) {
+            None => self.liberties.push(point),
+            Some(stone) if stone == colour => self.stones.push(point),
+            Some(_) => return,
+        }
+        self.is_listed[index] = true;
+    }
+}

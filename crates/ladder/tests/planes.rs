@@ -1,0 +1,145 @@
+//! Planes against pictures, and against a twin that tries every point of the board.
+
+use stepladder_ladder::planes::{Plane, PlaneError, PlaneReader, UNKNOWN};
+use stepladder_ladder::{Action, Board, Budget, Colour, Edges, KoRule, Ladder, Point, Role, Verdict};
+
+fn written(reader: &mut PlaneReader, board: &Board, planes: &[Plane], to_move: Colour) -> Vec<i8> {
+    let mut out = vec![7; planes.len() * board.width() * board.height()];
+    let is_exact = reader.write(planes, to_move, &mut out).unwrap();
+    assert_eq!(is_exact, !out.contains(&UNKNOWN));
+    out
+}
+
+fn fresh(board: &Board, planes: &[Plane], to_move: Colour, budget: &Budget) -> Vec<i8> {
+    written(&mut PlaneReader::new(board, budget).unwrap(), board, planes, to_move)
+}
+
+/// `picture` is the board with `*` on the moves that the plane must hold.
+#[track_caller]
+fn assert_moves(plane: Plane, to_move: Colour, picture: &[&str]) {
+    let board = Board::from_rows(picture.iter().map(|row| row.replace('*', "."))).unwrap();
+    let expected: Vec<i8> = picture.concat().chars().map(|symbol| i8::from(symbol == '*')).collect();
+    assert_eq!(fresh(&board, &[plane], to_move, &Budget::default()), expected);
+}
+
+fn is_caught(board: &Board, target: Point, to_move: Role) -> bool {
+    let ladder = Ladder::go(board.clone(), target, to_move).unwrap().with_ko_rule(KoRule::None);
+    let verdict = ladder.verdict(&Budget::default());
+    assert_ne!(verdict, Verdict::Unknown);
+    verdict == Verdict::Captured
+}
+
+/// The definitions, word for word.
+fn twin(board: &Board, plane: Plane, to_move: Colour, point: Point) -> bool {
+    let liberties = |board: &Board, stone| board.chain(stone).map_or(0, |chain| chain.liberties.len());
+    let is_laddered = |board: &Board, stone| match liberties(board, stone) {
+        count @ (1 | 2) => is_caught(board, stone, Role::first_with(count)),
+        _ => false,
+    };
+    if plane == Plane::Laddered {
+        return is_laddered(board, point);
+    }
+    let mut after = board.clone();
+    if board.get(point).is_some() || !after.play(to_move, point).unwrap().lost.is_empty() {
+        return false;
+    }
+    board.stones().any(|(stone, colour)| match (plane, colour == to_move, liberties(board, stone)) {
+        (Plane::Ataris | Plane::Captures, false, 2) => {
+            liberties(&after, stone) == 1 && is_laddered(&after, stone)
+        }
+        (Plane::Captures, false, 1) => after.get(stone).is_none() && is_laddered(board, stone),
+        (Plane::Escapes, true, 1) => !is_caught(&after, stone, Role::Attacker),
+        _ => false,
+    })
+}
+
+/// Shows `visit` each position of some random games, with a reader that has followed the game.
+fn along_random_games(games: u64, mut visit: impl FnMut(&Board, &mut PlaneReader, Colour)) {
+    for seed in 0..games {
+        let mut random = fastrand::Rng::with_seed(seed);
+        // The last is too wide for the reader's fast path.
+        let (width, height) = [(5, 5), (7, 6), (4, 9), (1, 6), (32, 2)][seed as usize % 5];
+        let mut board = Board::new(width, height).unwrap();
+        let mut reader = PlaneReader::new(&board, &Budget::default()).unwrap();
+        for colour in [Colour::Black, Colour::White].into_iter().cycle().take(width * height * 3 / 2) {
+            let point = Point::new(random.i32(0..width as i32), random.i32(0..height as i32));
+            if board.get(point).is_none() {
+                board.play(colour, point).unwrap();
+                reader.apply(Action::Play(colour, point)).unwrap();
+                visit(&board, &mut reader, colour.opponent());
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_atari_that_avoids_the_breaker_works() {
+    let picture = [".......", ".......", "..*....", ".XO....", "..XX...", ".......", "......."];
+    assert_moves(Plane::Ataris, Colour::Black, &picture);
+    let broken = [".......", ".....O.", ".......", ".XO....", "..XX...", ".......", "......."];
+    assert_moves(Plane::Ataris, Colour::Black, &broken);
+}
+
+#[test]
+fn a_chain_escapes_by_extending_or_by_capturing() {
+    let picture = [".......", "..*O...", ".OXO...", ".XO*...", "..X....", ".......", "......."];
+    assert_moves(Plane::Escapes, Colour::White, &picture);
+}
+
+#[test]
+fn a_ladder_capture_takes_only_a_chain_that_cannot_run() {
+    let picture = [".......", ".......", "..X....", ".XO*...", "..XX...", ".......", "......."];
+    assert_moves(Plane::Captures, Colour::Black, &picture);
+    let free = [".......", ".......", "..X....", ".XO....", "..X....", ".......", "......."];
+    assert_moves(Plane::Captures, Colour::Black, &free);
+}
+
+#[test]
+fn every_plane_matches_its_definition() {
+    let mut marks = [0; 4];
+    along_random_games(30, |board, reader, to_move| {
+        let mut expected = Vec::new();
+        for (&plane, marks) in Plane::ALL.iter().zip(&mut marks) {
+            let values: Vec<i8> = board.points().map(|p| twin(board, plane, to_move, p).into()).collect();
+            assert_eq!(
+                fresh(board, &[plane], to_move, &Budget::default()),
+                values,
+                "{plane:?} {to_move} {board:?}"
+            );
+            *marks += values.iter().filter(|&&value| value == 1).count();
+            expected.extend(values);
+        }
+        assert_eq!(written(reader, board, Plane::ALL, to_move), expected, "{to_move} {board:?}");
+    });
+    assert!(marks.iter().all(|&count| count > 100), "{marks:?}");
+}
+
+#[test]
+fn a_small_budget_leaves_values_unknown_and_never_wrong() {
+    let mut unknown = 0;
+    along_random_games(30, |board, reader, to_move| {
+        let exact = written(reader, board, Plane::ALL, to_move);
+        for nodes in [0, 2, 5] {
+            for (&value, &right) in
+                fresh(board, Plane::ALL, to_move, &Budget::nodes(nodes)).iter().zip(&exact)
+            {
+                assert!(value == right || value == UNKNOWN, "{nodes} {to_move} {board:?}");
+                unknown += usize::from(value == UNKNOWN);
+            }
+        }
+    });
+    assert!(unknown > 100, "{unknown}");
+}
+
+#[test]
+fn what_has_no_planes_is_refused() {
+    let (board, budget) = (Board::from_rows(["OX.", "X.."]).unwrap(), Budget::default());
+    let mut reader = PlaneReader::new(&board, &budget).unwrap();
+    let mut write = |out: &mut [i8]| reader.write(&[Plane::Laddered], Colour::Black, out);
+    assert_eq!(write(&mut [0; 6]), Err(PlaneError::NoLiberty(Point::new(0, 0))));
+    assert_eq!(write(&mut [0; 5]), Err(PlaneError::WrongLength { expected: 6, found: 5 }));
+    assert_eq!(
+        PlaneReader::new(&board.with_edges(Edges::UNSEEN), &budget).err(),
+        Some(PlaneError::UnseenEdges)
+    );
+}

@@ -1,0 +1,65 @@
+"""Times the planes of every position of some games.
+
+    python python/benchmark.py GAMES_FOLDER [--peer POSITIONS_PER_SECOND]
+
+The first row does the work of KataGo's ladder planes, and also sets up each board.
+"""
+
+import argparse
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+import stepladder
+
+
+def best_seconds(call: Callable[[], object], repeats: int) -> float:
+    def seconds() -> float:
+        started = time.perf_counter()
+        call()
+        return time.perf_counter() - started
+
+    return min(seconds() for _ in range(repeats))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path, help="a folder of SGF games of one size")
+    parser.add_argument("--peer", type=float, default=170_000, help="positions a second to compare with")
+    parser.add_argument("--repeats", type=int, default=5, help="the best of this many is reported")
+    args = parser.parse_args()
+
+    games = [game for path in sorted(args.folder.glob("*.sgf")) for game in stepladder.load_all(path)]
+    if not games:
+        parser.error(f"{args.folder} holds no .sgf file")
+    played = stepladder.game_planes(games)
+    starts = np.cumsum([0] + [game.move_count + 1 for game in games[:-1]])
+    # Shuffled as in training, so that not even the branch predictor gains from the order of the moves.
+    in_order = np.delete(np.arange(len(played.boards)), starts)
+    shuffled = np.random.default_rng(0).permutation(in_order)
+    arrays, mixed = (
+        partial(stepladder.planes, played.boards[i], played.to_move[i]) for i in (in_order, shuffled)
+    )
+    along = partial(stepladder.game_planes, games)
+    katago = ("laddered", "ataris")
+
+    print(f"{len(games)} games, {len(in_order)} positions; the peer reads {args.peer:,.0f} a second")
+    print(f"{'':44}{'positions/s':>12}{'ratio':>8}")
+    for label, call in [
+        ("arrays, KataGo's planes, 1 thread", partial(arrays, names=katago, threads=1)),
+        ("arrays shuffled, KataGo's planes, 1 thread", partial(mixed, names=katago, threads=1)),
+        ("arrays, all planes, 1 thread", partial(arrays, threads=1)),
+        ("arrays, all planes, all cores", arrays),
+        ("games, KataGo's planes, 1 thread", partial(along, names=katago, threads=1)),
+        ("games, all planes, 1 thread", partial(along, threads=1)),
+        ("games, all planes, all cores", along),
+    ]:
+        rate = len(in_order) / best_seconds(call, args.repeats)
+        print(f"{label:44}{rate:12,.0f}{rate / args.peer:8.2f}")
+
+
+if __name__ == "__main__":
+    main()

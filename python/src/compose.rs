@@ -1,0 +1,142 @@
+//! The composer's search, to be run here or handed out in parts.
+
+use pyo3::prelude::*;
+use stepladder_formats::Notation;
+use stepladder_formats::compose::{self as report, Checkpoint, Task};
+use stepladder_formats::picture::Picture as Drawing;
+use stepladder_ladder::compose::{self, Part, PartResult};
+use stepladder_ladder::{Budget, Cancel, Colour};
+
+use crate::OrRaise;
+use crate::picture::Picture;
+use crate::question::{Question, setting};
+use crate::work::interruptible;
+
+#[derive(FromPyObject)]
+pub(crate) struct Puzzle {
+    question: Question,
+    goal: String,
+    area: Option<String>,
+    chooser: Option<String>,
+    colours: String,
+    max_stones: Option<usize>,
+    find_all: bool,
+}
+
+impl Puzzle {
+    fn search(&self, budget: &Budget) -> PyResult<compose::Search> {
+        let only = Some(self.colours.as_str()).filter(|&colours| colours != "both");
+        let task = Task::new(self.goal.parse().or_raise()?)
+            .with_chooser(setting("chooser", self.chooser.as_deref(), |name| colour(name, "black or white"))?)
+            .with_only(setting("colours", only, |name| colour(name, "black, white or both"))?);
+        let mut position = self.question.position().clone();
+        if let Some(area) = &self.area {
+            position.area = report::typed_area(area, &position.board).or_raise()?;
+        }
+        let puzzle = task.puzzle(&position, self.question.ladder(budget)?).or_raise()?;
+        let search = compose::Search::new(puzzle, budget).up_to(self.max_stones.unwrap_or(usize::MAX));
+        Ok(if self.find_all { search.finding_all() } else { search })
+    }
+}
+
+fn colour(name: &str, expected: &str) -> Result<Colour, String> {
+    let is_named = |colour: &Colour| name.eq_ignore_ascii_case(&colour.to_string());
+    [Colour::Black, Colour::White].into_iter().find(is_named).ok_or_else(|| format!("expected {expected}"))
+}
+
+/// Once interrupted, it can only be saved.
+#[pyclass(module = "stepladder._native")]
+pub(crate) struct Search {
+    search: compose::Search,
+    question: Question,
+    budget: Budget,
+    cancel: Cancel,
+}
+
+#[pymethods]
+impl Search {
+    #[new]
+    fn new(py: Python<'_>, puzzle: Puzzle) -> PyResult<Self> {
+        let (budget, cancel) = puzzle.question.limits.budget()?;
+        let search = interruptible(py, &cancel, || puzzle.search(&budget))?;
+        Ok(Self { search, question: puzzle.question, budget, cancel })
+    }
+
+    /// The stone that was chosen, so that no worker need choose again.
+    fn target(&self) -> String {
+        self.search.puzzle().ladder().target().to_string()
+    }
+
+    /// Runs to the end. Whenever `saver.is_due()`, a checkpoint goes to `saver.save`.
+    fn run(&mut self, py: Python<'_>, threads: usize, saver: Option<Py<PyAny>>) -> PyResult<()> {
+        let Self { search, cancel, .. } = self;
+        interruptible(py, cancel, || {
+            let mut saved = Ok(());
+            search.run(threads, |search| {
+                if let (Some(saver), Ok(())) = (&saver, &saved) {
+                    saved =
+                        Python::attach(|py| offer(saver.bind(py), search)).inspect_err(|_| cancel.cancel());
+                }
+            });
+            saved
+        })
+    }
+
+    /// The parts that wait for a result, each as JSON.
+    fn pending(&mut self, py: Python<'_>) -> PyResult<Vec<String>> {
+        let Self { search, cancel, .. } = self;
+        interruptible(py, cancel, || {
+            search.pending().iter().map(|p| serde_json::to_string(p).or_raise()).collect()
+        })
+    }
+
+    fn explore(&self, py: Python<'_>, parts: Vec<String>) -> PyResult<String> {
+        interruptible(py, &self.cancel, || {
+            let parts: Result<Vec<Part>, _> = parts.iter().map(|part| serde_json::from_str(part)).collect();
+            serde_json::to_string(&self.search.explore(&parts.or_raise()?).or_raise()?).or_raise()
+        })
+    }
+
+    /// Takes in what `explore` returned, and says whether that finished the search.
+    fn record(&mut self, results: &str) -> PyResult<bool> {
+        let results: Vec<PartResult> = serde_json::from_str(results).or_raise()?;
+        results.into_iter().try_for_each(|result| self.search.record(result)).or_raise()?;
+        Ok(self.search.composition().is_finished)
+    }
+
+    fn checkpoint(&self) -> Vec<u8> {
+        Checkpoint::of(&self.search).to_bytes()
+    }
+
+    fn resume(&mut self, checkpoint: &[u8]) -> PyResult<()> {
+        self.search =
+            Checkpoint::parse(checkpoint).and_then(|saved| saved.resume(self.search.clone())).or_raise()?;
+        Ok(())
+    }
+
+    fn report(&self, py: Python<'_>) -> PyResult<(String, Picture)> {
+        interruptible(py, &self.cancel, || {
+            let (puzzle, found) = (self.search.puzzle(), self.search.composition());
+            let notation = Notation::of(puzzle.ladder().board());
+            let mut caption = report::findings(&self.search, notation);
+            let mut reply = report::search_json(&self.search);
+            reply["summary"] = caption.join(" ").into();
+            let picture = match found.answers.first() {
+                Some(answer) => {
+                    caption.push(format!("Shown: {}.", report::stones(answer, notation)));
+                    report::picture(puzzle, answer, &puzzle.check(answer, &self.budget))
+                }
+                None => Drawing::of_ladder(puzzle.ladder()).with_area(puzzle.area()),
+            };
+            caption.push(format!("Goal: {}.", report::goal(puzzle)));
+            Ok((reply.to_string(), self.question.with_rules(picture.with_caption(caption), puzzle.ladder())))
+        })
+    }
+}
+
+fn offer(saver: &Bound<'_, PyAny>, search: &compose::Search) -> PyResult<()> {
+    if saver.call_method0("is_due")?.is_truthy()? {
+        saver.call_method1("save", (Checkpoint::of(search).to_bytes(),))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,170 @@
+//! From a Python file to games, lines and positions.
+
+use std::io::{self, Read};
+use std::sync::Mutex;
+
+use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+use pyo3::sync::MutexExt;
+use pyo3::types::{PyBytes, PyType};
+use serde_json::json;
+use stepladder_formats::{self as formats, Fault, Notation, ReadError, json, parse_edges, picture};
+use stepladder_ladder::{Point, Record};
+
+use crate::picture::Picture;
+use crate::{OrRaise, input_error, planes};
+
+/// A binary file of Python's.
+struct File(Py<PyAny>);
+
+impl Read for File {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = |py: Python<'_>| -> PyResult<usize> {
+            py.check_signals()?;
+            let bytes = self.0.bind(py).call_method1("read", (buffer.len(),))?.cast_into::<PyBytes>()?;
+            Ok(bytes.as_bytes().read(buffer)?)
+        };
+        Python::attach(read).map_err(io::Error::other)
+    }
+}
+
+/// Whatever the file itself raised is raised again.
+fn raised(py: Python<'_>, error: ReadError) -> PyErr {
+    let cause = if let Fault::Io(cause) = error.fault() { cause.get_ref() } else { None };
+    match cause.and_then(|cause| cause.downcast_ref::<PyErr>()) {
+        Some(exception) => exception.clone_ref(py),
+        None => input_error(error),
+    }
+}
+
+/// The games of a file, read one at a time.
+#[pyclass(frozen, module = "stepladder._native")]
+pub(crate) struct Games {
+    games: Mutex<formats::Games<File>>,
+    #[pyo3(get)]
+    is_sgf: bool,
+}
+
+impl Games {
+    fn next(&self, py: Python<'_>) -> PyResult<Option<Result<formats::Game, ReadError>>> {
+        Ok(self.games.lock_py_attached(py).or_raise()?.next())
+    }
+}
+
+#[pymethods]
+impl Games {
+    #[new]
+    fn new(py: Python<'_>, file: Py<PyAny>) -> PyResult<Self> {
+        let games = py.detach(|| formats::Games::new(File(file))).map_err(|error| raised(py, error))?;
+        Ok(Self { is_sgf: games.is_sgf(), games: Mutex::new(games) })
+    }
+
+    /// The next game's line, what is known of the game as JSON, and the warnings.
+    fn read(&self, py: Python<'_>, variation: usize) -> PyResult<Option<(Line, String, Vec<String>)>> {
+        let Some(game) = self.next(py)? else { return Ok(None) };
+        let game = game.map_err(|error| raised(py, error))?;
+        let (line, info) = (game.variation(variation).or_raise()?, game.info());
+        let info = json!({
+            "name": info.name, "black": info.black, "white": info.white,
+            "date": info.date, "event": info.event, "result": info.result,
+        });
+        let warnings = line.warnings().iter().map(ToString::to_string).collect();
+        Ok(Some((Line(line), info.to_string(), warnings)))
+    }
+
+    /// Passes over the next game, good or bad, and says whether there was one.
+    fn skip(&self, py: Python<'_>) -> PyResult<bool> {
+        match self.next(py)? {
+            Some(Err(error)) if matches!(error.fault(), Fault::Io(_)) => Err(raised(py, error)),
+            game => Ok(game.is_some()),
+        }
+    }
+}
+
+#[pyclass(frozen, eq, module = "stepladder._native")]
+pub(crate) struct Line(pub(crate) formats::Line);
+
+/// Warnings are not stored, so they must not tell a line from its copy.
+impl PartialEq for Line {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.to_stored() == other.0.to_stored()
+    }
+}
+
+#[pymethods]
+impl Line {
+    #[new]
+    fn new(stored: &str) -> PyResult<Self> {
+        formats::Line::from_stored(stored).map(Self).or_raise()
+    }
+
+    #[staticmethod]
+    fn of_board(board: PyReadonlyArray2<'_, i8>) -> PyResult<Self> {
+        let board = planes::board(board.shape()[1], board.shape()[0], board.as_slice()?).or_raise()?;
+        Ok(Self(Record::new(board).into()))
+    }
+
+    /// The moves, the rows and the columns.
+    fn shape(&self) -> (usize, usize, usize) {
+        let record = self.0.record();
+        (record.move_count(), record.start().height(), record.start().width())
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Self>(), (self.0.to_stored(),))
+    }
+}
+
+type Origin = (Py<Line>, usize, Option<String>);
+
+#[pyclass(frozen, module = "stepladder._native")]
+pub(crate) struct Position {
+    pub(crate) position: formats::Position,
+    origin: Origin,
+}
+
+#[pymethods]
+impl Position {
+    #[new]
+    fn new(line: Py<Line>, moves: usize, edges: Option<String>) -> PyResult<Self> {
+        let stated = edges.as_deref().map(parse_edges).transpose().or_raise()?;
+        let position =
+            stated.into_iter().fold(line.get().0.after(moves).or_raise()?, formats::Position::with_edges);
+        Ok(Self { position, origin: (line, moves, edges) })
+    }
+
+    fn json(&self) -> String {
+        let position = &self.position;
+        let facts = json!({
+            "rows": position.board.rows(),
+            "to_move": position.to_move.map(json::colour),
+            "move_number": position.move_number,
+            "edges": formats::edges_name(position.board.edges()),
+            "ko_point": position.ko.map(|(_, point)| json::point(point)),
+            "marked": json::points(&position.marked),
+            "area": json::points(&position.area),
+        });
+        facts.to_string()
+    }
+
+    fn name(&self, col: i32, row: i32) -> String {
+        Notation::of(&self.position.board).name(Point::new(col, row))
+    }
+
+    fn picture(&self) -> Picture {
+        picture::Picture::of_position(&self.position).into()
+    }
+
+    fn plane_picture(&self, ones: Vec<(i32, i32)>, unknown: Vec<(i32, i32)>, caption: String) -> Picture {
+        let [ones, unknown]: [Vec<_>; 2] =
+            [ones, unknown].map(|pairs| pairs.into_iter().map(|(col, row)| Point::new(col, row)).collect());
+        picture::Picture::of_plane(self.position.board.clone(), &ones, &unknown)
+            .with_caption([caption])
+            .into()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, Origin) {
+        let (line, moves, edges) = &self.origin;
+        (py.get_type::<Self>(), (line.clone_ref(py), *moves, edges.clone()))
+    }
+}

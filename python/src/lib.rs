@@ -1,0 +1,51 @@
+//! The compiled part of the Python package: it moves values across, and leaves every decision to the crates.
+//!
+//! Its interface is private, and is declared in `stepladder/_native.pyi`. Results cross as JSON, in the shapes
+//! that the command line prints.
+
+mod compose;
+mod files;
+mod picture;
+mod planes;
+mod question;
+mod scan;
+mod stairs;
+mod work;
+
+use std::fmt::Display;
+
+use pyo3::prelude::*;
+
+pyo3::import_exception!(stepladder._errors, InputError);
+
+fn input_error(cause: impl Display) -> PyErr {
+    InputError::new_err(cause.to_string())
+}
+
+/// Turns a library's error into an `InputError` with the same message.
+trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T, E: Display> OrRaise<T> for Result<T, E> {
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(input_error)
+    }
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        compose::Search,
+        files::{Games, Line, Position},
+        picture::Picture,
+        planes::{plane_names, write_boards, write_games},
+        question::{breakers, ladders, solve},
+        scan::scan,
+        stairs::{stairs, stairs_after},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

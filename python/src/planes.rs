@@ -1,0 +1,174 @@
+//! Planes, written into arrays that Python has made. In those, 1 is black, -1 is white and 0 is empty.
+
+use std::ops::Range;
+
+use numpy::{
+    PyReadonlyArray1, PyReadonlyArray3, PyReadwriteArray1, PyReadwriteArray3, PyReadwriteArray4,
+    PyUntypedArrayMethods,
+};
+use pyo3::prelude::*;
+use stepladder_ladder::planes::{Plane, PlaneReader};
+use stepladder_ladder::{Action, Board, BoardError, Budget, Colour};
+
+use crate::files::Line;
+use crate::work::{self, Limits};
+use crate::{OrRaise, input_error};
+
+/// The boards that a thread takes at a time. Fewer would not pay for starting it.
+const CHUNK: usize = 64;
+
+pub(crate) fn board(width: usize, height: usize, values: &[i8]) -> Result<Board, BoardError> {
+    Board::from_points(width, height, values.iter().map(|&value| (value != 0).then_some(colour(value))))
+}
+
+fn colour(value: i8) -> Colour {
+    if value == 1 { Colour::Black } else { Colour::White }
+}
+
+fn value(colour: Colour) -> i8 {
+    if colour == Colour::Black { 1 } else { -1 }
+}
+
+#[pyfunction]
+pub(crate) fn plane_names() -> Vec<&'static str> {
+    Plane::ALL.iter().map(|plane| plane.name()).collect()
+}
+
+/// Python has checked the names.
+fn named(names: &[String]) -> Vec<Plane> {
+    names.iter().filter_map(|name| Plane::from_name(name)).collect()
+}
+
+/// Reads each board on its own, and returns the indices of those whose planes are not exact.
+#[pyfunction]
+pub(crate) fn write_boards(
+    py: Python<'_>,
+    boards: PyReadonlyArray3<'_, i8>,
+    to_move: PyReadonlyArray1<'_, i8>,
+    mut out: PyReadwriteArray4<'_, i8>,
+    names: Vec<String>,
+    limits: Limits,
+    threads: usize,
+) -> PyResult<Vec<usize>> {
+    let ((budget, cancel), planes) = (limits.budget()?, named(&names));
+    let (height, width) = (boards.shape()[1], boards.shape()[2]);
+    let (area, size) = (width * height, planes.len() * width * height);
+    Board::new(width, height).or_raise()?;
+    let (boards, to_move, out) = (boards.as_slice()?, to_move.as_slice()?, out.as_slice_mut()?);
+    let write = |index: usize, out: &mut [i8]| -> Result<bool, Box<dyn std::error::Error>> {
+        let board = board(width, height, &boards[index * area..][..area])?;
+        Ok(PlaneReader::new(&board, &budget)?.write(&planes, colour(to_move[index]), out)?)
+    };
+    work::interruptible(py, &cancel, || {
+        let unknown =
+            work::map(out.chunks_mut(CHUNK * size).enumerate(), threads, &cancel, |(chunk, out)| {
+                let mut unknown = Vec::new();
+                for (index, out) in
+                    (chunk * CHUNK..).zip(out.chunks_mut(size)).take_while(|_| !cancel.is_cancelled())
+                {
+                    let is_exact =
+                        write(index, out).map_err(|cause| input_error(format!("board {index}: {cause}")))?;
+                    unknown.extend((!is_exact).then_some(index));
+                }
+                Ok(unknown)
+            })?;
+        Ok(unknown.concat())
+    })
+}
+
+/// Consecutive positions of one game, and where they go.
+struct Stretch<'a> {
+    name: &'a str,
+    line: &'a stepladder_formats::Line,
+    /// The numbers of moves that lead to them.
+    moves: Range<usize>,
+    /// The index of the first among the positions of all the games.
+    first: usize,
+    boards: &'a mut [i8],
+    to_move: &'a mut [i8],
+    out: &'a mut [i8],
+}
+
+impl Stretch<'_> {
+    fn write(self, planes: &[Plane], budget: &Budget) -> PyResult<Vec<usize>> {
+        let Self { name, line, moves, first, boards, to_move, out } = self;
+        let start = line.record().start();
+        let mut reader =
+            PlaneReader::new(start, budget).map_err(|cause| input_error(format!("{name}: {cause}")))?;
+        let (area, mut unknown) = (start.width() * start.height(), Vec::new());
+        let mut actions = line.record().actions().iter().copied();
+        for number in (0..moves.end).take_while(|_| !budget.is_cancelled()) {
+            let next = set_up(&mut reader, &mut actions)?;
+            if let Some(slot) = number.checked_sub(moves.start) {
+                let mover = match next {
+                    Some(Action::Play(colour, _) | Action::Pass(colour)) => colour,
+                    _ => line.end().to_move.unwrap_or(Colour::Black),
+                };
+                to_move[slot] = value(mover);
+                let cells = boards[slot * area..].iter_mut().zip(start.points());
+                cells.for_each(|(cell, point)| *cell = reader.stone(point).map_or(0, value));
+                let written = reader.write(
+                    planes,
+                    mover,
+                    &mut out[slot * planes.len() * area..][..planes.len() * area],
+                );
+                let is_exact =
+                    written.map_err(|cause| input_error(format!("{name}, move {number}: {cause}")))?;
+                unknown.extend((!is_exact).then_some(first + slot));
+            }
+            next.into_iter().try_for_each(|action| reader.apply(action)).or_raise()?;
+        }
+        Ok(unknown)
+    }
+}
+
+/// Carries out the actions before the next move, and returns that.
+fn set_up(reader: &mut PlaneReader, actions: impl Iterator<Item = Action>) -> PyResult<Option<Action>> {
+    for action in actions {
+        if !matches!(action, Action::Set(..)) {
+            return Ok(Some(action));
+        }
+        reader.apply(action).or_raise()?;
+    }
+    Ok(None)
+}
+
+type GameArrays<'py> = (PyReadwriteArray3<'py, i8>, PyReadwriteArray1<'py, i8>, PyReadwriteArray4<'py, i8>);
+
+/// Fills in the boards, the sides to move and the planes of every position of the named games, which are of one
+/// size. Returns as [`write_boards`] does.
+#[pyfunction]
+pub(crate) fn write_games(
+    py: Python<'_>,
+    games: Vec<(String, Py<Line>)>,
+    mut arrays: GameArrays<'_>,
+    names: Vec<String>,
+    limits: Limits,
+    threads: usize,
+) -> PyResult<Vec<usize>> {
+    let ((budget, cancel), planes) = (limits.budget()?, named(&names));
+    let (total, area) = (arrays.0.shape()[0], arrays.0.shape()[1] * arrays.0.shape()[2]);
+    let (mut boards, mut to_move, mut out) =
+        (arrays.0.as_slice_mut()?, arrays.1.as_slice_mut()?, arrays.2.as_slice_mut()?);
+    // A game is divided only where threads would otherwise idle, since each stretch replays it from the start.
+    let longest = total.div_ceil(threads).max(CHUNK);
+    let mut stretches = Vec::new();
+    for (name, line) in &games {
+        let (line, first) = (&line.get().0, total - to_move.len());
+        let positions = line.record().move_count() + 1;
+        for moves in (0..positions).step_by(longest).map(|from| from..positions.min(from + longest)) {
+            let count = moves.len();
+            let (boards, to_move) = (take(&mut boards, count * area), take(&mut to_move, count));
+            let out = take(&mut out, count * planes.len() * area);
+            stretches.push(Stretch { name, line, first: first + moves.start, moves, boards, to_move, out });
+        }
+    }
+    work::interruptible(py, &cancel, || {
+        Ok(work::map(stretches.into_iter(), threads, &cancel, |stretch| stretch.write(&planes, &budget))?
+            .concat())
+    })
+}
+
+fn take<'a>(rest: &mut &'a mut [i8], length: usize) -> &'a mut [i8] {
+    rest.split_off_mut(..length).expect("the arrays were made for these games")
+}

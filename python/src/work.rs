@@ -1,0 +1,104 @@
+//! Running work without the GIL, on many threads, while Ctrl-C is still heard.
+//!
+//! Python runs signal handlers only on its main thread, and only when asked. So the work goes to another thread,
+//! and the caller's asks while it waits. No thread is kept between calls, so a process may fork.
+
+use std::panic::resume_unwind;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use pyo3::prelude::*;
+use stepladder_ladder::{Budget, Cancel};
+
+use crate::OrRaise;
+
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+
+/// How much one ladder may cost.
+#[derive(FromPyObject)]
+pub(crate) struct Limits {
+    max_nodes: Option<u64>,
+    max_time: Option<f64>,
+}
+
+impl Limits {
+    /// A budget, and the switch that stops it.
+    pub(crate) fn budget(&self) -> PyResult<(Budget, Cancel)> {
+        let cancel = Cancel::new();
+        let budget = self.max_nodes.map_or_else(Budget::default, Budget::nodes).with_cancel(cancel.clone());
+        let time = self.max_time.map(Duration::try_from_secs_f64).transpose().or_raise()?;
+        Ok((time.into_iter().fold(budget, Budget::with_time), cancel))
+    }
+}
+
+/// Runs `work`, which must end soon after `cancel` is thrown. A signal handler's exception throws it.
+pub(crate) fn interruptible<T: Send>(
+    py: Python<'_>,
+    cancel: &Cancel,
+    work: impl FnOnce() -> PyResult<T> + Send,
+) -> PyResult<T> {
+    py.detach(|| {
+        thread::scope(|scope| {
+            let (sender, receiver) = mpsc::channel();
+            thread::Builder::new().spawn_scoped(scope, move || drop(sender.send(work())))?;
+            wait(&receiver).inspect_err(|_| cancel.cancel())
+        })
+    })
+}
+
+/// Runs `work` that is bounded but can't be stopped. If it is interrupted, it finishes unheard.
+pub(crate) fn abandonable<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl FnOnce() -> PyResult<T> + Send + 'static,
+) -> PyResult<T> {
+    py.detach(|| {
+        let (sender, receiver) = mpsc::channel();
+        thread::Builder::new().spawn(move || drop(sender.send(work())))?;
+        wait(&receiver)
+    })
+}
+
+fn wait<T>(receiver: &Receiver<PyResult<T>>) -> PyResult<T> {
+    loop {
+        match receiver.recv_timeout(SIGNAL_INTERVAL) {
+            Ok(result) => return result,
+            // A daemon thread may still be waiting here when the interpreter shuts down.
+            Err(RecvTimeoutError::Timeout) => {
+                Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()))?
+            }
+            Err(RecvTimeoutError::Disconnected) => panic!("the worker thread panicked"),
+        }
+    }
+}
+
+/// Maps `jobs` on up to `threads` threads, this one among them, until `cancel` is thrown.
+/// It returns the results in order, or the first error in that order.
+pub(crate) fn map<J, T: Send>(
+    jobs: impl Iterator<Item = J> + Send,
+    threads: usize,
+    cancel: &Cancel,
+    run: impl Fn(J) -> PyResult<T> + Sync,
+) -> PyResult<Vec<T>> {
+    let threads = threads.min(jobs.size_hint().1.unwrap_or(usize::MAX));
+    let queue = Mutex::new(Some(jobs.enumerate()));
+    let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
+    let take = || lock().as_mut().filter(|_| !cancel.is_cancelled())?.next();
+    let drain = || -> Vec<_> {
+        let run_one = |(number, job)| (number, run(job).inspect_err(|_| *lock() = None));
+        std::iter::from_fn(take).map(run_one).collect()
+    };
+    let mut results = thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, drain).ok();
+        let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+        let mut results = drain();
+        for helper in helpers {
+            results.extend(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        }
+        results
+    });
+    results.sort_unstable_by_key(|&(number, _)| number);
+    results.into_iter().map(|(_, result)| result).collect()
+}

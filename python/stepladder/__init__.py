@@ -1,0 +1,52 @@
+"""Exact ladders for Go and the Stepladder Game, ladder planes for neural networks, and the stair games.
+
+>>> import stepladder
+>>> stepladder.solve(stepladder.loads("(;SZ[9]AB[bg][ch][dh]AW[cg])")).verdict
+'captured'
+
+A point is ``(column, row)``, from 0 at the top left. Arrays are indexed ``[row, column]``.
+"""
+
+from . import _native
+from ._compose import Answer, Composition, compose
+from ._errors import InputError, InputWarning, UnknownWarning
+from ._games import Game, Position, load, load_all, loads
+from ._ladders import Breakers, Ladder, Solution, breakers, ladders, solve
+from ._planes import Planes, game_planes, planes
+from ._scan import Finding, Notice, Scan, scan
+from ._stairs import Stairs, stairs
+
+__version__: str = _native.VERSION
+
+__all__ = [
+    "Answer",
+    "Breakers",
+    "Composition",
+    "Finding",
+    "Game",
+    "InputError",
+    "InputWarning",
+    "Ladder",
+    "Notice",
+    "Planes",
+    "Position",
+    "Scan",
+    "Solution",
+    "Stairs",
+    "UnknownWarning",
+    "breakers",
+    "compose",
+    "game_planes",
+    "ladders",
+    "load",
+    "load_all",
+    "loads",
+    "planes",
+    "scan",
+    "solve",
+    "stairs",
+]
+
+# Tracebacks and pickles then use the public names, which outlast the layout of the modules.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

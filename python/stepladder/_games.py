@@ -1,0 +1,200 @@
+"""Games and positions, from SGF, diagrams and arrays."""
+
+import io
+import itertools
+import json
+import os
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _native
+from ._arrays import BLACK, WHITE, Int8Array, board_array
+from ._errors import InputError, InputWarning
+from ._options import Colour, Point, optional_word, whole
+from ._results import Pictured, build
+
+
+class BinaryFile(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+
+
+Path = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Position(Pictured):
+    """A board, and all that its file says about it. Get one from `Game.position` or `Position.from_array`."""
+
+    _position: _native.Position = field(repr=False, compare=False)
+    rows: tuple[str, ...]
+    """The rows from the top, in `X` (black), `O` (white) and `.`."""
+    edges: str
+    """`shown`, `unseen`, or the unseen sides, such as `n,e`."""
+    move_number: int
+    to_move: Colour | None
+    """Whose turn it is, if the file says or its moves show."""
+    ko_point: Point | None
+    marked: tuple[Point, ...]
+    """The marked stones."""
+    area: tuple[Point, ...]
+    """The target area of a puzzle."""
+
+    @staticmethod
+    def from_array(board: ArrayLike, *, edges: str | None = None) -> "Position":
+        """The position in an integer array of shape (H, W): 0 is empty, 1 black, and -1 or 2 white."""
+        if np.ndim(board) != 2:
+            raise InputError(f"a board must have the shape (H, W), not {np.shape(board)}")
+        return _position(_native.Line.of_board(board_array(np.asarray(board)[None])[0]), 0, edges)
+
+    def to_array(self) -> Int8Array:
+        """The stones as int8 of shape (H, W): 0 is empty, 1 black and -1 white."""
+        symbols = np.frombuffer("".join(self.rows).encode(), dtype="S1").reshape(len(self.rows), -1)
+        return np.select([symbols == b"X", symbols == b"O"], [BLACK, WHITE]).astype(np.int8)
+
+    def name(self, point: Point) -> str:
+        """What to call `point`: Go coordinates such as `Q16`, or `column,row` where those run out."""
+        return self._position.name(*point)
+
+
+@dataclass(frozen=True)
+class Game:
+    """One line of play from an SGF game, or a diagram. Get one from `load`, `loads` or `load_all`."""
+
+    _line: _native.Line = field(repr=False, hash=False)
+    move_count: int
+    """The number of moves, passes included."""
+    shape: tuple[int, int]
+    """The rows and the columns of the board."""
+    name: str | None
+    black: str | None
+    white: str | None
+    date: str | None
+    event: str | None
+    result: str | None
+
+    def position(self, move: int | None = None, *, edges: str | None = None) -> Position:
+        """The position after `move` moves, or at the end.
+
+        `edges` overrides the file's: `shown`, `unseen`, or the unseen sides, such as `n,e`.
+        """
+        return _position(self._line, self.move_count if move is None else whole("move", move), edges)
+
+    def __str__(self) -> str:
+        return str(self.position())
+
+    def _repr_svg_(self) -> str:
+        return self.position().svg()
+
+
+def load(file: Path | BinaryFile, *, game: int | None = None, variation: int = 1) -> Game:
+    """Reads a game or a diagram from a path or a binary file, in any format and encoding.
+
+    `game` chooses among several, and `variation` among a game's lines in the order of the file.
+    Both count from 1.
+    """
+    with _opened(file) as (games, name):
+        return _choose(games, name, game, variation)
+
+
+def loads(text: str | bytes, *, game: int | None = None, variation: int = 1) -> Game:
+    """As `load`, from the contents of a file."""
+    if not isinstance(text, str | bytes | bytearray):
+        raise TypeError(f"loads takes str or bytes, not {type(text).__name__}; for a file, use load")
+    # The byte order mark outranks any encoding that the text declares, which it no longer has.
+    contents = text.removeprefix("\ufeff").encode("utf-8-sig", "replace") if isinstance(text, str) else text
+    with _opened(io.BytesIO(contents)) as (games, name):
+        return _choose(games, name, game, variation)
+
+
+def load_all(file: Path | BinaryFile) -> Iterator[Game]:
+    """Yields the main line of each game of a collection, reading one at a time."""
+    with _opened(file) as (games, name):
+        for number in itertools.count(1):
+            game = _read(games, _place(name, number), 1, stacklevel=3)
+            if game is None:
+                return
+            yield game
+
+
+def as_position(position: Position | Game) -> _native.Position:
+    """The position, or the end of the game."""
+    if isinstance(position, Game):
+        return position.position()._position
+    if isinstance(position, Position):
+        return position._position
+    raise TypeError(
+        f"expected a Position or a Game, not {type(position).__name__}; "
+        "make one with load, loads or Position.from_array"
+    )
+
+
+def _position(line: _native.Line, moves: int, edges: str | None) -> Position:
+    position = _native.Position(line, moves, optional_word("edges", edges))
+    return build(Position, json.loads(position.json()), _picture=position.picture(), _position=position)
+
+
+def _place(name: str, game: int | None) -> str:
+    return ", ".join(filter(None, [name, f"game {game}" if game else ""]))
+
+
+@contextmanager
+def naming(place: str) -> Iterator[None]:
+    """Puts `place` before the message of an InputError."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(_at(place, str(error))) from None
+
+
+def _at(place: str, message: str) -> str:
+    return f"{place}: {message}" if place else message
+
+
+@contextmanager
+def _opened(file: Path | BinaryFile) -> Iterator[tuple[_native.Games, str]]:
+    if isinstance(file, str | os.PathLike):
+        with open(file, "rb") as stream, _opened(stream) as opened:
+            yield opened
+        return
+    if isinstance(file, io.TextIOBase) or not hasattr(file, "read"):
+        raise TypeError(f"expected a path or a binary file, not {type(file).__name__}; for text, use loads")
+    name = str(getattr(file, "name", ""))
+    with naming(name):
+        games = _native.Games(file)
+    yield games, name
+
+
+def _choose(games: _native.Games, name: str, number: int | None, variation: int) -> Game:
+    wanted = 1 if number is None else whole("game", number, 1)
+    place, passed = _place(name, number), 0
+    while passed + 1 < wanted and games.skip():
+        passed += 1
+    game = _read(games, place, whole("variation", variation, 1), stacklevel=4)
+    if game is None:
+        raise InputError(_at(place, f"there is no such game: the last is {passed}"))
+    if number is None and games.skip():
+        if not games.is_sgf:
+            # They may be the halves of one diagram, which a damaged row has split.
+            advice = "choose with game=N, or remove what lies between them if they are one"
+            raise InputError(_at(place, f"there are several diagrams; {advice}"))
+        advice = "choose with game=N, or use load_all"
+        warnings.warn(_at(place, f"this is the first of several games; {advice}"), InputWarning, stacklevel=3)
+    return game
+
+
+def _read(games: _native.Games, place: str, variation: int, stacklevel: int) -> Game | None:
+    with naming(place):
+        found = games.read(variation)
+    if found is None:
+        return None
+    line, info, doubts = found
+    for doubt in doubts:
+        warnings.warn(_at(place, doubt), InputWarning, stacklevel=stacklevel)
+    moves, height, width = line.shape()
+    return build(Game, json.loads(info), _line=line, move_count=moves, shape=(height, width))

@@ -1,0 +1,213 @@
+"""The ladders of many games, on this machine or an executor."""
+
+import html
+import json
+import os
+import warnings
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Literal
+
+from . import _native
+from ._errors import InputError, InputWarning, UnknownWarning
+from ._executors import in_order, task_threads
+from ._games import Path
+from ._options import Colour, Limits, Point, Role, Verdict, optional_whole
+from ._results import build
+
+Kind = Literal["played", "doomed", "broken", "breaker", "maker"]
+# A name with the file's bytes, or with why it could not be read.
+File = tuple[str, bytes | str]
+
+# All but SGF are taken so as to be named as unreadable, and not passed over in silence.
+EXTENSIONS = (".sgf", ".sgfs", ".gib", ".ngf", ".ugf")
+TASK_BYTES = 256 << 10
+MOST_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Filter:
+    """What to look for."""
+
+    kinds: list[str] | None
+    min_steps: int | None
+    min_length: int | None
+    min_distance: int | None
+    unheeded: bool
+    problems: bool
+    limits: Limits
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One move of one game that is worth a look. The fields are those of `stepladder scan --json`."""
+
+    file: str
+    game: int
+    black: str | None
+    white: str | None
+    date: str | None
+    move: int
+    kind: Kind
+    player: Colour
+    point: Point
+    vertex: str
+    target: Point
+    target_vertex: str
+    defender: Colour
+    length: int | None
+    position: int
+    """The number of moves that lead to the ladder, for `Game.position`."""
+    to_move: Role
+    verdict: Verdict
+    ko: bool
+    better: tuple[Point, ...]
+    happened: str
+    right: str
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Something that was skipped, left unknown or doubtful."""
+
+    kind: Literal["skipped", "unknown", "note"]
+    file: str
+    game: int | None
+    message: str
+    _text: str = field(repr=False, compare=False)
+
+    def __str__(self) -> str:
+        return self._text
+
+
+@dataclass(frozen=True, repr=False)
+class Scan:
+    """What was found in some games, in the order of the files."""
+
+    games: int
+    moves: int
+    findings: tuple[Finding, ...]
+    notices: tuple[Notice, ...]
+    problems: tuple[str, ...]
+    """The findings as SGF problems, if they were asked for."""
+
+    def __repr__(self) -> str:
+        return f"<Scan: games={self.games}, findings={len(self.findings)}, notices={len(self.notices)}>"
+
+    def _repr_html_(self) -> str:
+        def row(tag: str, *cells: object) -> str:
+            escaped = (html.escape(str(cell)) for cell in cells)
+            return "<tr>" + "".join(f'<{tag} style="text-align:left">{c}</{tag}>' for c in escaped) + "</tr>"
+
+        shown = self.findings[:MOST_SHOWN]
+        heading = row("th", "File", "Game", "Move", "Kind", "What happened", "What was right")
+        rows = "".join(row("td", f.file, f.game, f.move, f.kind, f.happened, f.right) for f in shown)
+        tally = f"Findings: {len(shown)} of {len(self.findings)}. Games: {self.games}."
+        return f"<table>{heading}{rows}</table><p>{tally} Notices: {len(self.notices)}.</p>"
+
+
+def scan(
+    paths: Path | Iterable[Path],
+    *,
+    kinds: Kind | Iterable[Kind] | None = None,
+    min_steps: int | None = None,
+    min_length: int | None = None,
+    min_distance: int | None = None,
+    unheeded: bool = False,
+    problems: bool = False,
+    executor: Executor | None = None,
+    threads: int | None = None,
+    max_nodes: int | None = None,
+    max_time: float | None = None,
+) -> Scan:
+    """Finds the ladders played out, the blunders and the breakers in SGF files, collections and folders.
+
+    The filters are those of `stepladder scan`. A game that can't be read is skipped, with a notice and a
+    warning. The work is done on `threads` threads, by default one for each core, or else by `executor`.
+    Files are read here and sent to it, so its workers need not see them.
+    """
+    threads = task_threads(executor, threads)
+    wanted = Filter(
+        None if kinds is None else [kinds] if isinstance(kinds, str) else list(map(str, kinds)),
+        optional_whole("min_steps", min_steps),
+        optional_whole("min_length", min_length),
+        optional_whole("min_distance", min_distance),
+        bool(unheeded),
+        bool(problems),
+        Limits(max_nodes, max_time),
+    )
+    # A bad option or a missing path shows before any work is done.
+    _scan_files([], wanted, 1)
+    roots = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+    for root in roots:
+        os.stat(root)
+
+    files = (file for root in roots for file in _files(root, frozenset()))
+    tasks = (partial(_scan_files, batch, wanted, threads) for batch in _batches(files, TASK_BYTES * threads))
+    found = _merged((task() for task in tasks) if executor is None else in_order(executor, tasks))
+    _report_trouble(found)
+    return found
+
+
+def _scan_files(files: list[File], wanted: Filter, threads: int) -> str:
+    return _native.scan(files, wanted, threads)
+
+
+def _files(path: str, above: frozenset[str]) -> Iterator[File]:
+    """The file at `path`, or the records below it by name. A link to a folder `above` holds nothing new."""
+    name = os.fsencode(path).decode(errors="replace")
+    try:
+        if not os.path.isdir(path):
+            with open(path, "rb") as file:
+                yield name, file.read()
+        elif (real := os.path.realpath(path)) not in above:
+            for entry in sorted(os.listdir(path), key=os.fsencode):
+                inner = os.path.join(path, entry)
+                is_record = entry.lower().endswith(EXTENSIONS) and os.path.isfile(inner)
+                if not entry.startswith(".") and (is_record or os.path.isdir(inner) or _is_broken(inner)):
+                    yield from _files(inner, above | {real})
+    except OSError as error:
+        yield name, error.strerror or str(error)
+
+
+def _is_broken(path: str) -> bool:
+    return not os.path.exists(path)
+
+
+def _batches(files: Iterable[File], size: int) -> Iterator[list[File]]:
+    batch: list[File] = []
+    held = 0
+    for file in files:
+        batch.append(file)
+        held += len(file[1])
+        if held >= size:
+            yield batch
+            batch, held = [], 0
+    if batch:
+        yield batch
+
+
+def _merged(replies: Iterable[str]) -> Scan:
+    games = moves = 0
+    findings: list[Finding] = []
+    notices: list[Notice] = []
+    problems: list[str] = []
+    for reply in map(json.loads, replies):
+        games += reply["games"]
+        moves += reply["moves"]
+        findings += (build(Finding, entry) for entry in reply["entries"])
+        notices += (build(Notice, notice, _text=notice["text"]) for notice in reply["notices"])
+        problems += reply["problems"]
+    return Scan(games, moves, tuple(findings), tuple(notices), tuple(problems))
+
+
+def _report_trouble(found: Scan) -> None:
+    if not found.games:
+        hint = "a folder is searched for files that end in .sgf"
+        raise InputError(f"no game could be read; {found.notices[0] if found.notices else hint}")
+    for kind, category in (("skipped", InputWarning), ("unknown", UnknownWarning)):
+        if notices := [notice for notice in found.notices if notice.kind == kind]:
+            more = f" (and {len(notices) - 1} more in Scan.notices)" if len(notices) > 1 else ""
+            warnings.warn(f"{notices[0]}{more}", category, stacklevel=3)
