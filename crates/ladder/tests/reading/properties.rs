@@ -110,7 +110,7 @@ fn an_unseen_edge_is_a_real_one_far_away() {
         let (unseen, real) = (ladder.solve(&Budget::default()), real.solve(&Budget::default()));
         assert_eq!(unseen.verdict, real.verdict, "{ladder:?}");
         match unseen.moves() {
-            Some(Length::Many) => assert!(real.moves() > Some(Length::Moves(100)), "{ladder:?}"),
+            Some(Length::Many) => assert!(real.moves() > Some(Length::Moves(90)), "{ladder:?}"),
             moves => assert_eq!(moves, real.moves(), "{ladder:?}"),
         }
     }

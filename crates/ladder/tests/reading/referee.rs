@@ -152,7 +152,8 @@ impl Referee {
         caught.iter().for_each(|&stone| cells[stone] = EMPTY);
         let (stones, liberties) = self.chain(&cells, at);
         let is_ko = self.bans_ko && caught.len() == 1 && stones.len() == 1 && liberties.len() == 1;
-        let threatens = || cells[self.target] == EMPTY || self.chain(&cells, self.target).1.len() == 1;
+        let breath = |cells: &[u8]| self.chain(cells, self.target).1.len();
+        let threatens = || cells[self.target] == EMPTY || (breath(&state.cells), breath(&cells)) == (2, 1);
         let is_go_move = || !liberties.is_empty() && (!state.attackers_turn || threatens());
         let is_legal = state.ko != Some(at) && (self.source.is_some() || is_go_move());
         is_legal.then(|| State { cells, attackers_turn: !state.attackers_turn, ko: is_ko.then(|| caught[0]) })
