@@ -14,7 +14,7 @@ use crate::files::Line;
 use crate::work::{self, Limits};
 use crate::{OrRaise, input_error};
 
-/// The boards that a thread takes at a time. Fewer would not pay for starting it.
+/// The fewest boards that a thread takes at a time. Fewer would not pay for starting it.
 const CHUNK: usize = 64;
 
 pub(crate) fn board(width: usize, height: usize, values: &[i8]) -> Result<Board, BoardError> {
@@ -53,27 +53,24 @@ pub(crate) fn write_boards(
     let ((budget, cancel), planes) = (limits.budget()?, named(&names));
     let (height, width) = (boards.shape()[1], boards.shape()[2]);
     let (area, size) = (width * height, planes.len() * width * height);
-    Board::new(width, height).or_raise()?;
+    let empty = Board::new(width, height).or_raise()?;
+    // Several chunks a thread even out the hard boards.
+    let length = boards.shape()[0].div_ceil(8 * threads).clamp(CHUNK, 16 * CHUNK);
     let (boards, to_move, out) = (boards.as_slice()?, to_move.as_slice()?, out.as_slice_mut()?);
-    let write = |index: usize, out: &mut [i8]| -> Result<bool, Box<dyn std::error::Error>> {
-        let board = board(width, height, &boards[index * area..][..area])?;
-        Ok(PlaneReader::new(&board, &budget)?.write(&planes, colour(to_move[index]), out)?)
+    let write_chunk = |(chunk, out): (usize, &mut [i8])| {
+        let (mut reader, mut unknown) = (PlaneReader::new(&empty, &budget).or_raise()?, Vec::new());
+        for (index, out) in
+            (chunk * length..).zip(out.chunks_mut(size)).take_while(|_| !cancel.is_cancelled())
+        {
+            reader.reset(&board(width, height, &boards[index * area..][..area]).or_raise()?).or_raise()?;
+            let written = reader.write(&planes, colour(to_move[index]), out);
+            let is_exact = written.map_err(|cause| input_error(format!("board {index}: {cause}")))?;
+            unknown.extend((!is_exact).then_some(index));
+        }
+        Ok(unknown)
     };
-    work::interruptible(py, &cancel, || {
-        let unknown =
-            work::map(out.chunks_mut(CHUNK * size).enumerate(), threads, &cancel, |(chunk, out)| {
-                let mut unknown = Vec::new();
-                for (index, out) in
-                    (chunk * CHUNK..).zip(out.chunks_mut(size)).take_while(|_| !cancel.is_cancelled())
-                {
-                    let is_exact =
-                        write(index, out).map_err(|cause| input_error(format!("board {index}: {cause}")))?;
-                    unknown.extend((!is_exact).then_some(index));
-                }
-                Ok(unknown)
-            })?;
-        Ok(unknown.concat())
-    })
+    let chunks = out.chunks_mut(length * size).enumerate();
+    work::interruptible(py, &cancel, || Ok(work::map(chunks, threads, &cancel, write_chunk)?.concat()))
 }
 
 /// Consecutive positions of one game, and where they go.

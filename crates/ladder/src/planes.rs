@@ -82,19 +82,23 @@ pub struct PlaneReader {
     reader: Reader,
     shape: Shape,
     readings: Vec<Reading>,
-    chain: ShortChain,
+    chain: Tracer,
     moves: Vec<Point>,
 }
 
 impl PlaneReader {
     /// A reader that starts from `board`, with `budget` for each ladder.
     pub fn new(board: &Board, budget: &Budget) -> Result<Self, PlaneError> {
-        if board.edges() != Edges::SHOWN {
-            return Err(PlaneError::UnseenEdges);
-        }
-        let shape = Shape { top_left: board.top_left(), width: board.width(), height: board.height() };
-        let reader = Reader::new(board, KoRule::None).with_budget(budget);
-        Ok(Self { reader, shape, readings: Vec::new(), chain: ShortChain::new(shape), moves: Vec::new() })
+        let (shape, reader) = (Shape::of(board)?, Reader::new(board, KoRule::None).with_budget(budget));
+        Ok(Self { reader, shape, readings: Vec::new(), chain: Tracer::new(shape), moves: Vec::new() })
+    }
+
+    /// Starts again from another board. It reuses only memory, and is much faster than making a new reader.
+    pub fn reset(&mut self, board: &Board) -> Result<(), PlaneError> {
+        self.shape = Shape::of(board)?;
+        self.chain.is_listed.resize(self.shape.area(), false);
+        self.reader.reset(board);
+        Ok(())
     }
 
     /// As [`Reader::apply`].
@@ -141,7 +145,7 @@ impl PlaneReader {
         if laddered == Some(false) && !may_escape {
             return;
         }
-        self.chain.trace(&self.reader, self.shape, reading);
+        self.chain.trace(&self.reader, self.shape, reading.target);
         sheet.mark(Plane::Laddered, &self.chain.stones, laddered);
         self.moves.clone_from(&self.chain.liberties);
         if may_escape {
@@ -160,7 +164,7 @@ impl PlaneReader {
         let mut beside: Vec<Point> = beside.filter(|&next| self.stone(next) == Some(attacker)).collect();
         beside.sort_unstable();
         for &other in self.readings.iter().filter(|r| r.colour == attacker && r.to_move == Role::Defender) {
-            self.chain.trace(&self.reader, self.shape, other);
+            self.chain.trace(&self.reader, self.shape, other.target);
             let touches = self.chain.stones.iter().any(|stone| beside.binary_search(stone).is_ok());
             if touches && !self.moves.contains(&self.chain.liberties[0]) {
                 self.moves.push(self.chain.liberties[0]);
@@ -183,15 +187,25 @@ impl PlaneReader {
     fn wins(&mut self, Reading { target, colour, to_move, .. }: Reading, point: Point) -> Option<bool> {
         let is_attack = to_move == Role::Attacker;
         let mover = if is_attack { colour.opponent() } else { colour };
+        if self.is_suicide(mover, point) {
+            return Some(false);
+        }
         self.reader.play(mover, point).expect("a liberty is an empty point of the board");
-        let wins = match self.stone(point).and_then(|_| self.reader.verdict(target, to_move.opponent()).ok())
-        {
-            Some(verdict) => is_captured(verdict).map(|is_captured| is_captured == is_attack),
-            // It was a suicide.
-            None => Some(false),
-        };
+        let verdict =
+            self.reader.verdict(target, to_move.opponent()).expect("one move can't take the target");
         self.reader.undo();
-        wins
+        is_captured(verdict).map(|is_captured| is_captured == is_attack)
+    }
+
+    /// The reader would find out by playing, but then has to set up its chains again.
+    fn is_suicide(&mut self, mover: Colour, point: Point) -> bool {
+        let Self { reader, shape, chain, .. } = self;
+        let mut around = point.neighbours().into_iter().filter(|&next| shape.index(next).is_some());
+        around.clone().all(|next| reader.stone(next).is_some())
+            && around.all(|next| {
+                chain.trace(reader, *shape, next);
+                (chain.liberties.len() == 1) == (reader.stone(next) == Some(mover))
+            })
     }
 }
 
@@ -207,6 +221,11 @@ struct Shape {
 }
 
 impl Shape {
+    fn of(board: &Board) -> Result<Self, PlaneError> {
+        let shape = Self { top_left: board.top_left(), width: board.width(), height: board.height() };
+        (board.edges() == Edges::SHOWN).then_some(shape).ok_or(PlaneError::UnseenEdges)
+    }
+
     fn area(self) -> usize {
         self.width * self.height
     }
@@ -246,21 +265,22 @@ impl Sheet<'_> {
     }
 }
 
-/// A chain with one or two liberties, and the memory to trace the next without allocating.
+/// The chain last traced, and the memory to trace the next without allocating.
 #[derive(Clone, Debug)]
-struct ShortChain {
+struct Tracer {
     stones: Vec<Point>,
     liberties: Vec<Point>,
     /// All false between tracings.
     is_listed: Vec<bool>,
 }
 
-impl ShortChain {
+impl Tracer {
     fn new(shape: Shape) -> Self {
         Self { stones: Vec::with_capacity(32), liberties: Vec::new(), is_listed: vec![false; shape.area()] }
     }
 
-    fn trace(&mut self, reader: &Reader, shape: Shape, Reading { target, colour, .. }: Reading) {
+    fn trace(&mut self, reader: &Reader, shape: Shape, target: Point) {
+        let colour = reader.stone(target).expect("a chain is traced from a stone");
         self.stones.clear();
         self.liberties.clear();
         self.visit(reader, shape, colour, target);

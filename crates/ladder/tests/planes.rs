@@ -115,6 +115,30 @@ fn every_plane_matches_its_definition() {
 }
 
 #[test]
+fn a_reader_that_is_reset_is_as_good_as_new() {
+    let mut boards = Vec::new();
+    along_random_games(100, |board, reader, to_move| {
+        boards.push((board.clone(), to_move, written(reader, board, Plane::ALL, to_move)));
+    });
+    let mut random = fastrand::Rng::with_seed(1);
+    boards.chunks_mut(100).for_each(|some| random.shuffle(some));
+    boards.chunks_mut(100).for_each(|some| some.sort_by_key(|(board, ..)| board.width()));
+    let mut reader = PlaneReader::new(&boards[0].0, &Budget::default()).unwrap();
+    for (board, to_move, expected) in &boards {
+        reader.reset(board).unwrap();
+        assert!(!reader.undo());
+        assert_eq!(&written(&mut reader, board, Plane::ALL, *to_move), expected, "{to_move} {board:?}");
+
+        let Some(point) = board.points().find(|&point| board.get(point).is_none()) else { continue };
+        let mut next = board.clone();
+        next.play(*to_move, point).unwrap();
+        reader.apply(Action::Play(*to_move, point)).unwrap();
+        let expected = fresh(&next, Plane::ALL, *to_move, &Budget::default());
+        assert_eq!(written(&mut reader, &next, Plane::ALL, *to_move), expected, "{to_move} {next:?}");
+    }
+}
+
+#[test]
 fn a_small_budget_leaves_values_unknown_and_never_wrong() {
     let mut unknown = 0;
     along_random_games(30, |board, reader, to_move| {
@@ -134,7 +158,9 @@ fn a_small_budget_leaves_values_unknown_and_never_wrong() {
 #[test]
 fn what_has_no_planes_is_refused() {
     let (board, budget) = (Board::from_rows(["OX.", "X.."]).unwrap(), Budget::default());
-    let mut reader = PlaneReader::new(&board, &budget).unwrap();
+    let mut reader = PlaneReader::new(&Board::new(3, 2).unwrap(), &budget).unwrap();
+    assert_eq!(reader.write(&[Plane::Laddered], Colour::Black, &mut [0; 6]), Ok(true));
+    reader.reset(&board).unwrap();
     let mut write = |out: &mut [i8]| reader.write(&[Plane::Laddered], Colour::Black, out);
     assert_eq!(write(&mut [0; 6]), Err(PlaneError::NoLiberty(Point::new(0, 0))));
     assert_eq!(write(&mut [0; 5]), Err(PlaneError::WrongLength { expected: 6, found: 5 }));

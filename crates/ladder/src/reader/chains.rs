@@ -3,6 +3,8 @@
 //! Every point belongs to a unit, named by its root: a chain, a single empty point, or the wall. Each unit has a
 //! [`Tally`] of the empty points beside it. Filling a point is four subtractions, whatever surrounds it.
 
+mod load;
+
 use std::ops::{Index, IndexMut};
 
 use super::tally::{EMPTY, Kind, Tally, any_is};

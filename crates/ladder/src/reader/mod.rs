@@ -12,7 +12,7 @@ mod watch;
 use tracker::Tracker;
 
 use crate::budget::Meter;
-use crate::engine::grid::{At, NOWHERE, cell_of, stone_of};
+use crate::engine::grid::{At, Grid, NOWHERE, cell_of, stone_of};
 use crate::engine::score::{Score, Window};
 use crate::engine::{Engine, Question};
 use crate::{
@@ -128,6 +128,25 @@ impl Reader {
             self.set_ban(Some((banned, point)));
         }
         self
+    }
+
+    /// Starts again from `board`, as a new reader would, but keeping its memory.
+    pub(crate) fn reset(&mut self, board: &Board) {
+        let is_alike = Tracker::fits(board) && board.bottom_right() == self.start.bottom_right();
+        let (Standing::Tracked(tracker), true) = (&mut self.standing, is_alike) else {
+            *self = Self::new(board, self.ko_rule).with_budget(&self.engine.meter.budget);
+            return;
+        };
+        if !tracker.load(board) {
+            self.standing = Standing::Illegal;
+        }
+        let grid = &mut self.engine.grid;
+        let mut trail = std::mem::take(&mut grid.trail);
+        trail.clear();
+        *grid = Grid::new(board, grid.layout);
+        grid.trail = trail;
+        (self.start, self.ban) = (board.clone(), None);
+        self.history.clear();
     }
 
     /// Plays on an empty point. Like a game record, it lets a ko be retaken, and removes a suicide.

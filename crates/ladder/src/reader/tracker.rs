@@ -28,6 +28,8 @@ pub(super) struct Tracker {
     seeds: Vec<Spot>,
     /// Whether each chain has a reading.
     is_read: Table<bool>,
+    /// The empty board, once [`Tracker::load`] has needed it.
+    empty: Option<Box<Chains>>,
 }
 
 impl Tracker {
@@ -49,6 +51,7 @@ impl Tracker {
             kept: Vec::new(),
             seeds: Vec::new(),
             is_read: Table([false; SPOTS]),
+            empty: None,
         };
         let mut tracker = Box::write(Box::new_uninit(), blank());
         let Self { chains, seeds, .. } = &mut *tracker;
@@ -62,6 +65,30 @@ impl Tracker {
             }
         }
         seeds.iter().all(|&stone| chains.tally_at(stone).count() > 0).then_some(tracker)
+    }
+
+    /// Starts again from another board of the same size, and says whether every chain has a liberty.
+    pub(super) fn load(&mut self, board: &Board) -> bool {
+        let empty = self.empty.get_or_insert_with(|| {
+            let mut empty = Box::new(Chains::NOTHING);
+            empty.lay_out(board.width(), board.height());
+            empty
+        });
+        self.chains.load(empty, board, &mut self.seeds);
+        self.moves.clear();
+        self.kept.drain(..).for_each(|(root, _)| self.is_read[root] = false);
+        // Old signatures stay marked as used, and are erased when they run out.
+        self.watch.disturbed = 0;
+        let (mut count, mut is_legal) = (0, true);
+        for index in 0..self.seeds.len() {
+            let stone = self.seeds[index];
+            let (is_root, liberties) = (self.chains.root(stone) == stone, self.chains.tallies[stone].count());
+            self.seeds[count] = stone;
+            count += usize::from(is_root & (liberties <= 2));
+            is_legal &= !is_root | (liberties > 0);
+        }
+        self.seeds.truncate(count);
+        is_legal
     }
 
     /// Plays on an empty point, and says whether that removed no stone.

@@ -1,0 +1,70 @@
+//! Sets up a whole position in three passes that hardly branch, for callers that read many unrelated boards.
+
+use super::{Chains, STRIDE, Spot, neighbours, spot};
+use crate::reader::tally::{EMPTY, Tally, kind_of};
+use crate::{Board, Point};
+
+impl Chains {
+    /// Turns `empty`, a board just laid out, into `board`, and lists its stones row by row.
+    /// Unlike those that were added, they can't be taken back.
+    pub(in crate::reader) fn load(&mut self, empty: &Self, board: &Board, stones: &mut Vec<Spot>) {
+        let used = ..(board.height() + 2) * STRIDE;
+        self.roots.0[used].copy_from_slice(&empty.roots.0[used]);
+        self.tallies.0[used].copy_from_slice(&empty.tallies.0[used]);
+        self.events.clear();
+
+        stones.clear();
+        stones.resize(board.width() * board.height(), 0);
+        let (mut count, mut kinds) = (0, [0; super::SPOTS]);
+        for (row, cells) in board.cell_rows().enumerate() {
+            let first = spot(Point::new(0, row as i32));
+            for (kind, cell) in kinds[first..].iter_mut().zip(cells) {
+                *kind = cell.map_or(EMPTY, kind_of) as u8;
+            }
+            for (at, cell) in (first..).zip(cells) {
+                stones[count] = at;
+                count += usize::from(cell.is_some());
+            }
+        }
+        stones.truncate(count);
+        let kinds = super::Table(kinds);
+
+        for &at in stones.iter() {
+            neighbours(at).into_iter().for_each(|next| self.tallies[next] = self.tallies[next].minus(at));
+            self.join(at, kinds[at - STRIDE] == kinds[at], kinds[at - 1] == kinds[at]);
+        }
+        stones.iter().for_each(|&at| self.tallies[at] = Tally::of(kinds[at].into()));
+        for &at in stones.iter() {
+            // A liberty is counted by the first stone of the chain that touches it.
+            let root = self.root(at);
+            let is_friend = |back: usize| self.root(at.saturating_sub(back)) == root;
+            let (north_west, north_east) = (is_friend(STRIDE + 1), is_friend(STRIDE - 1));
+            let is_counted = [
+                is_friend(2 * STRIDE) | north_west | north_east,
+                is_friend(2) | north_west,
+                north_east,
+                false,
+            ];
+            let mut tally = self.tallies[root];
+            for (next, is_counted) in neighbours(at).into_iter().zip(is_counted) {
+                let is_new = (kinds[next] == EMPTY as u8) & !is_counted;
+                tally = std::hint::select_unpredictable(is_new, tally.plus(next), tally);
+            }
+            self.tallies[root] = tally;
+        }
+    }
+
+    /// Puts the stone at `at` in the ring of its friends to the north and west, or in one of its own.
+    #[inline(always)]
+    fn join(&mut self, at: Spot, joins_north: bool, joins_west: bool) {
+        let (north, west) = (self.root(at - STRIDE), self.root(at - 1));
+        let host = std::hint::select_unpredictable(joins_west, west, at);
+        let host = std::hint::select_unpredictable(joins_north, north, host);
+        (self.roots[at], self.next[at]) = (host as u16, at as u16);
+        self.next[at] = std::mem::replace(&mut self.next[host], at as u16);
+        if joins_west & (west != host) {
+            self.for_each_stone(west, |chains, stone| chains.roots[stone] = host as u16);
+            (self.next[west], self.next[host]) = (self.next[host], self.next[west]);
+        }
+    }
+}
