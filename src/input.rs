@@ -1,16 +1,18 @@
 //! The files that commands read: a path, or `-` for standard input.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use stepladder_formats::target::{Choice, Mover, Rules, parse_ko_rule};
 use stepladder_formats::{Game, Games, Line, Position, parse_edges};
 use stepladder_ladder::{Edges, KoRule};
 
-use crate::status::printable;
+use crate::status::note;
+use crate::values::{Offering, SIDES, counted_from_one, counted_from_zero};
 
 /// The arguments that choose a position, which every command that reads one flattens into its own.
 #[derive(clap::Args)]
@@ -19,20 +21,21 @@ pub(crate) struct PositionArgs {
     pub(crate) file: PathBuf,
 
     /// Take the position after N moves; 0 is the start [default: the end]
-    #[arg(long = "move", value_name = "N")]
+    #[arg(long = "move", value_name = "N", value_parser = counted_from_zero, help_heading = "Position")]
     pub(crate) move_number: Option<usize>,
 
     /// Take the Nth game of a collection, or the Nth diagram of several [default: 1]
-    #[arg(long, value_name = "N", value_parser = counted_from_one)]
+    #[arg(long, value_name = "N", value_parser = counted_from_one, help_heading = "Position")]
     pub(crate) game: Option<NonZeroUsize>,
 
     /// Follow the Nth variation of the game, in the order of the file [default: 1, the main line]
-    #[arg(long, value_name = "N", value_parser = counted_from_one)]
+    #[arg(long, value_name = "N", value_parser = counted_from_one, help_heading = "Position")]
     pub(crate) variation: Option<NonZeroUsize>,
 
     /// Whether the board ends with the diagram: shown, unseen, or the unseen sides, such as n,e
     /// [default: as the file has them]
-    #[arg(long, value_parser = parse_edges)]
+    #[arg(long, value_parser = Offering(parse_edges, &["shown", "unseen"]))]
+    #[arg(hide_possible_values = true, help_heading = "Position")]
     pub(crate) edges: Option<Edges>,
 }
 
@@ -43,17 +46,20 @@ pub(crate) struct LadderArgs {
     #[arg(long, value_name = "POINT", allow_hyphen_values = true, help_heading = "Ladder")]
     at: Option<String>,
 
-    /// go or stepladder [default: stepladder for the ring of a source, otherwise go]
-    #[arg(long, help_heading = "Ladder")]
+    /// The game: go or stepladder [default: stepladder for the ring of a source, otherwise go]
+    #[arg(long, value_parser = Offering(Rules::from_str, &["go", "stepladder"]))]
+    #[arg(hide_possible_values = true, help_heading = "Ladder")]
     rules: Option<Rules>,
 
     /// Who moves first: attacker, defender, black or white [default: the defender if in atari, otherwise the
     /// attacker; White in the Stepladder Game]
-    #[arg(long, value_name = "SIDE", help_heading = "Ladder")]
+    #[arg(long, value_name = "SIDE", value_parser = Offering(Mover::from_str, SIDES))]
+    #[arg(hide_possible_values = true, help_heading = "Ladder")]
     to_move: Option<Mover>,
 
-    /// simple (no retaking at once) or none [default: simple in Go, none in the Stepladder Game]
-    #[arg(long, value_name = "RULE", value_parser = parse_ko_rule, help_heading = "Ladder")]
+    /// The ko rule: simple (no retaking at once) or none [default: simple in Go, none in the Stepladder Game]
+    #[arg(long, value_name = "RULE", value_parser = Offering(parse_ko_rule, &["simple", "none"]))]
+    #[arg(hide_possible_values = true, help_heading = "Ladder")]
     ko_rule: Option<KoRule>,
 }
 
@@ -106,6 +112,8 @@ impl PositionArgs {
     }
 
     fn choose_game(&self) -> Result<Game> {
+        let is_folder = self.file.is_dir() && self.file != Path::new("-");
+        ensure!(!is_folder, "this is a folder, not a file; stepladder scan reads a folder of games");
         let mut games = Games::new(open(&self.file)?)?;
         let mut passed = 0;
         let game = loop {
@@ -133,14 +141,8 @@ impl PositionArgs {
 
     /// Says something about the file on standard error.
     pub(crate) fn note(&self, text: &str) {
-        // A note that can't be written is no reason to withhold the answer.
-        let _ =
-            writeln!(io::stderr(), "{}", printable(&format!("stepladder: note: {}: {text}", self.name())));
+        note(&format!("{}: {text}", self.name()));
     }
-}
-
-fn counted_from_one(text: &str) -> Result<NonZeroUsize, &'static str> {
-    text.parse().map_err(|_| "expected a whole number, counted from 1")
 }
 
 /// What to call `path` in a message.
@@ -148,22 +150,28 @@ pub(crate) fn name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
 }
 
+/// Call it before reading standard input, so that waiting for the keyboard does not look like a hang.
+pub(crate) fn note_if_typed() {
+    if io::stdin().is_terminal() {
+        let keys = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        note(&format!("reading what you type or paste; end it with {keys}"));
+    }
+}
+
 /// Opens `path`. The error does not name it.
 pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
     if path == Path::new("-") {
+        note_if_typed();
         return Ok(Box::new(io::stdin().lock()));
     }
     ensure!(!path.is_dir(), "this is a folder, not a file");
     Ok(Box::new(File::open(path)?))
 }
 
-/// The whole text of `path`, in whatever encoding, if it is within `max_mebibytes`. Errors name the file.
-pub(crate) fn read_text(path: &Path, max_mebibytes: u64) -> Result<String> {
-    let read = || {
-        let (mut bytes, limit) = (Vec::new(), max_mebibytes << 20);
-        open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= limit, "the file is larger than the limit of {max_mebibytes} MiB");
-        Ok(stepladder_formats::decode(&bytes)?.into_owned())
-    };
-    read().with_context(|| name(path))
+/// All of `path`, if it is within `max_mebibytes`. The error does not name it.
+pub(crate) fn read(path: &Path, max_mebibytes: u64) -> Result<Vec<u8>> {
+    let (mut bytes, limit) = (Vec::new(), max_mebibytes << 20);
+    open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= limit, "the file is larger than the limit of {max_mebibytes} MiB");
+    Ok(bytes)
 }

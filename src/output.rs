@@ -6,14 +6,26 @@ use std::path::{Path, PathBuf};
 
 use anstream::AutoStream;
 use anyhow::{Context, Result, bail, ensure};
+use clap::ValueEnum;
 use same_file::Handle;
 use serde_json::Value;
 use stepladder_formats::picture::Picture;
 use tempfile::NamedTempFile;
 
+/// A command's choice of formats. A format is named as its extension is, or has that as an alias.
+pub(crate) trait Formats: ValueEnum + Copy + Send + Sync + 'static {
+    const TEXT: Self;
+    const JSON: Self;
+
+    fn is_png(self) -> bool {
+        false
+    }
+}
+
 /// The forms that an answer about a position can take.
-#[derive(clap::ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
+    #[value(alias = "txt")]
     Text,
     Json,
     Svg,
@@ -22,68 +34,124 @@ pub(crate) enum Format {
     Sensei,
 }
 
-/// The flags that choose a format and a file, which every command that draws a position flattens into its own.
+impl Formats for Format {
+    const TEXT: Self = Self::Text;
+    const JSON: Self = Self::Json;
+
+    fn is_png(self) -> bool {
+        self == Self::Png
+    }
+}
+
+/// The forms that an answer with no board can take.
+#[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ListFormat {
+    #[value(alias = "txt")]
+    Text,
+    #[value(alias = "jsonl")]
+    Json,
+    Csv,
+}
+
+impl Formats for ListFormat {
+    const TEXT: Self = Self::Text;
+    const JSON: Self = Self::Json;
+}
+
+/// The flags that choose a format and a file.
 #[derive(clap::Args)]
-pub(crate) struct OutputArgs {
-    /// Print JSON, for programs; the same as --format json
+pub(crate) struct OutputArgs<F: Formats = Format> {
+    /// Write JSON, for programs; the same as --format json
     #[arg(long, conflicts_with = "format", help_heading = "Output")]
     json: bool,
 
     /// The form of the answer [default: text, or as the extension of --output says]
-    #[arg(long, ignore_case = true, help_heading = "Output")]
-    format: Option<Format>,
+    #[arg(long, value_enum, ignore_case = true, help_heading = "Output")]
+    format: Option<F>,
 
-    /// Write to this file, which may end in .txt, .json, .svg, .png, .sgf or .sensei
+    /// Write to this file, such as answer.json; - is standard output
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 }
 
-impl OutputArgs {
+impl<F: Formats> OutputArgs<F> {
+    /// The file to write, unless it is standard output.
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != Path::new("-"))
+    }
+
     /// Checks that the answer can be written. Call it before the work, with every file that the command reads.
-    pub(crate) fn prepare(&self, inputs: &[impl AsRef<Path>]) -> Result<Output> {
-        let file = self.output.as_deref().filter(|&path| path != Path::new("-"));
-        let file = file.map(|path| OutputFile::new(path, inputs)).transpose()?;
+    pub(crate) fn prepare(&self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<Output<F>> {
+        let file = self.path().map(|path| OutputFile::new(path, inputs)).transpose()?;
         let format = match (self.format, &file) {
-            _ if self.json => Format::Json,
+            _ if self.json => F::JSON,
             (Some(format), _) => format,
             (None, Some(file)) => format_of(&file.name)?,
-            (None, None) => Format::Text,
+            (None, None) => F::TEXT,
         };
         let output = Output { format, file };
         ensure!(
-            format != Format::Png || !output.is_terminal(),
+            !format.is_png() || !output.is_terminal(),
             "a PNG can't be shown in a terminal; write it to a file with -o FILE.png"
         );
         Ok(output)
     }
 }
 
-fn format_of(path: &Path) -> Result<Format> {
-    let extension = path.extension().map(|extension| extension.to_string_lossy().to_lowercase());
-    match extension.as_deref() {
-        None | Some("txt") => Ok(Format::Text),
-        Some(extension) => clap::ValueEnum::from_str(extension, true).or_else(|_| {
-            bail!(
-                "{}: .{extension} is not a format that can be written; \
-                 use .txt, .json, .svg, .png, .sgf or .sensei, or add --format",
-                path.display()
-            )
-        }),
-    }
+fn format_of<F: Formats>(path: &Path) -> Result<F> {
+    let Some(extension) = path.extension().map(|extension| extension.to_string_lossy()) else {
+        return Ok(F::TEXT);
+    };
+    F::from_str(&extension, true).or_else(|_| {
+        let formats = F::value_variants().iter().filter_map(F::to_possible_value);
+        let known: Vec<_> = formats.map(|format| format!(".{}", format.get_name())).collect();
+        bail!(
+            "{}: .{extension} is not a format that can be written; use {}, or add --format",
+            path.display(),
+            known.join(", ").replace(".text", ".txt")
+        )
+    })
+}
+
+/// Writes a finished answer to standard output.
+pub(crate) fn print(bytes: &[u8]) -> io::Result<()> {
+    unless_closed(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()))
+}
+
+/// Passes over a closed pipe, so that the exit code still tells the answer to `check ... | head -1`.
+pub(crate) fn unless_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
 /// Standard output or a file, and the format wanted there.
-pub(crate) struct Output {
-    pub(crate) format: Format,
+pub(crate) struct Output<F = Format> {
+    pub(crate) format: F,
     file: Option<OutputFile>,
 }
 
-impl Output {
+impl<F> Output<F> {
     /// Whether a person is looking at it.
     pub(crate) fn is_terminal(&self) -> bool {
         self.file.is_none() && io::stdout().is_terminal()
     }
 
+    pub(crate) fn is_file(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// Writes an answer that is too long to hold, as `fill` makes it.
+    pub(crate) fn stream<T>(&self, fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<T>) -> Result<T> {
+        if let Some(file) = &self.file {
+            return file.write_with(fill);
+        }
+        let mut out = BufWriter::new(io::stdout());
+        let value = fill(&mut out)?;
+        unless_closed(out.flush())?;
+        Ok(value)
+    }
+}
+
+impl Output {
     /// Writes an answer in the format wanted, calling only the one function that is needed. `text` may be in
     /// colour. When a picture goes to a file, its caption goes to standard output.
     pub(crate) fn write(
@@ -103,7 +171,8 @@ impl Output {
         let picture = picture();
         self.write_bytes(&draw(&picture)?)?;
         if self.file.as_ref().is_some_and(|file| !file.is_stream) {
-            picture.caption().iter().try_for_each(|paragraph| writeln!(anstream::stdout(), "{paragraph}"))?;
+            let mut out = anstream::stdout();
+            unless_closed(picture.caption().iter().try_for_each(|paragraph| writeln!(out, "{paragraph}")))?;
         }
         Ok(())
     }
@@ -113,13 +182,13 @@ impl Output {
             // Stripped in one piece, since stripping on the way out makes a write of every run of colour.
             return self.write_bytes(anstream::adapter::strip_str(text).to_string().as_bytes());
         }
-        Ok(anstream::stdout().write_all(text.as_bytes())?)
+        Ok(unless_closed(anstream::stdout().write_all(text.as_bytes()))?)
     }
 
     fn write_bytes(&self, bytes: &[u8]) -> Result<()> {
         match &self.file {
             Some(file) => file.write(bytes),
-            None => Ok(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())?),
+            None => Ok(print(bytes)?),
         }
     }
 }
@@ -136,7 +205,7 @@ pub(crate) struct OutputFile {
 
 impl OutputFile {
     /// Checks that `name` can be written and is none of `inputs`, by any name. Nothing is left on the disk.
-    pub(crate) fn new(name: &Path, inputs: &[impl AsRef<Path>]) -> Result<Self> {
+    pub(crate) fn new(name: &Path, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<Self> {
         let existing = fs::metadata(name).ok();
         let file = Self {
             name: name.to_owned(),
@@ -150,7 +219,7 @@ impl OutputFile {
             if let Some(found) = existing.filter(fs::Metadata::is_file) {
                 let handle = Handle::from_path(name).ok();
                 let is_input =
-                    handle.is_some() && inputs.iter().any(|input| handle_of(input.as_ref()) == handle);
+                    handle.is_some() && inputs.into_iter().any(|input| handle_of(input.as_ref()) == handle);
                 ensure!(!is_input, "this is the input, which is never written over; choose another name");
                 ensure!(!found.permissions().readonly(), "the file is read-only");
             }

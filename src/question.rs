@@ -1,6 +1,6 @@
-//! What `solve` and `breakers` share: their arguments, and the way from those to a ladder.
+//! What the commands that ask about a ladder share: their arguments, and the way from those to the ladder.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use serde_json::{Value, json};
 use stepladder_formats::Position;
 use stepladder_formats::picture::Picture;
@@ -8,8 +8,8 @@ use stepladder_formats::target::{Choice, ChoiceError, Chosen, Listed};
 use stepladder_formats::wording::no_ladders;
 use stepladder_ladder::{Budget, Ladder};
 
-use crate::budget::BudgetArgs;
 use crate::input::{LadderArgs, PositionArgs};
+use crate::limits::BudgetArgs;
 use crate::output::{Output, OutputArgs};
 use crate::status::Status;
 
@@ -19,13 +19,13 @@ pub(crate) struct QuestionArgs {
     pub(crate) input: PositionArgs,
 
     #[command(flatten)]
-    ladder: LadderArgs,
+    pub(crate) ladder: LadderArgs,
 
     #[command(flatten)]
-    output: OutputArgs,
+    pub(crate) output: OutputArgs,
 
     #[command(flatten)]
-    budget: BudgetArgs,
+    pub(crate) budget: BudgetArgs,
 }
 
 /// A ladder to read, and where the answer goes.
@@ -46,7 +46,7 @@ impl QuestionArgs {
         answer: impl FnOnce(&Question) -> Result<bool>,
     ) -> Result<Status> {
         let (input, budget) = (&self.input, self.budget.budget());
-        let output = self.output.prepare(&[&input.file])?;
+        let output = self.output.prepare([&input.file])?;
         let loaded = input.load()?;
         let position = loaded.position;
         let chosen = choose(&self.ladder.choice(), &position, &budget).with_context(|| input.name())?;
@@ -55,6 +55,8 @@ impl QuestionArgs {
         let is_unguided = chosen.listed.is_some() && input.move_number.is_none() && position.move_number > 0;
         if is_unguided && loaded.line.after(0).is_ok_and(|start| !start.marked.is_empty()) {
             input.note("this is the end of the game; for the stone marked at its start, add --move 0");
+        } else if is_unguided && chosen.ladder.is_none() {
+            input.note("this is the end of the game; go back with --move N, or try stepladder scan");
         }
         let Some(ladder) = chosen.ladder else {
             output.write(
@@ -69,5 +71,25 @@ impl QuestionArgs {
         }
         input.note("some of the answer is unknown; a larger --max-nodes or --max-time may settle it");
         Ok(Status::Unknown)
+    }
+}
+
+/// The ladder that `solve` would show, for a command that can do nothing without one.
+pub(crate) fn one_ladder(
+    args: &LadderArgs,
+    input: &PositionArgs,
+    position: &Position,
+    budget: &Budget,
+) -> Result<Ladder> {
+    let chosen = args.choice().choose(position, budget).with_context(|| input.name())?;
+    note_if_one_of_several(input, chosen.listed.as_deref());
+    chosen
+        .ladder
+        .ok_or_else(|| anyhow!("{}: no chain is in a ladder; name the target with --at POINT", input.name()))
+}
+
+pub(crate) fn note_if_one_of_several(input: &PositionArgs, listed: Option<&[Listed]>) {
+    if let Some(count @ 2..) = listed.map(<[Listed]>::len) {
+        input.note(&format!("this is the longest of {count} ladders; choose another with --at POINT"));
     }
 }

@@ -1,7 +1,10 @@
-//! How a command ends: its exit code, and its message if it failed.
+//! How a command ends, and what it says on standard error.
 
-use std::io::{self, Write};
+use std::error::Error;
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
+
+use crate::interrupt;
 
 /// The exit codes, which mean the same in every command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,26 +21,53 @@ pub(crate) enum Status {
     Interrupted = 130,
 }
 
+/// The one account of the codes. The help, the manual page and docs/command.md all show it.
+pub(crate) const EXIT_CODES: &str = "\
+Exit codes:
+  0    Answered exactly, whoever wins
+  1    No: the board has no ladder (solve, breakers), no answer exists
+       (compose), or the attempt does not meet the goal (check)
+  2    Bad input, a game skipped (scan), or output that can't be written
+  3    The budget ran out, so some of the answer is unknown
+  130  Ended by Ctrl-C";
+
 /// Reports a failure, if there was one. A reader that closed the pipe has all that it wants.
 pub(crate) fn conclude(outcome: anyhow::Result<Status>) -> ExitCode {
     let status = match outcome {
         Ok(status) => status,
-        Err(error) if is_closed_pipe(&error) => Status::Answered,
+        Err(error) if error.chain().any(|cause| io_kind(cause) == Some(ErrorKind::BrokenPipe)) => {
+            Status::Answered
+        }
         Err(error) => {
-            // There is nowhere left to report a failure of standard error itself.
-            let _ = writeln!(io::stderr(), "stepladder: {}", printable(&format!("{error:#}")));
+            // An error with no context comes from a stream, and only an output can be full.
+            let is_full = error.chain().next().and_then(io_kind) == Some(ErrorKind::StorageFull);
+            say(&format!("{}{error:#}", if is_full { "can't write the output: " } else { "" }));
             Status::Error
         }
     };
+    if status == Status::Interrupted {
+        interrupt::end();
+    }
     ExitCode::from(status as u8)
 }
 
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.chain().any(|cause| {
-        let kind = cause.downcast_ref::<io::Error>().map(io::Error::kind);
-        let kind = kind.or_else(|| cause.downcast_ref::<serde_json::Error>()?.io_error_kind());
-        kind == Some(io::ErrorKind::BrokenPipe)
-    })
+fn io_kind(cause: &(dyn Error + 'static)) -> Option<ErrorKind> {
+    let kind = cause.downcast_ref::<io::Error>().map(io::Error::kind);
+    kind.or_else(|| cause.downcast_ref::<serde_json::Error>()?.io_error_kind())
+}
+
+/// Writes a line on standard error, without the number that Rust puts after the system's own words.
+pub(crate) fn say(text: &str) {
+    let number =
+        text.rsplit_once(" (os error ").and_then(|(head, rest)| Some((head, rest.split_once(')')?.1)));
+    let text = number.map_or(text.to_owned(), |(head, tail)| format!("{head}{tail}"));
+    // A line that can't be written is no reason to withhold the answer.
+    let _ = writeln!(io::stderr(), "stepladder: {}", printable(&text));
+}
+
+/// Says something that is worth knowing, and is no error.
+pub(crate) fn note(text: &str) {
+    say(&format!("note: {text}"));
 }
 
 /// `text` with no control characters, which could drive a terminal.

@@ -181,9 +181,11 @@ fn ctrl_c_prints_what_is_proven_and_saves_it() {
     let mut child = start(&format!("{words} --checkpoint"), &[&path]);
     await_save(&mut child, &path, &earlier);
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    let (code, out, _) = finish(child);
-    let found: Value = serde_json::from_str(&out).unwrap();
-    assert_eq!((code, &found["proven"], &found["finished"]), (130, &json!(false), &json!(false)));
+    let ended = child.wait_with_output().unwrap();
+    // Only the signal itself stops a shell's loop.
+    assert_eq!(std::os::unix::process::ExitStatusExt::signal(&ended.status), Some(libc::SIGINT));
+    let found: Value = serde_json::from_slice(&ended.stdout).unwrap();
+    assert_eq!((&found["proven"], &found["finished"]), (&json!(false), &json!(false)));
     assert!(found["none_below"].as_u64() >= bound["none_below"].as_u64());
     let (_, out, _) = run(&format!("{words} --max-stones 2 --checkpoint"), &[&path]);
     assert_eq!(serde_json::from_str::<Value>(&out).unwrap()["none_below"], found["none_below"]);

@@ -92,7 +92,7 @@ fn no_file_is_lost() {
         ("g --problems ./g/a.sgf", "never written over"),
         ("g/a.sgf --format csv -o g/a.sgf", "never written over"),
         ("g --json -o old.sgf --problems ./old.sgf", "the same file"),
-        ("g -o old.sgf", "can't be written as .sgf"),
+        ("g -o old.sgf", ".sgf is not a format"),
         ("empty --problems old.sgf", "found no games"),
         ("gone.sgf --problems old.sgf", "no game could be read"),
     ] {

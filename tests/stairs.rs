@@ -109,7 +109,7 @@ fn steps_come_from_words_files_or_standard_input() {
         fs::write(folder.path().join(name), &utf16).unwrap();
     }
     assert_eq!(output(stairs("steps").current_dir(&folder)), expected);
-    assert_eq!(output(stairs("--file 5").current_dir(&folder)), expected);
+    assert_eq!(output(stairs("./5").current_dir(&folder)), expected);
     assert_eq!(output(stairs("5").current_dir(&folder)), text("5"));
 }
 
@@ -149,12 +149,9 @@ fn couples_stands_beside_the_truth() {
 
 #[test]
 fn counts_and_lists_in_every_format() {
-    assert_lines(
-        &text("--count --people 6 --stairs 15"),
-        &["The player to move loses 315 of 5005 positions"],
-    );
+    assert_lines(&text("--people 6 --stairs 15"), &["The player to move loses 315 of 5005 positions"]);
     assert_eq!(
-        text("--count --people 6 --stairs 15 --no-passing --format csv"),
+        text("--people 6 --stairs 15 --no-passing --format csv"),
         "people,stairs,passing,misere,positions,lost\n6,15,false,false,5005,940\n"
     );
     assert_eq!(text("--list --people 2 --stairs 5 --from-one --format csv"), "person_1,person_2\n1,2\n3,4\n");
@@ -177,9 +174,9 @@ fn bad_input_names_its_cause() {
         ("", "standard input"),
         ("1 2 --method couples --misere", "normal play with passing"),
         ("1 2 --explain --format csv", "CSV holds only"),
-        ("--count --people 7 --stairs 6", "7 people don't fit on 6 stairs"),
+        ("--people 7 --stairs 6", "7 people don't fit on 6 stairs"),
         ("--list --people 20 --stairs 60", "too many positions"),
-        ("1 2 --count --people 2 --stairs 5", "cannot be used with"),
+        ("1 2 --people 2 --stairs 5", "cannot be used with"),
     ] {
         let message = error(&mut stairs(args));
         assert!(message.contains(cause), "{args}: {message}");

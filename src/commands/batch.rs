@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use stepladder_formats::batch;
 
-use crate::budget::BudgetArgs;
 use crate::input;
+use crate::limits::BudgetArgs;
 use crate::status::Status;
 
 /// Twice what the largest board needs.
@@ -19,8 +19,9 @@ const MAX_REQUEST_MEBIBYTES: u64 = 32;
 #[command(after_help = r#"Example:
   echo '{"rows":[".X...","XO...","X...."],"target":[1,1],"to_move":"attacker"}' | stepladder batch
 
-A request has rows, target and to_move, and optionally id, rules, ko_rule, ko_point, edges, max_nodes and detail.
-A bad request gets a reply with an error, and later lines are still answered."#)]
+A request has rows, target and to_move, and optionally id, rules, ko_rule, ko_point, edges,
+max_nodes and detail. A bad one gets a reply with an error, and later lines are still answered.
+No reply changes the exit code."#)]
 pub(crate) struct Args {
     /// The requests; - is standard input
     #[arg(default_value = "-")]

@@ -6,7 +6,7 @@ use stepladder_formats::picture::Picture;
 use stepladder_formats::target::Choice;
 use stepladder_formats::wording::Wording;
 
-use crate::question::{Question, QuestionArgs};
+use crate::question::{Question, QuestionArgs, note_if_one_of_several};
 use crate::status::Status;
 
 /// Map every point where one stone breaks a ladder, or makes a broken one work
@@ -15,8 +15,7 @@ use crate::status::Status;
   stepladder breakers examples/ladder.txt
   stepladder breakers examples/game.sgf --move 6 --at D4 -o breakers.png
 
-With no --at it takes the stepladder source, or the marked chain, or else the longest ladder.
-Exit codes: 0 answered, 1 the board has no ladder, 2 bad input, 3 the budget ran out.")]
+With no --at it takes the stepladder source, or the marked chain, or else the longest ladder.")]
 pub(crate) struct Args {
     #[command(flatten)]
     question: QuestionArgs,
@@ -24,11 +23,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(Args { question }: &Args) -> Result<Status> {
     question.ask(Choice::choose, |Question { position, ladder, listed, budget, output }| {
-        if let Some(count) = listed.as_ref().map(Vec::len).filter(|&count| count > 1) {
-            question
-                .input
-                .note(&format!("this is the longest of {count} ladders; choose another with --at POINT"));
-        }
+        note_if_one_of_several(&question.input, listed.as_deref());
         let (solution, breakers) = (ladder.solve(budget), ladder.breakers(budget));
         let picture = || {
             let wording = Wording::of(ladder);

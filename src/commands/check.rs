@@ -1,6 +1,5 @@
 //! `stepladder check`: judges an attempt at a puzzle.
 
-use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -9,21 +8,16 @@ use stepladder_formats::{Games, NotationError, decode};
 use stepladder_ladder::compose::{Answer, Fault};
 
 use super::compose::puzzle::{Posed, PuzzleArgs};
-use super::compose::runner::RunnerArgs;
-use crate::budget::BudgetArgs;
 use crate::input;
-use crate::output::OutputArgs;
 use crate::status::Status;
 
 const MAX_FILE_MEBIBYTES: u64 = 64;
 
-/// Judge an attempt at a puzzle: whether it meets the goal, and whether fewer stones would do
+/// Judge an attempt at a puzzle, and say whether fewer stones would do
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  stepladder check examples/puzzle1.txt black 13,6 14,4 --goal nw
-  stepladder check examples/puzzle1.txt examples/puzzle1-answer.txt --goal nw
-
-Exit codes: 0 it meets the goal, 1 it does not, 2 bad input, 3 the budget ran out, 130 interrupted.")]
+  stepladder check examples/puzzle1.txt black R19 R18 white R17 --goal nw
+  stepladder check examples/puzzle1.txt examples/puzzle1-answer.txt --goal nw")]
 pub(crate) struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -31,31 +25,23 @@ pub(crate) struct Args {
     /// The stones, as in: black R19 R18 white R17; or a file of those, or of the puzzle with the stones on it
     #[arg(required = true)]
     answer: Vec<String>,
-
-    #[command(flatten)]
-    runner: RunnerArgs,
-
-    #[command(flatten)]
-    output: OutputArgs,
-
-    #[command(flatten)]
-    budget: BudgetArgs,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let puzzle_file = args.puzzle.input.file.as_path();
+    let question = &args.puzzle.question;
+    let puzzle_file = question.input.file.as_path();
     ensure!(
         puzzle_file.as_os_str() != "-" || args.answer != ["-"],
         "the puzzle and the answer can't both be standard input"
     );
-    let output = args.output.prepare(&[puzzle_file, Path::new(&args.answer[0])])?;
-    let budget = args.budget.budget();
+    let output = question.output.prepare([puzzle_file, Path::new(&args.answer[0])])?;
+    let budget = question.budget.budget();
     let posed = args.puzzle.load(&budget)?;
     let attempt = read_attempt(&args.answer, &posed)?;
 
     let judgement = posed.puzzle.check(&attempt, &budget);
     let smaller = judgement.fault.is_none().then(|| {
-        let runner = args.runner.start();
+        let runner = args.puzzle.runner.start();
         let mut search = runner.search(&posed.puzzle, &budget, attempt.stones().count().saturating_sub(1));
         runner.run(&mut search, |_| {});
         search
@@ -96,9 +82,7 @@ fn read_attempt(words: &[String], posed: &Posed) -> Result<Answer> {
 }
 
 fn read_file(path: &Path, posed: &Posed) -> Result<Answer> {
-    let (mut bytes, limit) = (Vec::new(), MAX_FILE_MEBIBYTES << 20);
-    input::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= limit, "the file is larger than the limit of {MAX_FILE_MEBIBYTES} MiB");
+    let bytes = input::read(path, MAX_FILE_MEBIBYTES)?;
     let text = decode(&bytes).unwrap_or_default();
     let typed = compose::typed_attempt(&text, posed.notation);
     let first_word =

@@ -6,10 +6,11 @@ use std::io;
 use anyhow::Result;
 use stepladder_formats::gtp::Engine;
 
-use crate::budget::BudgetArgs;
+use crate::input;
+use crate::limits::BudgetArgs;
 use crate::status::Status;
 
-/// Act as a GTP engine that reads ladders, for GoGui and for scripts written for GNU Go
+/// Act as a GTP engine that reads ladders, for GoGui and GNU Go's scripts
 #[derive(clap::Args)]
 #[command(after_help = r#"Example:
   printf 'loadsgf examples/club.sgf 7\nladder_attack D4\n' | stepladder gtp
@@ -22,6 +23,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
+    input::note_if_typed();
     let engine = Engine::default().with_budget(args.budget.budget());
     engine
         .with_files(|name| Ok(Box::new(File::open(name)?)))

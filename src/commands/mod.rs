@@ -3,8 +3,10 @@
 mod batch;
 mod breakers;
 mod check;
+mod completions;
 mod compose;
 mod gtp;
+mod man;
 mod play;
 mod scan;
 mod serve;
@@ -20,14 +22,15 @@ pub(crate) enum Command {
     Breakers(breakers::Args),
     Compose(compose::Args),
     Check(check::Args),
-    Play(play::Args),
-    /// Play the stair games perfectly: who wins, how, and why
-    Stairs(stairs::Args),
-    Serve(serve::Args),
-    Batch(batch::Args),
-    Show(show::Args),
     Scan(scan::Args),
+    Stairs(stairs::Args),
+    Play(play::Args),
+    Serve(serve::Args),
+    Show(show::Args),
+    Batch(batch::Args),
     Gtp(gtp::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Command {
@@ -44,6 +47,8 @@ impl Command {
             Self::Show(args) => show::run(args),
             Self::Scan(args) => scan::run(&args),
             Self::Gtp(args) => gtp::run(&args),
+            Self::Completions(args) => completions::run(&args),
+            Self::Man(args) => man::run(&args),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! `stepladder serve`: the web page, on this machine.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{ErrorKind, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::num::NonZeroUsize;
 use std::process::{Command, Stdio};
@@ -10,9 +10,9 @@ use anyhow::{Result, anyhow};
 use clap::builder::RangedU64ValueParser;
 use stepladder_ladder::MAX_SIDE;
 
-use crate::budget::seconds;
 use crate::server::{self, Hosts, Limits};
-use crate::status::Status;
+use crate::status::{Status, note};
+use crate::values::{seconds, thread_count};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,7 +20,7 @@ Examples:
   stepladder serve --port 9000
   stepladder serve --listen 0.0.0.0 --allow-host classroom.local";
 
-/// Open a web page for ladders, puzzles, drills and the stair games
+/// Serve a web page for ladders, puzzles, drills and the stair games
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
@@ -58,7 +58,7 @@ pub(crate) struct Args {
     max_side: usize,
 
     /// The threads of each search [default: all cores but one]
-    #[arg(long, value_name = "N", help_heading = "Limits")]
+    #[arg(long, value_name = "N", value_parser = thread_count, help_heading = "Limits")]
     threads: Option<NonZeroUsize>,
 }
 
@@ -66,7 +66,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let listener = bind(SocketAddr::new(args.listen, args.port))?;
     let mut address = listener.local_addr()?;
     if !address.ip().is_loopback() {
-        writeln!(io::stderr(), "stepladder: note: anyone who can reach {address} can use this server")?;
+        note(&format!("anyone who can reach {address} can use this server"));
     }
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -98,7 +98,7 @@ fn bind(address: SocketAddr) -> Result<TcpListener> {
             anyhow!("port {port} needs privileges; choose one above 1023 with --port N")
         }
         ErrorKind::AddrNotAvailable => anyhow!("{ip} is not an address of this machine"),
-        _ => anyhow!("cannot listen on {address}: {error}"),
+        _ => anyhow!("can't listen on {address}: {error}"),
     })
 }
 
@@ -112,10 +112,7 @@ fn open_browser(url: String) {
     std::thread::spawn(move || {
         if let Err(error) = Command::new(opener).arg(&url).stdin(Stdio::null()).stdout(Stdio::null()).status()
         {
-            let _ = writeln!(
-                io::stderr(),
-                "stepladder: note: cannot run {opener} ({error}); open {url} yourself"
-            );
+            note(&format!("can't run {opener} ({error}); open {url} yourself"));
         }
     });
 }

@@ -22,7 +22,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {
-    let output = args.output.prepare(&[&args.input.file])?;
+    let output = args.output.prepare([&args.input.file])?;
     let loaded = args.input.load()?;
     let (position, variation) = (&loaded.position, args.input.variation.map_or(1, usize::from));
     let facts = describe(&loaded, variation);

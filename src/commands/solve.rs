@@ -20,8 +20,7 @@ const MOST_LISTED: usize = 10;
   stepladder solve examples/stepladder.txt
   stepladder solve examples/game.sgf --move 6 --at D4 -o ladder.svg
 
-With no --at it reads the stepladder source, or the marked chain, or else every ladder on the board.
-Exit codes: 0 answered, 1 the board has no ladder, 2 bad input, 3 the budget ran out.")]
+With no --at it reads the stepladder source, or the marked chain, or else every ladder on the board.")]
 pub(crate) struct Args {
     #[command(flatten)]
     question: QuestionArgs,
@@ -46,7 +45,11 @@ fn answer(question: &Question, most_listed: usize) -> Result<bool> {
     let text = || match listed.filter(|listed| listed.len() > 1) {
         Some(listed) => {
             let table = ladder_table(listed, notation, most_listed);
-            format!("{table}\nThe first is shown; choose another with --at POINT.\n\n{}", picture().text())
+            let rest = if listed.len() > most_listed { ", or list them all with --all" } else { "" };
+            format!(
+                "{table}\nThe first is shown; choose another with --at POINT{rest}.\n\n{}",
+                picture().text()
+            )
         }
         None => picture().text(),
     };

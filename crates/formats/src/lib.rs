@@ -44,3 +44,8 @@ pub use line::{EdgeBasis, Line, Position};
 pub use notation::{Notation, NotationError, edges_name, parse_edges};
 pub use stored::StoredError;
 pub use text::{TextError, decode};
+
+/// The examples of the manual, which may use any of the three crates.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;

@@ -22,7 +22,7 @@ pub fn picture(game: &Game) -> Picture {
     Picture::new(board.extended_to(liberties))
         .with_notation(Notation::of(start.board()))
         .with_target(if start.source().is_some() { &[] } else { &stones })
-        .with_added(latest)
+        .with_latest(latest)
 }
 
 /// The name of a move's point, or `pass`.

@@ -44,10 +44,7 @@ pub enum Fault {
     #[error("{0} could be one step or several: drop the commas, or put a space after each")]
     Ambiguous(String),
     /// A step is above the staircase.
-    #[error(
-        "step {step} is off the stairs: {stairs} of them, counted from {lowest}, stop short of step {}",
-        u128::from(*stairs) + lowest
-    )]
+    #[error("step {step} is off the stairs: there are {stairs}, counted from {lowest}")]
     OffTheStairs {
         /// The step.
         step: u128,

@@ -1,7 +1,7 @@
 //! The file that a search is saved to as it goes. It is only ever replaced whole.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,7 @@ use stepladder_formats::compose::Checkpoint;
 use stepladder_ladder::compose::{Progress, Search};
 
 use crate::output::OutputFile;
-use crate::status::printable;
+use crate::status::note;
 
 const MAX_MEBIBYTES: u64 = 1024;
 const LEAST_INTERVAL: Duration = Duration::from_millis(250);
@@ -27,7 +27,7 @@ pub(super) struct CheckpointFile {
 impl CheckpointFile {
     /// Brings `search` up to date from the file, or else begins the file. One that can't be used is left alone.
     pub(super) fn open(path: &Path, input: &Path, search: &mut Search) -> Result<Self> {
-        let file = OutputFile::new(path, &[input])?;
+        let file = OutputFile::new(path, [input])?;
         match read(path).with_context(|| path.display().to_string())? {
             Some(bytes) => {
                 let resumed = Checkpoint::parse(&bytes).and_then(|stored| stored.resume(search.clone()));
@@ -74,9 +74,4 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>> {
     ensure!(found.is_file(), "a checkpoint must be an ordinary file");
     ensure!(found.len() <= MAX_MEBIBYTES << 20, "the file is larger than the limit of {MAX_MEBIBYTES} MiB");
     Ok(Some(fs::read(path)?).filter(|bytes| !bytes.is_empty()))
-}
-
-fn note(text: &str) {
-    // A note that can't be written is no reason to stop.
-    let _ = writeln!(io::stderr(), "stepladder: note: {}", printable(text));
 }

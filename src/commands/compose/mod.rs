@@ -2,7 +2,7 @@
 
 mod checkpoint;
 pub(super) mod puzzle;
-pub(super) mod runner;
+mod runner;
 
 use std::path::PathBuf;
 
@@ -13,9 +13,6 @@ use stepladder_ladder::compose::{Composition, Search};
 
 use self::checkpoint::CheckpointFile;
 use self::puzzle::{Posed, PuzzleArgs};
-use self::runner::RunnerArgs;
-use crate::budget::BudgetArgs;
-use crate::output::OutputArgs;
 use crate::status::Status;
 
 /// Find the fewest stones that turn, break or mend a ladder, with proof
@@ -23,10 +20,10 @@ use crate::status::Status;
 #[command(after_help = "Examples:
   stepladder compose examples/puzzle1.txt --goal nw --all
   stepladder compose examples/ladder.txt --goal escape --area H8:N13 --all
-  stepladder compose examples/puzzle1.txt --goal sw --checkpoint u-turn.checkpoint
+  stepladder compose examples/puzzle1.txt --goal ne+nw --chooser white --checkpoint fork.ckpt
 
-The budget is for each candidate. Ctrl-C stops the search and prints what is proven so far.
-Exit codes: 0 found, 1 there is no answer, 2 bad input, 3 a candidate is unknown, 130 interrupted.")]
+--max-nodes and --max-time limit each candidate, and only --max-stones limits the search.
+Ctrl-C stops it, and prints what is proven so far.")]
 pub(crate) struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -38,27 +35,19 @@ pub(crate) struct Args {
     /// Keep the progress in this file, and go on from it if it exists
     #[arg(long, value_name = "FILE", help_heading = "Search")]
     checkpoint: Option<PathBuf>,
-
-    #[command(flatten)]
-    runner: RunnerArgs,
-
-    #[command(flatten)]
-    output: OutputArgs,
-
-    #[command(flatten)]
-    budget: BudgetArgs,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let budget = args.budget.budget();
+    let question = &args.puzzle.question;
+    let budget = question.budget.budget();
     let posed = args.puzzle.load(&budget)?;
-    let runner = args.runner.start();
+    let runner = args.puzzle.runner.start();
     let search = runner.search(&posed.puzzle, &budget, usize::MAX);
     let mut search = if args.all { search.finding_all() } else { search };
-    let input = &args.puzzle.input.file;
+    let input = &question.input.file;
     let mut checkpoint =
         args.checkpoint.as_ref().map(|path| CheckpointFile::open(path, input, &mut search)).transpose()?;
-    let output = args.output.prepare(&args.checkpoint.iter().chain([input]).collect::<Vec<_>>())?;
+    let output = question.output.prepare(args.checkpoint.iter().chain([input]))?;
 
     runner.run(&mut search, |search| checkpoint.iter_mut().for_each(|file| file.save_if_due(search)));
     let saved = checkpoint.as_mut().map(|file| file.save(&search)).transpose();

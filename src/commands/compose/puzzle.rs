@@ -1,25 +1,30 @@
-//! The arguments that set a puzzle, for `compose` and `check`.
+//! The arguments that `compose` and `check` share, and the puzzle that they set.
+
+use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow};
 use stepladder_formats::compose::{self, Task};
 use stepladder_formats::wording::Wording;
-use stepladder_formats::{EdgeBasis, Notation, Position};
+use stepladder_formats::{EdgeBasis, Notation};
 use stepladder_ladder::compose::{Goal, Puzzle, PuzzleError};
-use stepladder_ladder::{Budget, Colour, Ladder};
+use stepladder_ladder::{Budget, Colour};
 
-use crate::input::{LadderArgs, PositionArgs};
+use super::runner::RunnerArgs;
+use crate::question::{QuestionArgs, one_ladder};
+use crate::status::note;
+use crate::values::Offering;
+
+const GOALS: &[&str] = &["ne", "nw", "se", "sw", "escape", "capture"];
 
 #[derive(clap::Args)]
 pub(crate) struct PuzzleArgs {
-    #[command(flatten)]
-    pub(crate) input: PositionArgs,
-
     /// What the ladder must do: run off to the ne, nw, se or sw, or a set of those such as ne+nw; escape; or capture
-    #[arg(long, help_heading = "Puzzle")]
+    #[arg(long, value_parser = Offering(Goal::from_str, GOALS))]
+    #[arg(hide_possible_values = true, help_heading = "Puzzle")]
     goal: Goal,
 
     /// The player who must be the one to choose among the goal's directions
-    #[arg(long, ignore_case = true, help_heading = "Puzzle")]
+    #[arg(long, value_name = "COLOUR", ignore_case = true, help_heading = "Puzzle")]
     chooser: Option<Player>,
 
     /// The colours that may be added
@@ -31,7 +36,10 @@ pub(crate) struct PuzzleArgs {
     area: Vec<String>,
 
     #[command(flatten)]
-    ladder: LadderArgs,
+    pub(crate) question: QuestionArgs,
+
+    #[command(flatten)]
+    pub(crate) runner: RunnerArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -58,18 +66,22 @@ pub(crate) struct Posed {
 impl PuzzleArgs {
     /// Reads the puzzle. Errors name the file.
     pub(crate) fn load(&self, budget: &Budget) -> Result<Posed> {
-        let mut position = self.input.load()?.position;
+        let input = &self.question.input;
+        let mut position = input.load()?.position;
         if !self.area.is_empty() {
             position.area = compose::typed_area(&self.area.join(" "), &position.board).context("--area")?;
         }
-        let ladder = one_ladder(&self.ladder, &self.input, &position, budget)?;
+        let ladder = one_ladder(&self.question.ladder, input, &position, budget)?;
         let puzzle = self.task().puzzle(&position, ladder).map_err(|error| match error {
             PuzzleError::NoArea if self.area.is_empty() => anyhow!("{error}, or give it with --area"),
             PuzzleError::NoArea => anyhow!("--area holds no empty point"),
             PuzzleError::ClosedExit(_) => anyhow!("{error}; if the board goes on, add --edges unseen"),
             _ => error.into(),
         });
-        let puzzle = puzzle.with_context(|| self.input.name())?;
+        let puzzle = puzzle.with_context(|| input.name())?;
+        if self.chooser.is_some() && matches!(self.goal, Goal::Exits(exits) if exits.iter().count() == 1) {
+            note("one direction leaves --chooser nothing to choose; a fork is a goal such as ne+nw");
+        }
         Ok(Posed { puzzle, notation: Notation::of(&position.board), edge_basis: position.edge_basis })
     }
 
@@ -93,21 +105,4 @@ impl Posed {
         let rules = Wording::of(self.puzzle.ladder()).rules(self.edge_basis);
         [format!("Goal: {}.", compose::goal(&self.puzzle)), rules]
     }
-}
-
-/// The ladder that `solve` would show, for a command that can do nothing without one.
-pub(crate) fn one_ladder(
-    args: &LadderArgs,
-    input: &PositionArgs,
-    position: &Position,
-    budget: &Budget,
-) -> Result<Ladder> {
-    let chosen = args.choice().choose(position, budget).with_context(|| input.name())?;
-    if let Some(listed) = chosen.listed.filter(|listed| listed.len() > 1) {
-        input
-            .note(&format!("taking the longest of {} ladders; choose another with --at POINT", listed.len()));
-    }
-    chosen
-        .ladder
-        .ok_or_else(|| anyhow!("{}: no chain is in a ladder; name the target with --at POINT", input.name()))
 }

@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use clap::builder::RangedU64ValueParser;
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use stepladder_ladder::compose::{Progress, Puzzle, Search};
 use stepladder_ladder::{Budget, Cancel};
 
 use crate::interrupt::cancel_on_ctrl_c;
+use crate::limits::ThreadArgs;
+use crate::values::counted_from_zero;
 
 /// A search that ends sooner shows no progress, and a size that has run for less gets no estimate.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -15,13 +16,11 @@ const PATIENCE: Duration = Duration::from_millis(500);
 #[derive(clap::Args)]
 pub(crate) struct RunnerArgs {
     /// Try no answer of more than N stones [default: no limit]
-    #[arg(long, value_name = "N", help_heading = "Search")]
+    #[arg(long, value_name = "N", value_parser = counted_from_zero, help_heading = "Limits")]
     max_stones: Option<usize>,
 
-    /// Use this many threads [default: one for each core]
-    #[arg(long, value_name = "N", help_heading = "Search")]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
-    threads: Option<usize>,
+    #[command(flatten)]
+    threads: ThreadArgs,
 }
 
 pub(crate) struct Runner {
@@ -34,9 +33,8 @@ impl RunnerArgs {
     /// From here on, Ctrl-C stops the search, and a second one ends the program.
     pub(crate) fn start(&self) -> Runner {
         let cancel = cancel_on_ctrl_c();
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let max_stones = self.max_stones.unwrap_or(usize::MAX);
-        Runner { max_stones, threads: self.threads.unwrap_or_else(cores), cancel }
+        Runner { max_stones, threads: self.threads.count().get(), cancel }
     }
 }
 

@@ -9,6 +9,8 @@ use crate::status::printable;
 /// No move is this long. The rest of such a line is dropped unread.
 const MAX_LINE: u64 = 200;
 
+pub(super) const NEEDS_INPUT: &str = "standard input is needed for your moves; name a file";
+
 const WORDS: &str = "  hint   show a best move
   best   play a best move
   undo   take back your last move

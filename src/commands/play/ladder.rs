@@ -1,6 +1,7 @@
 //! Ladders and the Stepladder Game at the prompt.
 
 use std::io::Write;
+use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use stepladder_formats::target::Mover;
@@ -9,10 +10,11 @@ use stepladder_formats::{EdgeBasis, Notation, Position, play, read_game};
 use stepladder_ladder::game::{Game, Move};
 use stepladder_ladder::{Board, Edges, Point, Role, Source, Verdict};
 
-use super::dialogue::Table;
-use crate::budget::BudgetArgs;
-use crate::commands::compose::puzzle::one_ladder;
+use super::dialogue::{NEEDS_INPUT, Table};
 use crate::input::{LadderArgs, PositionArgs};
+use crate::limits::BudgetArgs;
+use crate::question::one_ladder;
+use crate::values::{Offering, SIDES};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -21,7 +23,8 @@ pub(super) struct Args {
     input: Option<PositionArgs>,
 
     /// Your side: black, white, attacker or defender [default: the side that can win]
-    #[arg(long = "as", value_name = "SIDE")]
+    #[arg(long = "as", value_name = "SIDE", value_parser = Offering(Mover::from_str, SIDES))]
+    #[arg(hide_possible_values = true)]
     side: Option<Mover>,
 
     #[command(flatten)]
@@ -43,10 +46,7 @@ impl LadderTable {
         let budget = args.budget.budget();
         let (ladder, edge_basis) = match &args.input {
             Some(input) => {
-                ensure!(
-                    input.file.as_os_str() != "-",
-                    "standard input is needed for your moves; name a file"
-                );
+                ensure!(input.file.as_os_str() != "-", NEEDS_INPUT);
                 let position = input.load()?.position;
                 (one_ladder(&args.ladder, input, &position, &budget)?, position.edge_basis)
             }
@@ -98,7 +98,7 @@ impl Table for LadderTable {
         let wording = Wording::of(start);
         let aim = match (start.source(), self.user) {
             (Some(_), Role::Attacker) => {
-                "catch the white ring before White catches the black squares inside it".to_owned()
+                "catch the white ring before White catches the squares inside it".to_owned()
             }
             (Some(_), Role::Defender) => {
                 "catch the inner black squares before Black catches your ring".to_owned()

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use crate::status::Status;
 
-/// Play the Stepladder Game, a ladder or a stair game against a perfect opponent
+/// Play a ladder, the Stepladder Game or the stairs against a perfect opponent
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 #[command(subcommand_value_name = "GAME", mut_args(with_optional_file))]

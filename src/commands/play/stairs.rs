@@ -2,24 +2,24 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use stepladder_formats::play::stair_cost;
 use stepladder_formats::stairs::{move_label, staircase};
 use stepladder_stairs::{Move, Notation, Position, Rules};
 
-use super::dialogue::Table;
+use super::dialogue::{NEEDS_INPUT, Table};
 use crate::commands::stairs::GameArgs;
 
 /// Play a stair game: take one person to a lower vacant step
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  stepladder play stairs 1 4 5 9 12 15 --from-one --no-passing")]
 pub(super) struct Args {
-    /// The occupied steps, in any order
+    /// The occupied steps in any order, or a file of them
     #[arg(value_name = "STEP", allow_negative_numbers = true, default_value = "2 6 8 9 16 21")]
     steps: Vec<String>,
 
     /// Your side
-    #[arg(long = "as", value_name = "SIDE", value_enum, default_value_t)]
+    #[arg(long = "as", value_name = "SIDE", value_enum, ignore_case = true, default_value_t)]
     side: Side,
 
     #[command(flatten)]
@@ -43,12 +43,12 @@ pub(super) struct StairTable {
 
 impl StairTable {
     pub(super) fn new(args: &Args) -> Result<Self> {
-        let notation = Notation::new(args.game.numbering());
+        ensure!(args.steps != ["-"], NEEDS_INPUT);
         Ok(Self {
-            position: notation.position(&args.steps.join(" ")).map_err(|error| anyhow!(error.fault))?,
+            position: args.game.position(&args.steps)?,
             earlier: Vec::new(),
             rules: args.game.rules(),
-            notation,
+            notation: args.game.notation(),
             side: args.side,
         })
     }
@@ -69,7 +69,7 @@ impl StairTable {
 impl Table for StairTable {
     fn rules(&self) -> String {
         format!(
-            "Take one person to a lower vacant step, {}.\nWhoever makes the last move {}. Type a move as two steps, \
+            "Take one person to a lower vacant step, {}.\nWhoever makes the last move {}. Type a move as from and to, \
              such as 8 1.",
             if self.rules.passing() { "past others if you like" } else { "without passing anyone" },
             if self.rules.misere() { "loses" } else { "wins" }

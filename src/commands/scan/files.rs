@@ -103,7 +103,11 @@ impl Job {
 
 /// Unlike that of [`input::open`], this reader can pass between threads.
 fn open(path: &Path, progress: &ProgressBar) -> io::Result<impl Read + Send + use<>> {
-    let reader: Box<dyn Read + Send> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let reader: Box<dyn Read + Send> = if path == Path::new("-") {
+        input::note_if_typed();
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    };
     Ok(progress.wrap_read(reader))
 }

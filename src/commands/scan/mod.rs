@@ -3,72 +3,61 @@
 mod files;
 mod in_order;
 
-use std::io::{self, BufWriter, Write};
-use std::num::NonZeroUsize;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::thread;
 
-use anyhow::{Context, Result, bail, ensure};
-use clap::ValueEnum;
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use anyhow::{Context, Result, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use stepladder_formats::findings::{FileScanner, Layout, NoticeKind, Report, Writer};
+use stepladder_formats::findings::{Entry, FileScanner, Layout, NoticeKind, Report, Writer};
 use stepladder_ladder::{Cancel, FindingKind, Scanner};
 
-use crate::budget::BudgetArgs;
 use crate::interrupt::cancel_on_ctrl_c;
-use crate::output::OutputFile;
-use crate::status::Status;
+use crate::limits::{BudgetArgs, ThreadArgs};
+use crate::output::{ListFormat, OutputArgs, OutputFile, unless_closed};
+use crate::status::{Status, printable, say};
 
 /// Find the ladders in your games: those played out, the blunders, and the breakers
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   stepladder scan examples/club.sgf
-  stepladder scan my-games/ --kind doomed,broken --problems practice.sgf
+  stepladder scan examples/ --kind doomed,broken --problems practice.sgf
 
 Kinds:
   played   a ladder was played out, and nobody is blamed
   doomed   the defender ran on in a ladder that captures
   broken   the attacker chased on in a ladder that fails
   breaker  a distant move broke a long ladder
-  maker    a distant move made a long ladder work")]
+  maker    a distant move made a long ladder work
+
+JSON is written as one object a line.")]
 pub(crate) struct Args {
     /// SGF games, collections and folders of them; - is standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// Print JSON Lines, for programs; the same as --format jsonl
-    #[arg(long, conflicts_with = "format", help_heading = "Output")]
-    json: bool,
-
-    /// The form of the list [default: table, or as the extension of --output says]
-    #[arg(long, ignore_case = true, help_heading = "Output")]
-    format: Option<Format>,
-
-    /// Write the list to this file, which may end in .txt, .csv or .jsonl
-    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
-    output: Option<PathBuf>,
-
-    /// Also write the findings to this file as SGF problems, in the conventions of goproblems.com
-    #[arg(long, value_name = "OUT.sgf", help_heading = "Output")]
-    problems: Option<PathBuf>,
-
-    /// Use this many threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
-    threads: Option<usize>,
-
     #[command(flatten)]
     filter: FilterArgs,
 
     #[command(flatten)]
+    output: OutputArgs<ListFormat>,
+
+    /// Also write the findings to this file as SGF problems, in the conventions of goproblems.com
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    problems: Option<PathBuf>,
+
+    #[command(flatten)]
     budget: BudgetArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "What to find")]
 struct FilterArgs {
     /// Find only these kinds [default: all]
-    #[arg(long, value_delimiter = ',', value_parser = kind_parser())]
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = kind_parser())]
     kind: Vec<FindingKind>,
 
     /// Find a chase only if the chain ran at least N steps
@@ -88,18 +77,9 @@ struct FilterArgs {
     unheeded: bool,
 }
 
-#[derive(ValueEnum, Clone, Copy)]
-enum Format {
-    #[value(aliases = ["text", "txt"])]
-    Table,
-    Csv,
-    #[value(alias = "json")]
-    Jsonl,
-}
-
 fn kind_parser() -> impl TypedValueParser<Value = FindingKind> {
     PossibleValuesParser::new(FindingKind::ALL.iter().map(|kind| kind.name()))
-        .try_map(|name| FindingKind::from_name(&name).ok_or("there is no such kind"))
+        .try_map(|name| FindingKind::from_name(&name.to_lowercase()).ok_or("there is no such kind"))
 }
 
 impl FilterArgs {
@@ -124,100 +104,63 @@ struct Tally {
     problems: u64,
     skipped: u64,
     unknown: u64,
+    latest: Option<Entry>,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let [list, problems] =
-        [&args.output, &args.problems].map(|path| path.as_deref().filter(|&path| path != Path::new("-")));
-    ensure!(args.problems.is_none() || problems.is_some(), "--problems needs the name of a file");
+    let problems = args.problems.as_deref();
+    ensure!(problems != Some(Path::new("-")), "--problems needs the name of a file");
     let place = |path: &Path| {
         Some((Path::new(".").join(path.parent()?).canonicalize().ok()?, path.file_name()?.to_owned()))
     };
     ensure!(
-        list.and_then(place).is_none_or(|list| Some(list) != problems.and_then(place)),
+        args.output.path().and_then(place).is_none_or(|list| Some(list) != problems.and_then(place)),
         "--output and --problems name the same file"
     );
-    let [list, problems] = [list, problems].map(|path| path.map(|path| args.checked(path)).transpose());
-    let (layout, list, problems) = (args.layout()?, list?, problems?);
+    let inputs = || files::find(&args.paths).flatten().map(|found| found.path);
+    let list = args.output.prepare(inputs())?;
+    let problems = problems.map(|path| OutputFile::new(path, inputs())).transpose()?;
+    let layout = match list.format {
+        ListFormat::Text => Layout::Table,
+        ListFormat::Json => Layout::JsonLines,
+        ListFormat::Csv => Layout::Csv,
+    };
 
     // Only a file has to be cleared away, so otherwise Ctrl-C may end the program at once.
-    let cancel = if list.is_some() || problems.is_some() { cancel_on_ctrl_c() } else { Cancel::new() };
-    let tally = write_to(list.as_ref(), io::stdout(), |list| {
+    let cancel = if list.is_file() || problems.is_some() { cancel_on_ctrl_c() } else { Cancel::new() };
+    let tally = list.stream(|list| {
         let mut writer = Writer::new(list, layout)?;
-        write_to(problems.as_ref(), io::sink(), |problems| {
+        let mut scan_into = |problems: &mut (dyn Write + Send)| {
             scan(args, &cancel, |report| {
                 report.problems.iter().try_for_each(|problem| problems.write_all(problem.as_bytes()))?;
                 let listed = report.entries.iter().try_for_each(|entry| writer.write(entry));
-                match listed.and_then(|()| writer.get_mut().flush()) {
-                    // Whoever has seen enough of the list still wants all the problems.
-                    Err(error) if error.kind() == io::ErrorKind::BrokenPipe && args.problems.is_some() => {
-                        Ok(())
-                    }
-                    listed => Ok(listed?),
-                }
+                let listed = listed.and_then(|()| writer.get_mut().flush());
+                // Whoever has seen enough of the list still wants all the problems.
+                Ok(if args.problems.is_some() { unless_closed(listed) } else { listed }?)
             })
-        })
+        };
+        match &problems {
+            Some(file) => file.write_with(scan_into),
+            None => scan_into(&mut io::sink()),
+        }
     });
     if tally.as_ref().is_err_and(anyhow::Error::is::<Interrupted>) {
-        let _ = writeln!(io::stderr(), "stepladder: {Interrupted}");
+        say(&Interrupted.to_string());
         return Ok(Status::Interrupted);
     }
     let tally = tally?;
     // A summary that can't be written is no reason to fail.
     let _ = writeln!(io::stderr(), "{}", tally.summary(args.problems.is_some()));
+    if list.is_terminal() && layout == Layout::Table {
+        let _ = writeln!(io::stderr(), "{}", printable(&tally.next_step()));
+    }
     Ok(tally.status())
-}
-
-impl Args {
-    fn layout(&self) -> Result<Layout> {
-        let extension = self.output.as_deref().and_then(Path::extension).map(|text| text.to_string_lossy());
-        let format = match (self.format, extension) {
-            _ if self.json => Format::Jsonl,
-            (Some(format), _) => format,
-            (None, None) => Format::Table,
-            (None, Some(extension)) => ValueEnum::from_str(&extension, true).or_else(|_| {
-                bail!("a list can't be written as .{extension}; use .txt, .csv or .jsonl, or add --format")
-            })?,
-        };
-        Ok(match format {
-            Format::Table => Layout::Table,
-            Format::Csv => Layout::Csv,
-            Format::Jsonl => Layout::JsonLines,
-        })
-    }
-
-    /// A file to write, which is none of those that the scan will read. They are looked at one by one, so that
-    /// no list of them is kept.
-    fn checked(&self, path: &Path) -> Result<OutputFile> {
-        let inputs = path.is_file().then(|| files::find(&self.paths).flatten()).into_iter().flatten();
-        for input in inputs {
-            if input.path == Path::new("-") || same_file::is_same_file(&input.path, path).unwrap_or(false) {
-                OutputFile::new(path, &[input.path])?;
-            }
-        }
-        OutputFile::new(path, &[] as &[&Path])
-    }
-}
-
-fn write_to<T>(
-    file: Option<&OutputFile>,
-    otherwise: impl Write + Send,
-    fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<T>,
-) -> Result<T> {
-    if let Some(file) = file {
-        return file.write_with(fill);
-    }
-    let mut out = BufWriter::new(otherwise);
-    let value = fill(&mut out)?;
-    out.flush()?;
-    Ok(value)
 }
 
 /// Scans every game, and hands the reports that hold findings to `write`, in order.
 fn scan(args: &Args, cancel: &Cancel, mut write: impl FnMut(&Report) -> Result<()>) -> Result<Tally> {
     let scanner = args.filter.scanner().with_budget(args.budget.budget().with_cancel(cancel.clone()));
     let scanner = FileScanner::new(scanner).with_problems(args.problems.is_some());
-    let threads = args.threads.and_then(NonZeroUsize::new).or_else(|| thread::available_parallelism().ok());
     let progress = progress_bar(&args.paths);
     let mut tally = Tally::default();
     let mut take = |report: Report| -> Result<()> {
@@ -228,15 +171,13 @@ fn scan(args: &Args, cancel: &Cancel, mut write: impl FnMut(&Report) -> Result<(
         }
         progress.set_message(count(tally.findings, "finding"));
         progress.suspend(|| {
-            for notice in &report.notices {
-                let _ = writeln!(io::stderr(), "stepladder: {notice}");
-            }
+            report.notices.iter().for_each(|notice| say(&notice.to_string()));
             write(&report)
         })
     };
     in_order::map(
         files::find(&args.paths).flat_map(|found| files::jobs(found, &progress)),
-        threads.unwrap_or(NonZeroUsize::MIN),
+        args.threads.count(),
         |job| job.run(&scanner, &progress),
         |mut reports| (&mut reports).try_for_each(&mut take).inspect_err(|_| cancel.cancel()),
     )
@@ -267,6 +208,7 @@ fn progress_bar(paths: &[PathBuf]) -> ProgressBar {
 impl Tally {
     fn add(&mut self, report: &Report) {
         let notices = |kind| report.notices.iter().filter(|notice| notice.kind == kind).count() as u64;
+        self.latest = report.entries.last().cloned().or(self.latest.take());
         self.games += report.games;
         self.findings += report.entries.len() as u64;
         self.problems += report.problems.len() as u64;
@@ -285,6 +227,17 @@ impl Tally {
             }
         }
         text + "."
+    }
+
+    /// What a person may want to type next.
+    fn next_step(&self) -> String {
+        let Some(Entry { file, game, position, target_vertex, to_move, .. }) = &self.latest else {
+            return "To find more, add --unheeded, or lower --min-steps or --min-length.".to_owned();
+        };
+        let file = shlex::try_quote(file).unwrap_or_default();
+        let game = if *game > 1 { format!(" --game {game}") } else { String::new() };
+        let ladder = format!("--move {position} --at {target_vertex} --to-move {to_move}");
+        format!("To see the last: stepladder solve {file}{game} {ladder}")
     }
 
     fn status(&self) -> Status {

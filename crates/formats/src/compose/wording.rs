@@ -81,7 +81,7 @@ fn without_answer(puzzle: &Puzzle, found: &Composition) -> Vec<String> {
     let range = match found.none_below {
         _ if found.is_exhausted => "of any size in this area".to_owned(),
         0 => return stopped.into_iter().collect(),
-        1 => format!("with no {} added", piece(puzzle)),
+        1 => format!("without adding a {}", piece(puzzle)),
         bound => format!("with {} or fewer", counted(bound - 1, piece(puzzle))),
     };
     let bound = match found.unknown_count {

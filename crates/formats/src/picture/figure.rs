@@ -100,8 +100,8 @@ impl<'a> Figure<'a> {
         [
             (on(Colour::Black, Sign::Target), "target"),
             (on(Colour::White, Sign::Target), "target"),
-            (on(Colour::Black, Sign::Added), "added"),
-            (on(Colour::White, Sign::Added), "added"),
+            (on(Colour::Black, Sign::Added), self.picture.added_label),
+            (on(Colour::White, Sign::Added), self.picture.added_label),
             (Spot { is_area: true, ..plain }, "target area"),
             (signed(Sign::Breaker), self.picture.breaker_label),
             (signed(Sign::Unsettled), "unknown"),

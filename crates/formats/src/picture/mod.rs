@@ -76,6 +76,7 @@ pub struct Picture {
     added: Vec<Point>,
     breakers: Vec<Point>,
     breaker_label: &'static str,
+    added_label: &'static str,
     unsettled: Vec<Point>,
     /// The points that the target runs through, in order.
     path: Vec<Point>,
@@ -99,6 +100,7 @@ impl Picture {
             added: Vec::new(),
             breakers: Vec::new(),
             breaker_label: "",
+            added_label: "added",
             unsettled: Vec::new(),
             path: Vec::new(),
             arrows: Vec::new(),
@@ -211,6 +213,11 @@ impl Picture {
             }
         }
         self
+    }
+
+    /// Marks the latest stones of a game, as added ones are marked.
+    pub(crate) fn with_latest(self, stones: impl IntoIterator<Item = (Point, Colour)>) -> Self {
+        Self { added_label: "latest", ..self.with_added(stones) }
     }
 
     /// Replaces the caption with these paragraphs, of which the first is the headline. They may be users' text.

@@ -1,0 +1,161 @@
+//! The manual is true: its transcripts and the examples in the help are run, and its links are followed.
+#![cfg(unix)]
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use tempfile::TempDir;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn entries(folder: &str) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(Path::new(ROOT).join(folder)).unwrap().map(|entry| entry.unwrap().path())
+}
+
+fn pages() -> Vec<(PathBuf, String)> {
+    let readmes = entries("crates").map(|folder| folder.join("README.md"));
+    let paths = [".", "docs", "examples"].into_iter().flat_map(entries).chain(readmes);
+    let pages = paths.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+}
+
+/// A home folder that holds the examples, as the root of the repository does.
+struct Sandbox(TempDir);
+
+impl Sandbox {
+    fn new() -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let examples = home.path().join("examples");
+        fs::create_dir(&examples).unwrap();
+        for path in entries("examples") {
+            fs::copy(&path, examples.join(path.file_name().unwrap())).unwrap();
+        }
+        Self(home)
+    }
+
+    /// Whether a line of shell succeeds, and all that it shows.
+    fn run(&self, line: &str) -> (bool, String) {
+        let built = Path::new(env!("CARGO_BIN_EXE_stepladder")).parent().unwrap();
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("exec 2>&1; {line}")]).current_dir(&self.0).stdin(Stdio::null());
+        shell.env_clear().env("HOME", self.0.path());
+        let output = shell.env("PATH", format!("{}:/usr/bin:/bin", built.display())).output().unwrap();
+        (output.status.success(), String::from_utf8(output.stdout).unwrap())
+    }
+}
+
+/// Each command of each `console` block, with the lines that follow it.
+fn transcripts(page: &str) -> Vec<(&str, Vec<&str>)> {
+    let blocks = page.split("```console\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
+    let mut found = Vec::new();
+    for block in blocks {
+        assert!(block.starts_with("$ "), "a console block begins with a command:\n{block}");
+        for line in block.lines() {
+            match line.strip_prefix("$ ") {
+                Some(command) => found.push((command, Vec::new())),
+                None => found.last_mut().unwrap().1.push(line),
+            }
+        }
+    }
+    found
+}
+
+/// Whether `lines` are those shown, where `...` stands for one line or more.
+fn agrees(shown: &[&str], lines: &[&str]) -> bool {
+    match shown {
+        [] => lines.is_empty(),
+        ["...", rest @ ..] => (1..=lines.len()).any(|omitted| agrees(rest, &lines[omitted..])),
+        [first, rest @ ..] => lines.first() == Some(first) && agrees(rest, &lines[1..]),
+    }
+}
+
+#[test]
+fn only_an_ellipsis_omits_lines() {
+    let lines = ["a", "b", "a", "c"];
+    for shown in [&lines[..], &["..."], &["a", "..."], &["...", "a", "c"], &["a", "...", "c"]] {
+        assert!(agrees(shown, &lines), "{shown:?}");
+    }
+    for shown in [&lines[..3], &lines[1..], &["...", "b"], &["...", "c", "..."], &["a", "c", "..."]] {
+        assert!(!agrees(shown, &lines), "{shown:?}");
+    }
+}
+
+#[test]
+fn every_transcript_is_what_the_command_prints() {
+    let (mut count, mut wrong) = (0, String::new());
+    for (path, page) in pages() {
+        let sandbox = Sandbox::new();
+        for (command, shown) in transcripts(&page) {
+            count += 1;
+            let (_, printed) = sandbox.run(command);
+            if !agrees(&shown, &printed.lines().map(str::trim_end).collect::<Vec<_>>()) {
+                wrong += &format!("\n{}: $ {command}\n{printed}", path.display());
+            }
+        }
+    }
+    assert!(count > 0 && wrong.is_empty(), "the manual differs from this output:\n{wrong}");
+}
+
+/// The indented lines under a heading of the help.
+fn under<'a>(help: &'a str, heading: &str) -> Vec<&'a str> {
+    let lines = help.lines().skip_while(|line| !line.starts_with(heading)).skip(1);
+    lines.map_while(|line| line.strip_prefix("  ")).collect()
+}
+
+#[test]
+fn every_help_has_an_example_and_each_one_works() {
+    let (mut commands, mut seen) = (vec!["stepladder".to_owned()], Vec::new());
+    while let Some(command) = commands.pop() {
+        let sandbox = Sandbox::new();
+        let (_, help) = sandbox.run(&format!("{command} --help"));
+        let names = under(&help, "Commands:").into_iter().filter_map(|line| line.split(' ').next());
+        commands.extend(
+            names.filter(|name| !["", "help"].contains(name)).map(|name| format!("{command} {name}")),
+        );
+
+        let examples = under(&help, "Example");
+        assert!(examples.iter().any(|example| example.contains(&command)), "{command} has no example");
+        for example in examples {
+            if let Some((_, file)) = example.split_once("> ~/") {
+                fs::create_dir_all(sandbox.0.path().join(file).parent().unwrap()).unwrap();
+            }
+            // A server never ends, so only its flags are checked.
+            let stop = if example.starts_with("stepladder serve") { " --help" } else { "" };
+            let (has_succeeded, printed) = sandbox.run(&format!("{example}{stop}"));
+            assert!(has_succeeded, "$ {example}\n{printed}");
+        }
+        seen.push(command);
+    }
+    assert!(seen.contains(&"stepladder play stairs".to_owned()), "{seen:?}");
+}
+
+/// The lines outside blocks of code.
+fn prose(page: &str) -> impl Iterator<Item = &str> {
+    page.split("```").step_by(2).flat_map(str::lines)
+}
+
+fn anchor(heading: &str) -> String {
+    let title = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    title.replace(|c: char| !c.is_alphanumeric() && !"-_".contains(c), "")
+}
+
+#[test]
+fn every_link_within_the_manual_leads_somewhere() {
+    let mut count = 0;
+    for (path, page) in pages() {
+        let text: String = prose(&page).flat_map(|line| line.split('`').step_by(2)).collect();
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.contains("://")) {
+            count += 1;
+            let (file, section) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.parent().unwrap().join(file) };
+            let has_section = || {
+                let text = fs::read_to_string(&target).unwrap();
+                prose(&text).any(|line| line.starts_with('#') && anchor(line) == section)
+            };
+            assert!(target.exists() && (section.is_empty() || has_section()), "{}: {link}", path.display());
+        }
+    }
+    assert!(count > 0);
+}
