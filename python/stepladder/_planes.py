@@ -32,7 +32,7 @@ class Planes:
     names: tuple[Name, ...]
     """What each of the C planes is."""
     boards: Int8Array
-    """Of shape (N, H, W): 0 is empty, 1 black and -1 white."""
+    """Of shape (N, H, W): 0 is empty, 1 black and -1 white. Input in just that form is not copied."""
     to_move: Int8Array
     """Of shape (N,): 1 is Black and -1 White."""
     unknown: tuple[int, ...]
@@ -62,8 +62,9 @@ class Planes:
         if not len(self.array):
             return heading
         index = int(np.count_nonzero(self.array, axis=(1, 2, 3)).argmax())
-        pictures = "".join(self.svg(index, name) for name in self.names)
-        return f"<p>{heading} Board {index} has the most marks:</p><div>{pictures}</div>"
+        pictures = "".join(f"<div>{self.svg(index, name)}</div>" for name in self.names)
+        row = f'<div style="display:flex;flex-wrap:wrap">{pictures}</div>'
+        return f"<p>{heading} Board {index} has the most marks:</p>{row}"
 
 
 def planes(
