@@ -10,6 +10,7 @@ mod question;
 mod server;
 mod status;
 mod values;
+mod wrap;
 
 use std::process::ExitCode;
 

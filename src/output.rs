@@ -12,8 +12,10 @@ use serde_json::Value;
 use stepladder_formats::picture::Picture;
 use tempfile::NamedTempFile;
 
+use crate::wrap::Wrapped;
+
 /// A command's choice of formats. A format is named as its extension is, or has that as an alias.
-pub(crate) trait Formats: ValueEnum + Copy + Send + Sync + 'static {
+pub(crate) trait Formats: ValueEnum + Copy + Eq + Send + Sync + 'static {
     const TEXT: Self;
     const JSON: Self;
 
@@ -129,7 +131,7 @@ pub(crate) struct Output<F = Format> {
     file: Option<OutputFile>,
 }
 
-impl<F> Output<F> {
+impl<F: Formats> Output<F> {
     /// Whether a person is looking at it.
     pub(crate) fn is_terminal(&self) -> bool {
         self.file.is_none() && io::stdout().is_terminal()
@@ -144,7 +146,9 @@ impl<F> Output<F> {
         if let Some(file) = &self.file {
             return file.write_with(fill);
         }
-        let mut out = BufWriter::new(io::stdout());
+        let stdout = BufWriter::new(io::stdout());
+        let mut out: Box<dyn Write + Send> =
+            if self.format == F::TEXT { Box::new(Wrapped::new(stdout)) } else { Box::new(stdout) };
         let value = fill(&mut out)?;
         unless_closed(out.flush())?;
         Ok(value)
@@ -171,18 +175,26 @@ impl Output {
         let picture = picture();
         self.write_bytes(&draw(&picture)?)?;
         if self.file.as_ref().is_some_and(|file| !file.is_stream) {
-            let mut out = anstream::stdout();
+            let mut out = Wrapped::new(anstream::stdout());
             unless_closed(picture.caption().iter().try_for_each(|paragraph| writeln!(out, "{paragraph}")))?;
         }
         Ok(())
     }
 
     fn write_text(&self, text: &str) -> Result<()> {
-        if self.file.is_some() || AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never {
+        let stripped;
+        let text = if self.is_file() || AutoStream::choice(&io::stdout()) == anstream::ColorChoice::Never {
             // Stripped in one piece, since stripping on the way out makes a write of every run of colour.
-            return self.write_bytes(anstream::adapter::strip_str(text).to_string().as_bytes());
+            stripped = anstream::adapter::strip_str(text).to_string();
+            &stripped
+        } else {
+            text
+        };
+        if !self.is_terminal() {
+            return self.write_bytes(text.as_bytes());
         }
-        Ok(unless_closed(anstream::stdout().write_all(text.as_bytes()))?)
+        let mut out = Wrapped::new(anstream::stdout());
+        Ok(out.write_all(text.as_bytes()).and_then(|()| out.flush())?)
     }
 
     fn write_bytes(&self, bytes: &[u8]) -> Result<()> {

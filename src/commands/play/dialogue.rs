@@ -5,6 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use anyhow::Result;
 
 use crate::status::printable;
+use crate::wrap::Wrapped;
 
 /// No move is this long. The rest of such a line is dropped unread.
 const MAX_LINE: u64 = 200;
@@ -35,7 +36,7 @@ pub(super) trait Table {
 
 /// Plays until the user quits or the input ends. A finished game stays open, so that a loss can be undone.
 pub(super) fn converse(table: &mut dyn Table) -> Result<()> {
-    let out = &mut anstream::stdout().lock();
+    let out = &mut Wrapped::new(anstream::stdout().lock());
     let users_first = usize::from(!table.is_users_turn());
     writeln!(out, "{}\nOr type hint, best, undo, board, help or quit.", table.rules())?;
     loop {

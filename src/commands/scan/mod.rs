@@ -152,7 +152,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     // A summary that can't be written is no reason to fail.
     let _ = writeln!(io::stderr(), "{}", tally.summary(args.problems.is_some()));
     if list.is_terminal() && layout == Layout::Table {
-        let _ = writeln!(io::stderr(), "{}", printable(&tally.next_step()));
+        let _ = writeln!(io::stderr(), "{}", tally.next_step());
     }
     Ok(tally.status())
 }
@@ -234,10 +234,10 @@ impl Tally {
         let Some(Entry { file, game, position, target_vertex, to_move, .. }) = &self.latest else {
             return "To find more, add --unheeded, or lower --min-steps or --min-length.".to_owned();
         };
-        let file = shlex::try_quote(file).unwrap_or_default();
+        let file = printable(&shlex::try_quote(file).unwrap_or_default());
         let game = if *game > 1 { format!(" --game {game}") } else { String::new() };
         let ladder = format!("--move {position} --at {target_vertex} --to-move {to_move}");
-        format!("To see the last: stepladder solve {file}{game} {ladder}")
+        format!("To see the last of them:\nstepladder solve {file}{game} {ladder}")
     }
 
     fn status(&self) -> Status {
