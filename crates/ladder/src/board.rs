@@ -1,8 +1,8 @@
 //! A rectangle of stones, with no promise that they make a legal position.
 
-use std::collections::HashSet;
 use std::fmt;
 
+use crate::visited::Visited;
 use crate::{Edges, Point, Side};
 
 /// The most columns or rows that a board may have.
@@ -346,7 +346,8 @@ impl Board {
     pub(crate) fn chain_until(&self, point: Point, enough: usize) -> Option<Chain> {
         let colour = self.get(point)?;
         let mut chain = Chain { colour, stones: vec![point], liberties: Vec::new() };
-        let mut seen = HashSet::from([point]);
+        let mut seen = Visited::new(self);
+        seen.insert(point);
         let mut visited = 0;
         while visited < chain.stones.len() && chain.liberties.len() < enough {
             for next in chain.stones[visited].neighbours() {

@@ -36,6 +36,7 @@ mod scan;
 mod solution;
 mod solve;
 mod source;
+mod visited;
 
 pub use board::{Board, BoardError, Chain, Colour, MAX_SIDE, Played};
 pub use breakers::Breakers;

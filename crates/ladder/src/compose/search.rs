@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
 use super::explorer::{Explorer, UNKNOWN_KEPT};
@@ -10,6 +11,8 @@ use crate::Budget;
 
 /// The longest that [`Search::run`] goes without calling its observer.
 const HEARTBEAT: Duration = Duration::from_millis(200);
+/// More gain nothing, and each has a stack and a copy of the board.
+const MAX_THREADS_PER_CORE: usize = 8;
 
 /// What a search has established. It is the same however the work was shared out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -144,10 +147,13 @@ impl Search {
         if is_sound { Ok(Self { state, ..self }) } else { Err(PuzzleError::Foreign) }
     }
 
-    /// Works on `threads` threads until it is finished or cancelled.
+    /// Works on `threads` threads until it is finished or cancelled. It starts no more than eight for each core,
+    /// and makes do with fewer if the system refuses some.
     /// `observe` is called on this thread after each part, and several times a second.
     pub fn run(&mut self, threads: usize, mut observe: impl FnMut(&Self)) {
         let (puzzle, budget, finds_all) = (self.puzzle.clone(), self.budget.clone(), self.finds_all);
+        let threads =
+            threads.min(MAX_THREADS_PER_CORE * thread::available_parallelism().map_or(1, usize::from));
         loop {
             let parts = self.pending();
             if parts.is_empty() || budget.is_cancelled() {
@@ -166,9 +172,14 @@ impl Search {
                 }
             };
             let (sender, results) = mpsc::channel();
-            std::thread::scope(|scope| {
-                for sender in vec![sender; threads.clamp(1, parts.len())] {
-                    scope.spawn(|| work(sender));
+            thread::scope(|scope| {
+                let start = |sender| thread::Builder::new().spawn_scoped(scope, || work(sender)).ok();
+                if vec![sender.clone(); threads.clamp(1, parts.len())].into_iter().map_while(start).count()
+                    == 0
+                {
+                    work(sender);
+                } else {
+                    drop(sender);
                 }
                 loop {
                     match results.recv_timeout(HEARTBEAT) {

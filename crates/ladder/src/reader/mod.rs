@@ -204,9 +204,13 @@ impl Reader {
     /// A copy of the position.
     pub fn board(&self) -> Board {
         let mut board = self.start.clone();
-        for change in &self.engine.grid.trail {
-            let stone = stone_of(self.engine.grid.cell(change.at));
-            board.set(self.engine.point(change.at), stone).expect("actions stay within the diagram");
+        let mut copy = |point| board.set(point, self.stone(point)).expect("actions stay within the diagram");
+        // A long game has more changes than its board has points.
+        let changes = &self.engine.grid.trail;
+        if changes.len() < self.start.width() * self.start.height() {
+            changes.iter().for_each(|change| copy(self.engine.point(change.at)));
+        } else {
+            self.start.points().for_each(copy);
         }
         board
     }
