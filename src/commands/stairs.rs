@@ -167,7 +167,9 @@ impl Args {
                     ),
                 };
                 let parts = [first, Some(report::summary(&analysis, numbering)), explanation];
-                write!(out, "{}", parts.into_iter().flatten().collect::<Vec<_>>().join("\n"))?;
+                for (index, part) in parts.iter().flatten().enumerate() {
+                    write!(out, "{}{part}", if index == 0 { "" } else { "\n" })?;
+                }
             }
             ListFormat::Json => {
                 let json = Json::new(&analysis, numbering).with_explanation(explanation);

@@ -15,10 +15,15 @@ use stepladder_ladder::{Board, BoardError, Budget, Edges, KoRule, Ladder, Ladder
 
 use crate::json;
 
+/// Parsed, a small value takes up to a hundred times the room of its text. The largest board needs 4,096.
+const MAX_VALUES: usize = 1_000_000;
+
 #[derive(Debug, thiserror::Error)]
 enum RequestError {
     #[error("the request is not JSON: {0}")]
     Syntax(serde_json::Error),
+    #[error("the request is past the limit of {MAX_VALUES} commas and opening brackets")]
+    TooManyValues,
     #[error("the request is not a JSON object")]
     NotAnObject,
     #[error("`{0}` is missing")]
@@ -43,6 +48,11 @@ enum Detail {
 /// The reply to one request. A bad request gets an `error`, and keys that mean nothing are listed as `ignored`.
 /// `budget` applies with its nodes replaced by the request's `max_nodes`, if it has one.
 pub fn reply(request: &str, budget: &Budget) -> Value {
+    if request.len() > MAX_VALUES
+        && request.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count() > MAX_VALUES
+    {
+        return refusal(&RequestError::TooManyValues);
+    }
     let mut request = match serde_json::from_str(request) {
         Ok(Value::Object(fields)) => Request(fields),
         Ok(_) => return refusal(&RequestError::NotAnObject),

@@ -52,7 +52,8 @@ pub struct GameInfo {
 /// `text` as a value of [`GameInfo`].
 pub(crate) fn info_value(text: &str) -> Option<String> {
     let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    Some(words.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
+    let spaced: String = words.flat_map(|word| [" ", word]).skip(1).collect();
+    Some(spaced).filter(|text| !text.is_empty())
 }
 
 /// A game with all its variations, or a diagram.

@@ -68,7 +68,13 @@ impl<R: Read> Games<R> {
                 Fault::PastLimit { limit: MAX_DIAGRAM_FILE_MIB, of: "MiB in a file of diagrams" }.into()
             );
         }
-        let diagrams = diagram::read_all(&text::decode(&bytes)?)?;
+        let text = text::decode(&bytes)?;
+        let diagrams = diagram::read_all(&text).map_err(|error| match sgf::first_game(text.as_bytes()) {
+            Some(_) if bytes.len() > HEAD_BYTES => {
+                Fault::PastLimit { limit: HEAD_BYTES >> 10, of: "KiB before the first SGF game" }.into()
+            }
+            _ => error,
+        })?;
         Ok(Self { source: Source::Diagrams(diagrams.into_iter()), warning: None })
     }
 

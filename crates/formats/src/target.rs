@@ -15,10 +15,14 @@ use std::collections::HashSet;
 use std::str::FromStr;
 
 use stepladder_ladder::{
-    Budget, Chain, Colour, KoRule, Ladder, LadderError, Length, Point, Reader, Role, Source, Verdict,
+    Budget, Chain, Colour, KoRule, Ladder, LadderError, Length, Optimum, Point, Reader, Reading, Role,
+    Source, Verdict,
 };
 
 use crate::{Notation, NotationError, Position};
+
+/// A huge board can hold millions of ladders, whose list would take gigabytes.
+const MAX_LISTED: usize = 300_000;
 
 /// The game that is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +53,9 @@ pub enum ChoiceError {
     /// The target is not a point.
     #[error(transparent)]
     Notation(#[from] NotationError),
+    /// Nothing singles a ladder out, and there are too many to list.
+    #[error("the limit of {MAX_LISTED} ladders in a list is exceeded; name a stone of one as the target")]
+    TooMany,
     /// The position, or the target in it, can't be read as a ladder.
     #[error("{message}")]
     Ladder {
@@ -119,7 +126,7 @@ impl Choice {
         let marked: HashSet<Point> = marked_chains(position)
             .iter()
             .filter(|c| is_short_of_liberties(c))
-            .flat_map(|c| c.stones.clone())
+            .filter_map(|c| c.stones.iter().copied().min_by_key(|stone| (stone.row, stone.col)))
             .collect();
         self.list(position, budget, |target| marked.is_empty() || marked.contains(&target))
     }
@@ -138,8 +145,9 @@ impl Choice {
         let sources = Source::find_all(&position.board);
         let mut marked = marked_chains(position);
         if self.rules == Some(Rules::Stepladder) || self.rules.is_none() && !sources.is_empty() {
-            let is_marked = |ring: &Point| marked.iter().any(|chain| chain.stones.contains(ring));
-            let rings: Vec<Point> = sources.iter().map(|source| source.ring()).filter(is_marked).collect();
+            let all: HashSet<Point> = sources.iter().map(|source| source.ring()).collect();
+            let stones = marked.iter().flat_map(|chain| &chain.stones);
+            let rings: Vec<Point> = stones.copied().filter(|stone| all.contains(stone)).collect();
             let ring = rings.first().copied().filter(|_| rings.len() == 1);
             return self.stepladder(position, ring).map(Some).map_err(|cause| explain(cause, position));
         }
@@ -194,15 +202,19 @@ impl Choice {
         let reader = Reader::new(&position.board, self.ko_rule.unwrap_or_default()).with_budget(budget);
         let mut reader =
             position.ko.into_iter().fold(reader, |reader, (banned, at)| reader.with_ko(banned, at));
+        let is_listed = |reading: &&Reading| {
+            self.to_move.is_none_or(|mover| mover.role(reading.colour) == reading.to_move)
+                && is_wanted(reading.target)
+        };
+        let readings: Vec<Reading> =
+            reader.ladders().iter().filter(is_listed).take(MAX_LISTED + 1).copied().collect();
+        if readings.len() > MAX_LISTED {
+            return Err(ChoiceError::TooMany);
+        }
         let mut listed = Vec::new();
-        for reading in reader.ladders().to_vec() {
-            let (target, colour) = (reading.target, reading.colour);
-            let to_move = self.to_move.map_or(reading.to_move, |mover| mover.role(colour));
-            if to_move == reading.to_move && is_wanted(target) {
-                let found = reader.optimum(target, to_move).map_err(explain)?;
-                let (verdict, moves, best) = (found.verdict, found.moves, found.best);
-                listed.push(Listed { target, colour, to_move, verdict, moves, best });
-            }
+        for Reading { target, colour, to_move, .. } in readings {
+            let Optimum { verdict, moves, best, .. } = reader.optimum(target, to_move).map_err(explain)?;
+            listed.push(Listed { target, colour, to_move, verdict, moves, best });
         }
         // A chain that can't even be put in atari, such as one with two eyes, is in no ladder.
         listed.retain(|ladder| ladder.moves != Some(Length::Moves(0)));
@@ -217,10 +229,10 @@ fn is_short_of_liberties(chain: &Chain) -> bool {
 }
 
 fn marked_chains(position: &Position) -> Vec<Chain> {
-    let mut seen = HashSet::new();
+    let mut unseen: HashSet<Point> = position.marked.iter().copied().collect();
     let unseen_chain = |&stone: &Point| {
-        let chain = (!seen.contains(&stone)).then(|| position.board.chain(stone))??;
-        seen.extend(chain.stones.iter().copied());
+        let chain = unseen.contains(&stone).then(|| position.board.chain(stone))??;
+        chain.stones.iter().for_each(|stone| _ = unseen.remove(stone));
         Some(chain)
     };
     position.marked.iter().filter_map(unseen_chain).collect()

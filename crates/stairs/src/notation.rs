@@ -56,6 +56,9 @@ pub enum Fault {
     /// A step is given twice.
     #[error("two people are on step {0}")]
     Shared(u128),
+    /// There are more steps than [`Notation::MAX_PEOPLE`].
+    #[error("the limit of {} people is exceeded", Notation::MAX_PEOPLE)]
+    TooMany,
     /// A move doesn't have exactly two steps.
     #[error("a move is two steps, such as 8 1 or 8->1")]
     NotAMove,
@@ -101,6 +104,9 @@ pub struct Notation {
 }
 
 impl Notation {
+    /// The most steps that a list may hold.
+    pub const MAX_PEOPLE: usize = 10_000_000;
+
     /// Steps counted by `numbering`, on stairs with no top.
     pub fn new(numbering: Numbering) -> Self {
         Self { numbering, stairs: None }
@@ -134,7 +140,10 @@ impl Notation {
             let words = runs(text).flat_map(|run| run.split(',')).filter(|word| !is_filler(word));
             words.skip_while(|word| is_heading(text, word))
         };
-        let steps = words().map(|word| self.step(word).map_err(|fault| ParseError::at(text, word, fault)));
+        let steps = words().enumerate().map(|(before, word)| {
+            let step = if before < Self::MAX_PEOPLE { self.step(word) } else { Err(Fault::TooMany) };
+            step.map_err(|fault| ParseError::at(text, word, fault))
+        });
         let steps: Vec<u64> = steps.collect::<Result<_, _>>()?;
         if steps.is_empty() && !matches!(text.trim(), "{}" | "[]" | "()") {
             return Err(ParseError::at(text, text, Fault::Empty));

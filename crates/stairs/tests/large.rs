@@ -107,3 +107,9 @@ fn the_largest_counts_fit() {
     assert_eq!(Census::new(1, u64::MAX, Rules::default()), Err(CensusError::TooManyStairs));
     assert_eq!(Census::new(7, 6, Rules::default()), Err(CensusError::Crowded { people: 7, stairs: 6 }));
 }
+
+#[test]
+fn a_list_is_refused_at_the_first_step_past_the_limit() {
+    let error = "1\n".repeat(stepladder_stairs::Notation::MAX_PEOPLE + 5).parse::<Position>().unwrap_err();
+    assert_eq!(error.to_string(), "line 10000001, column 1: the limit of 10000000 people is exceeded");
+}

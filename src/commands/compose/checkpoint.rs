@@ -12,7 +12,7 @@ use stepladder_ladder::compose::{Progress, Search};
 use crate::output::OutputFile;
 use crate::status::note;
 
-const MAX_MEBIBYTES: u64 = 1024;
+const MAX_MEBIBYTES: u64 = 256;
 const LEAST_INTERVAL: Duration = Duration::from_millis(250);
 /// The wait after a save, as a multiple of the time that it took.
 const REST: u32 = 50;

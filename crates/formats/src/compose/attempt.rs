@@ -74,11 +74,20 @@ pub fn typed_area(text: &str, board: &Board) -> Result<Vec<Point>, NotationError
         let [point, first, last] = [outside, board.top_left(), board.bottom_right()].map(|p| p.to_string());
         return Err(NotationError::OffBoard { point, first, last });
     }
-    let is_between = |at: i32, one: i32, other: i32| (one.min(other)..=one.max(other)).contains(&at);
-    let is_named = |p: &Point| {
-        rectangles.iter().any(|(a, b)| is_between(p.col, a.col, b.col) && is_between(p.row, a.row, b.row))
+    let span = |one: i32, other: i32, first: i32| {
+        (one.min(other) - first) as usize..=(one.max(other) - first) as usize
     };
-    Ok(board.points().filter(|&point| board.get(point).is_none()).filter(is_named).collect())
+    let (first, mut named) = (board.top_left(), vec![vec![false; board.width()]; board.height()]);
+    for (a, b) in rectangles {
+        named[span(a.row, b.row, first.row)]
+            .iter_mut()
+            .for_each(|row| row[span(a.col, b.col, first.col)].fill(true));
+    }
+    let points = board.points().zip(named.into_iter().flatten());
+    Ok(points
+        .filter(|&(point, is_named)| is_named && board.get(point).is_none())
+        .map(|(point, _)| point)
+        .collect())
 }
 
 /// The stones that a diagram or a game adds to the puzzle. If its starting position adds some, its moves are
@@ -92,9 +101,11 @@ pub fn drawn_attempt(puzzle: &Puzzle, line: &Line) -> Result<Answer, AttemptErro
 fn added(before: &Board, after: &Board) -> Result<Answer, AttemptError> {
     let size = |board: &Board| (board.width(), board.height());
     let (found, expected) = (size(after), size(before));
+    let given: Vec<(Point, Colour)> = before.stones().collect();
     let missing = |(right, down): (i32, i32)| {
-        before
-            .stones()
+        given
+            .iter()
+            .copied()
             .find(|&(p, colour)| after.get(Point::new(p.col + right, p.row + down)) != Some(colour))
     };
     let (right, down) = if found == expected {

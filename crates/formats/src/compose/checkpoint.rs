@@ -53,7 +53,7 @@ impl Checkpoint {
     pub fn to_bytes(&self) -> Vec<u8> {
         let json = serde_json::to_string(&self.0).expect("numbers, lists and strings are JSON");
         let text = format!("{HEADING}{}\n{json}\n", Self::VERSION);
-        format!("{text}{}\n", checksum(text.as_bytes())).into_bytes()
+        format!("{text}{}\n", checksum(&[text.as_bytes()])).into_bytes()
     }
 
     /// Reads what [`Checkpoint::to_bytes`] wrote, even if a copy has changed its line ends.
@@ -69,7 +69,7 @@ impl Checkpoint {
             None => return Err(damaged("its version is not a number")),
         }
         let (json, stored) = lines.next().zip(lines.next()).ok_or_else(|| damaged("it is cut short"))?;
-        if stored != checksum(&[heading, b"\n", json, b"\n"].concat()).as_bytes() {
+        if stored != checksum(&[heading, b"\n", json, b"\n"]).as_bytes() {
             return Err(damaged("its checksum does not match"));
         }
         serde_json::from_slice(json).map(Self).map_err(|error| damaged(&error.to_string()))
@@ -89,8 +89,10 @@ impl Checkpoint {
     }
 }
 
-fn checksum(bytes: &[u8]) -> String {
-    format!("crc32 {:08x}", crc32fast::hash(bytes))
+fn checksum(pieces: &[&[u8]]) -> String {
+    let mut hasher = crc32fast::Hasher::new();
+    pieces.iter().for_each(|piece| hasher.update(piece));
+    format!("crc32 {:08x}", hasher.finalize())
 }
 
 /// All that decides which candidates are answers: each fact's key, what to call it, and its value.

@@ -31,6 +31,11 @@ impl<'a> Caption<'a> {
         (self.key == EDGES).then(|| parse_edges(self.value).map_err(|error| error.to_string()))
     }
 
+    /// How many stones it marks.
+    pub(super) fn marks(self) -> usize {
+        if self.key == MARKED { self.value.split_whitespace().count() } else { 0 }
+    }
+
     /// Notes whatever else this says of the end of `line`, whose stones are `board`.
     pub(super) fn apply(self, line: &mut Line, board: &Board) -> Result<(), String> {
         let point = |word: &str| -> Result<Point, String> {

@@ -4,12 +4,14 @@ use std::mem;
 
 use super::caption::Caption;
 use super::classify::{Columns, Kind, Rule, classify};
-use super::row::Row;
+use super::row::{Cell, Row};
 use super::sensei::Header;
 use crate::{Fault, ReadError};
 
 /// The most rows, and captions, in all the diagrams of a file together.
 const MAX_LINES: usize = 200_000;
+/// The most marked stones and points of target areas in a file. Each costs many times what a plain point does.
+const MAX_MARKS: usize = 1_000_000;
 
 /// Something found on a line.
 #[derive(Clone, Copy)]
@@ -40,6 +42,10 @@ pub(super) fn gather(text: &str) -> Result<Vec<Draft<'_>>, ReadError> {
         if gatherer.kept > MAX_LINES {
             return Err(Fault::PastLimit { limit: MAX_LINES, of: "lines of diagrams in a file" }.at(line));
         }
+        if gatherer.marks > MAX_MARKS {
+            let of = "marked stones and points of target areas in a file";
+            return Err(Fault::PastLimit { limit: MAX_MARKS, of }.at(line));
+        }
     }
     gatherer.finish();
     let mut drafts = gatherer.drafts;
@@ -55,6 +61,7 @@ struct Gatherer<'a> {
     drafts: Vec<Draft<'a>>,
     current: Draft<'a>,
     kept: usize,
+    marks: usize,
 }
 
 impl<'a> Gatherer<'a> {
@@ -65,6 +72,7 @@ impl<'a> Gatherer<'a> {
             Kind::Blank => {}
             Kind::Prose => match Caption::parse(text).filter(|_| has_rows) {
                 Some(item) => {
+                    self.marks += item.marks();
                     self.current.captions.push(At { line, item });
                     self.kept += 1;
                 }
@@ -93,6 +101,8 @@ impl<'a> Gatherer<'a> {
                 if self.current.is_closed() {
                     self.begin_next(line);
                 }
+                self.marks +=
+                    item.cells.iter().filter(|cell| matches!(cell, Cell::Area | Cell::Marked(_))).count();
                 self.current.rows.push(At { line, item });
                 self.kept += 1;
             }

@@ -14,9 +14,15 @@ impl Page {
 
     /// Adds `text` after `label`, wrapped so that its later lines clear the label.
     pub(super) fn flow(&mut self, label: &str, text: &str) {
+        self.flow_words(label, text.split_whitespace());
+    }
+
+    /// As [`Page::flow`], for text too long to be held twice.
+    pub(super) fn flow_words(&mut self, label: &str, words: impl Iterator<Item = impl AsRef<str>>) {
         self.0.push_str(label);
         let mut column = label.len();
-        for word in text.split_whitespace() {
+        for word in words {
+            let word = word.as_ref();
             let width = word.chars().count();
             if column > label.len() && column + 1 + width > WIDTH {
                 self.0.push('\n');

@@ -64,7 +64,13 @@ pub fn summary(analysis: &Analysis, numbering: Numbering) -> String {
     page.flow("Result         ", &format!("{over}the player to move {verdict}"));
     let convention = if rules.misere() { " (under normal play)" } else { "" };
     page.flow("Nim value      ", &format!("{value}{convention}"));
-    page.flow("Winning moves  ", &move_list(winning_moves, numbering));
+    let listed = winning_moves.iter().zip(1..).map(|(&step, number)| {
+        move_label(step, numbering) + if number < winning_moves.len() { "," } else { "" }
+    });
+    page.flow_words(
+        "Winning moves  ",
+        listed.chain(winning_moves.is_empty().then(|| move_list(&[], numbering))),
+    );
     let Some(first_move) = best_play.first_move else { return page.finish() };
 
     let merit = match (mover_wins, best_play.length) {
