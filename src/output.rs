@@ -245,15 +245,16 @@ impl OutputFile {
 
     /// Replaces the file with `bytes`. It may be called again, as for a checkpoint.
     pub(crate) fn write(&self, bytes: &[u8]) -> Result<()> {
-        self.write_with(|out| self.naming(|| Ok(out.write_all(bytes)?)))
+        self.write_with(|out| Ok(out.write_all(bytes)?))
     }
 
     /// Replaces the file with all that `fill` writes, unless that or anything else fails.
     pub(crate) fn write_with<T>(&self, fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<T>) -> Result<T> {
         let buffered = |file: &File| {
-            let mut out = BufWriter::new(file);
+            let mut out = BufWriter::new(Named { file, name: &self.name });
             let value = fill(&mut out)?;
-            self.naming(|| Ok(out.flush()?)).map(|()| value)
+            out.flush()?;
+            Ok(value)
         };
         if self.is_stream {
             return buffered(&self.naming(|| Ok(File::options().append(true).open(&self.name)?))?);
@@ -281,6 +282,25 @@ impl OutputFile {
 
     fn naming<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         work().with_context(|| format!("can't write {}", self.name.display()))
+    }
+}
+
+/// A file whose errors name it, since whoever fills it may be filling another too.
+struct Named<'a> {
+    file: &'a File,
+    name: &'a Path,
+}
+
+impl Write for Named<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let named = |error: io::Error| {
+            io::Error::new(error.kind(), format!("can't write {}: {error}", self.name.display()))
+        };
+        self.file.write(bytes).map_err(named)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
     }
 }
 
