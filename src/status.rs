@@ -41,7 +41,8 @@ pub(crate) fn conclude(outcome: anyhow::Result<Status>) -> ExitCode {
         Err(error) => {
             // An error with no context comes from a stream, and only an output can be full.
             let is_full = error.chain().next().and_then(io_kind) == Some(ErrorKind::StorageFull);
-            say(&format!("{}{error:#}", if is_full { "can't write the output: " } else { "" }));
+            let is_named = error.downcast_ref::<io::Error>().is_some_and(|error| error.get_ref().is_some());
+            say(&format!("{}{error:#}", if is_full && !is_named { "can't write the output: " } else { "" }));
             Status::Error
         }
     };
