@@ -3,6 +3,7 @@
     python python/benchmark.py GAMES_FOLDER [--peer POSITIONS_PER_SECOND]
 
 The first row does the work of KataGo's ladder planes, and also sets up each board.
+One thread is timed in processor time, and all cores by the wall clock.
 """
 
 import argparse
@@ -16,11 +17,11 @@ import numpy as np
 import stepladder
 
 
-def best_seconds(call: Callable[[], object], repeats: int) -> float:
+def best_seconds(call: Callable[[], object], clock: Callable[[], float], repeats: int) -> float:
     def seconds() -> float:
-        started = time.perf_counter()
+        started = clock()
         call()
-        return time.perf_counter() - started
+        return clock() - started
 
     return min(seconds() for _ in range(repeats))
 
@@ -57,7 +58,8 @@ def main() -> None:
         ("games, all planes, 1 thread", partial(along, threads=1)),
         ("games, all planes, all cores", along),
     ]:
-        rate = len(in_order) / best_seconds(call, args.repeats)
+        clock = time.process_time if label.endswith("1 thread") else time.perf_counter
+        rate = len(in_order) / best_seconds(call, clock, args.repeats)
         print(f"{label:44}{rate:12,.0f}{rate / args.peer:8.2f}")
 
 

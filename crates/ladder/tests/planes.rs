@@ -57,8 +57,8 @@ fn twin(board: &Board, plane: Plane, to_move: Colour, point: Point) -> bool {
 fn along_random_games(games: u64, mut visit: impl FnMut(&Board, &mut PlaneReader, Colour)) {
     for seed in 0..games {
         let mut random = fastrand::Rng::with_seed(seed);
-        // The last is too wide for the reader's fast path.
-        let (width, height) = [(5, 5), (7, 6), (4, 9), (1, 6), (32, 2)][seed as usize % 5];
+        // The reader's fast path ends at 30.
+        let (width, height) = [(5, 5), (7, 6), (4, 9), (1, 30), (30, 2), (31, 2)][seed as usize % 6];
         let mut board = Board::new(width, height).unwrap();
         let mut reader = PlaneReader::new(&board, &Budget::default()).unwrap();
         for colour in [Colour::Black, Colour::White].into_iter().cycle().take(width * height * 3 / 2) {

@@ -1,6 +1,6 @@
-//! Sets up a whole position in three passes that hardly branch, for callers that read many unrelated boards.
+//! Sets up a whole position in a few passes that hardly branch, for callers that read many unrelated boards.
 
-use super::{Chains, STRIDE, Spot, neighbours, spot};
+use super::{Chains, SPOTS, STRIDE, Spot, Table, neighbours, spot};
 use crate::reader::tally::{EMPTY, Tally, kind_of};
 use crate::{Board, Point};
 
@@ -13,21 +13,22 @@ impl Chains {
         self.tallies.0[used].copy_from_slice(&empty.tallies.0[used]);
         self.events.clear();
 
-        stones.clear();
-        stones.resize(board.width() * board.height(), 0);
-        let (mut count, mut kinds) = (0, [0; super::SPOTS]);
+        let mut kinds = Table([0; SPOTS]);
         for (row, cells) in board.cell_rows().enumerate() {
-            let first = spot(Point::new(0, row as i32));
-            for (kind, cell) in kinds[first..].iter_mut().zip(cells) {
+            for (kind, cell) in kinds.0[spot(Point::new(0, row as i32))..].iter_mut().zip(cells) {
                 *kind = cell.map_or(EMPTY, kind_of) as u8;
             }
-            for (at, cell) in (first..).zip(cells) {
-                stones[count] = at;
-                count += usize::from(cell.is_some());
-            }
         }
-        stones.truncate(count);
-        let kinds = super::Table(kinds);
+        stones.clear();
+        for (first, two_rows) in (STRIDE..used.end - STRIDE).step_by(64).zip(kinds.0[STRIDE..].as_chunks().0)
+        {
+            let mut bits = stone_bits(two_rows);
+            stones.extend((0..bits.count_ones()).map(|_| {
+                let at = first + bits.trailing_zeros() as usize;
+                bits &= bits - 1;
+                at
+            }));
+        }
 
         for &at in stones.iter() {
             neighbours(at).into_iter().for_each(|next| self.tallies[next] = self.tallies[next].minus(at));
@@ -67,4 +68,15 @@ impl Chains {
             (self.next[west], self.next[host]) = (self.next[host], self.next[west]);
         }
     }
+}
+
+/// A bit for each of `kinds` that is a stone.
+#[inline(always)]
+fn stone_bits(kinds: &[u8; 64]) -> u64 {
+    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+    kinds.as_chunks().0.iter().rev().fold(0, |bits, &eight| {
+        // Adding 126 carries into the top bit of just those bytes that exceed `EMPTY`.
+        let stones = (u64::from_le_bytes(eight) + 126 * LOW_BITS) >> 7 & LOW_BITS;
+        bits << 8 | stones.wrapping_mul(0x0102_0408_1020_4080) >> 56
+    })
 }
