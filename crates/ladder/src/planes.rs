@@ -187,25 +187,12 @@ impl PlaneReader {
     fn wins(&mut self, Reading { target, colour, to_move, .. }: Reading, point: Point) -> Option<bool> {
         let is_attack = to_move == Role::Attacker;
         let mover = if is_attack { colour.opponent() } else { colour };
-        if self.is_suicide(mover, point) {
-            return Some(false);
-        }
         self.reader.play(mover, point).expect("a liberty is an empty point of the board");
-        let verdict =
-            self.reader.verdict(target, to_move.opponent()).expect("one move can't take the target");
+        let is_suicide = self.reader.stone(point).is_none();
+        let verdict = self.reader.verdict(target, to_move.opponent()).ok().filter(|_| !is_suicide);
         self.reader.undo();
-        is_captured(verdict).map(|is_captured| is_captured == is_attack)
-    }
-
-    /// The reader would find out by playing, but then has to set up its chains again.
-    fn is_suicide(&mut self, mover: Colour, point: Point) -> bool {
-        let Self { reader, shape, chain, .. } = self;
-        let mut around = point.neighbours().into_iter().filter(|&next| shape.index(next).is_some());
-        around.clone().all(|next| reader.stone(next).is_some())
-            && around.all(|next| {
-                chain.trace(reader, *shape, next);
-                (chain.liberties.len() == 1) == (reader.stone(next) == Some(mover))
-            })
+        verdict
+            .map_or(Some(false), |verdict| is_captured(verdict).map(|is_captured| is_captured == is_attack))
     }
 }
 

@@ -158,6 +158,11 @@ impl Reader {
         }
     }
 
+    /// Passes, which lifts any ko ban. It can be taken back like a move.
+    pub fn pass(&mut self, colour: Colour) {
+        self.apply(Action::Pass(colour)).expect("a pass has no point to be off the board");
+    }
+
     /// Carries out one action of a [`Record`](crate::Record). It fails only for a point outside the diagram.
     pub fn apply(&mut self, action: Action) -> Result<(), IllegalMove> {
         let (trail, ban) = (self.engine.grid.trail.len(), self.ban);

@@ -28,8 +28,8 @@ pub(super) struct Tracker {
     seeds: Vec<Spot>,
     /// Whether each chain has a reading.
     is_read: Table<bool>,
-    /// The empty board, once [`Tracker::load`] has needed it.
-    empty: Option<Box<Chains>>,
+    /// The empty board, which each position is loaded from.
+    empty: Chains,
 }
 
 impl Tracker {
@@ -51,30 +51,16 @@ impl Tracker {
             kept: Vec::new(),
             seeds: Vec::new(),
             is_read: Table([false; SPOTS]),
-            empty: None,
+            empty: Chains::NOTHING,
         };
         let mut tracker = Box::write(Box::new_uninit(), blank());
-        let Self { chains, seeds, .. } = &mut *tracker;
-        chains.lay_out(board.width(), board.height());
-        for (row, stones) in board.cell_rows().enumerate() {
-            for (at, stone) in (spot(Point::new(0, row as i32))..).zip(stones) {
-                if let Some(colour) = *stone {
-                    chains.add(at, kind_of(colour));
-                    seeds.push(at);
-                }
-            }
-        }
-        seeds.iter().all(|&stone| chains.tally_at(stone).count() > 0).then_some(tracker)
+        tracker.empty.lay_out(board.width(), board.height());
+        tracker.load(board).then_some(tracker)
     }
 
     /// Starts again from another board of the same size, and says whether every chain has a liberty.
     pub(super) fn load(&mut self, board: &Board) -> bool {
-        let empty = self.empty.get_or_insert_with(|| {
-            let mut empty = Box::new(Chains::NOTHING);
-            empty.lay_out(board.width(), board.height());
-            empty
-        });
-        self.chains.load(empty, board, &mut self.seeds);
+        self.chains.load(&self.empty, board, &mut self.seeds);
         self.moves.clear();
         self.kept.drain(..).for_each(|(root, _)| self.is_read[root] = false);
         // Old signatures stay marked as used, and are erased when they run out.

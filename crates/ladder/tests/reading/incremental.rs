@@ -140,5 +140,8 @@ fn a_ko_can_be_given_with_the_starting_position() {
         reader.verdict(Point::new(2, 2), Role::Defender).unwrap()
     };
     assert_eq!(verdict(Colour::White, 0), Verdict::Captured);
+    let mut reader = Reader::new(&board, KoRule::Simple).with_ko(Colour::White, Point::new(0, 2));
+    reader.pass(Colour::White);
+    assert_eq!(reader.verdict(Point::new(2, 2), Role::Defender), Ok(Verdict::Escapes));
     assert_eq!([verdict(Colour::Black, 0), verdict(Colour::White, 4)], [Verdict::Escapes; 2]);
 }
