@@ -74,6 +74,7 @@ impl Ladder {
         }
         let colour = self.colour(breakers.role);
         let liberties = engine.mark_target(question.target);
+        let target_stones = engine.grid.trail.len() as u64;
         engine.grid.rewind(0);
         if liberties.count > 2 {
             return breakers;
@@ -89,7 +90,12 @@ impl Ladder {
             {
                 continue;
             }
-            if engine.place(colour, at).is_some() {
+            let is_legal = engine.place(colour, at).is_some();
+            if is_legal && engine.meter.is_spent() {
+                breakers.unknown.push(point);
+            } else if is_legal {
+                // Each reading walks the whole target first, and the budget must see that.
+                engine.meter.used += target_stones;
                 // A stone beside the ko can end it, so the ban is asked of the new position.
                 let ko = if question.ko == NOWHERE {
                     None
@@ -140,20 +146,27 @@ impl Ladder {
 fn candidates(engine: &mut Engine, colour: Colour) -> Vec<At> {
     engine.grid.recording = false;
     let footprint = std::mem::take(&mut engine.grid.footprint);
-    let mut seen: Vec<At> =
-        footprint.iter().flat_map(|&at| engine.grid.steps.map(|step| at.wrapping_add(step))).collect();
-    seen.sort_unstable();
-    seen.dedup();
-    let opponent = cell_of(Some(colour.opponent()));
-    let mut points = Vec::new();
-    for at in seen {
+    let (steps, opponent) = (engine.grid.steps, cell_of(Some(colour.opponent())));
+    let around = |at: At| steps.map(|step| at.wrapping_add(step));
+    let (mut points, mut chain, mut is_met) = (Vec::new(), Vec::new(), vec![false; engine.grid.len()]);
+    for at in footprint.into_iter().flat_map(around) {
+        if std::mem::replace(&mut is_met[at as usize], true) {
+            continue;
+        }
         let cell = engine.grid.cell(at);
         if cell & EMPTY != 0 {
             points.push(at);
-        } else if cell & opponent != 0
-            && let Breath::Atari { liberty, .. } = engine.breath::<2>(at, opponent)
-        {
-            points.push(liberty);
+        } else if cell & opponent != 0 {
+            if let Breath::Atari { liberty, .. } = engine.breath::<2>(at, opponent) {
+                points.push(liberty);
+            }
+            // One stone answers for its chain. To ask each would take the square of the chain's size.
+            chain.push(at);
+            while let Some(stone) = chain.pop() {
+                let friends =
+                    around(stone).into_iter().filter(|&next| engine.grid.cell(next) & opponent != 0);
+                chain.extend(friends.filter(|&next| !std::mem::replace(&mut is_met[next as usize], true)));
+            }
         }
     }
     points.sort_unstable();

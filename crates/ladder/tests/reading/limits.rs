@@ -91,3 +91,14 @@ fn cancelling_or_running_out_of_time_gives_unknown() {
         assert_eq!(across(1000).verdict(&budget), Verdict::Unknown);
     }
 }
+
+#[test]
+fn walking_a_large_target_for_each_breaker_counts_against_the_budget() {
+    let mut rows = vec![".".repeat(100); 4];
+    rows.push(format!("OOOOO..{}", "O".repeat(93)));
+    rows.resize(100, "X".repeat(100));
+    let ladder = Ladder::go(Board::from_rows(rows).unwrap(), Point::new(9, 9), Role::Attacker).unwrap();
+    let (short, full) = (ladder.breakers(&Budget::nodes(50_000)), ladder.breakers(&Budget::default()));
+    assert!(short.verdict == Verdict::Captured && !short.is_complete() && full.is_complete());
+    assert!(full.points.iter().all(|point| short.points.contains(point) || short.unknown.contains(point)));
+}
