@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use stepladder_formats::picture::Picture as Drawing;
 use stepladder_formats::target::{Choice, parse_ko_rule};
-use stepladder_formats::wording::{Wording, no_ladders};
+use stepladder_formats::wording::no_ladders;
 use stepladder_formats::{self as formats, Notation, json};
 use stepladder_ladder::{Budget, Ladder};
 
@@ -49,8 +49,7 @@ impl Question {
 
     /// `picture` with the rules that were assumed at the end of its caption.
     pub(crate) fn with_rules(&self, picture: Drawing, ladder: &Ladder) -> Picture {
-        let caption = [picture.caption(), &[Wording::of(ladder).rules(self.position().edge_basis)]].concat();
-        picture.with_caption(caption).into()
+        picture.with_rules(ladder, self.position().edge_basis).into()
     }
 }
 
@@ -69,11 +68,9 @@ pub(crate) fn setting<T, E: std::fmt::Display>(
 pub(crate) fn solve(py: Python<'_>, question: Question) -> PyResult<(String, Picture)> {
     question.ask(py, |ladder, budget| {
         let solution = ladder.solve(budget);
-        let mut picture = Drawing::of_solution(ladder, &solution).with_area(&question.position().area);
-        if solution.play.as_ref().is_some_and(|play| play.exits.iter().count() > 1) {
-            picture = picture.with_exit_lines(&ladder.exit_lines(budget));
-        }
-        (json::solved(ladder, &solution).to_string(), question.with_rules(picture, ladder))
+        let picture = Drawing::of_answer(question.position(), ladder, &solution)
+            .with_other_exits(ladder, &solution, budget);
+        (json::solved(ladder, &solution).to_string(), picture.into())
     })
 }
 

@@ -60,7 +60,7 @@ class Solution(Pictured, Ladder):
     """A ladder with its optimal play."""
 
     line: tuple[Point, ...]
-    """One optimal line, cut where the ladder is over, runs off or repeats."""
+    """One optimal line, up to the result, an unseen edge or a repetition."""
     exits: tuple[str, ...]
     """The directions in which optimal play runs off an unseen edge."""
     ko: bool | None

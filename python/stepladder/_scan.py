@@ -55,8 +55,10 @@ class Finding:
     point: Point
     vertex: str
     target: Point
-    target_vertex: str
-    defender: Colour
+    at: str
+    """`target` by name."""
+    colour: Colour
+    """Whose chain it is."""
     length: int | None
     position: int
     """The number of moves that lead to the ladder, for `Game.position`."""

@@ -4,7 +4,6 @@ use anyhow::Result;
 use stepladder_formats::json;
 use stepladder_formats::picture::Picture;
 use stepladder_formats::target::Choice;
-use stepladder_formats::wording::Wording;
 
 use crate::question::{Question, QuestionArgs, note_if_one_of_several};
 use crate::status::Status;
@@ -25,14 +24,8 @@ pub(crate) fn run(Args { question }: &Args) -> Result<Status> {
     question.ask(Choice::choose, |Question { position, ladder, listed, budget, output }| {
         note_if_one_of_several(&question.input, listed.as_deref());
         let (solution, breakers) = (ladder.solve(budget), ladder.breakers(budget));
-        let picture = || {
-            let wording = Wording::of(ladder);
-            let caption = wording
-                .breakers(&solution, &breakers)
-                .into_iter()
-                .chain([wording.rules(position.edge_basis)]);
-            Picture::of_breakers(ladder, &solution, &breakers).with_caption(caption)
-        };
+        let picture =
+            || Picture::of_breakers(ladder, &solution, &breakers).with_rules(ladder, position.edge_basis);
         output.write(|| picture().text(), || json::mapped(ladder, &solution, &breakers), picture)?;
         Ok(breakers.is_complete())
     })

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use stepladder_formats::picture::Picture;
 use stepladder_formats::target::{Choice, Listed};
-use stepladder_formats::wording::{Wording, ladder_table};
+use stepladder_formats::wording::ladder_table;
 use stepladder_formats::{Notation, json};
 use stepladder_ladder::Solution;
 
@@ -65,13 +65,9 @@ fn answer(question: &Question, most_listed: usize) -> Result<bool> {
 }
 
 fn picture(Question { position, ladder, budget, output, .. }: &Question, solution: &Solution) -> Picture {
-    let wording = Wording::of(ladder);
-    let caption = wording.solution(solution).into_iter().chain([wording.rules(position.edge_basis)]);
-    let picture = Picture::of_solution(ladder, solution).with_area(&position.area).with_caption(caption);
-    let has_several_exits = solution.play.as_ref().is_some_and(|play| play.exits.iter().count() > 1);
+    let picture = Picture::of_answer(position, ladder, solution);
     match output.format {
         Format::Sgf => picture.with_refutations(ladder, solution, budget),
-        _ if has_several_exits => picture.with_exit_lines(&ladder.exit_lines(budget)),
-        _ => picture,
+        _ => picture.with_other_exits(ladder, solution, budget),
     }
 }

@@ -99,7 +99,7 @@ impl GameArgs {
             return read().with_context(|| input::name(path));
         }
         self.notation().position(&words.join(" ")).map_err(|error| match error.fault {
-            Fault::OffTheStairs { step, stairs, lowest: 0 } if step == stairs.into() => {
+            Fault::OffTheStairs { step, stairs, lowest: 0, .. } if step == stairs.into() => {
                 anyhow!("{}; to count from 1, add --from-one", error.fault)
             }
             fault => anyhow!(fault),

@@ -34,6 +34,7 @@ pub enum Fault {
     OtherFormat(&'static str),
     /// A stated limit is exceeded.
     #[error("the limit of {limit} {of} is exceeded")]
+    #[non_exhaustive]
     PastLimit {
         /// The limit.
         limit: usize,
@@ -42,6 +43,7 @@ pub enum Fault {
     },
     /// A row of a diagram is not as long as most are.
     #[error("this row has {found} point{}, but the row on line {other_line} has {expected}", if *found == 1 { "" } else { "s" })]
+    #[non_exhaustive]
     Ragged {
         /// Its length.
         found: usize,
@@ -67,6 +69,7 @@ pub enum Fault {
     StrayText(String),
     /// An SGF property has a value that makes no sense.
     #[error("{property} {problem}")]
+    #[non_exhaustive]
     Property {
         /// The property as written, after the number of the move if it is one.
         property: String,
@@ -75,6 +78,7 @@ pub enum Fault {
     },
     /// A variation or a move was asked for that the game does not have.
     #[error("there is no {what} {wanted}: the last is {last}")]
+    #[non_exhaustive]
     NoSuch {
         /// `variation` or `move`.
         what: &'static str,

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 use stepladder_ladder::{
-    Breakers, Colour, Directions, Edges, Ending, KoRule, Ladder, Length, Point, Role, Solution, Verdict,
+    Breakers, Colour, Directions, Edges, KoRule, Ladder, Length, Point, Role, Solution, Verdict,
 };
 
 use crate::target::Listed;
-use crate::wording::{Wording, adjective};
+use crate::wording::{Wording, colour_name, role_name};
 use crate::{Notation, edges_name};
 
 /// `[column, row]`.
@@ -41,7 +41,7 @@ pub fn solution(solution: &Solution) -> Value {
         "moves": solution.moves().map(length),
         "best": points(play.map_or(&[], |play| &play.best)),
         "line": points(play.map_or(&[], |play| &play.line)),
-        "ending": play.map(|play| ending(play.ending)),
+        "ending": play.map(|play| play.ending.name()),
         "exits": directions(play.map_or(Directions::NONE, |play| play.exits)),
         "ko": solution.depends_on_ko,
         "nodes": solution.nodes,
@@ -57,21 +57,9 @@ pub fn breakers(breakers: &Breakers) -> Value {
     })
 }
 
-fn ending(ending: Ending) -> &'static str {
-    match ending {
-        Ending::Captured => "captured",
-        Ending::Helpless => "helpless",
-        Ending::Free => "free",
-        Ending::NoAtari => "no_atari",
-        Ending::InnerCaught => "inner_caught",
-        Ending::RunsOff => "runs_off",
-        Ending::Repeats => "repeats",
-    }
-}
-
 /// `"black"` or `"white"`.
 pub fn colour(colour: Colour) -> Value {
-    adjective(colour).into()
+    colour_name(colour).into()
 }
 
 /// `"shown"`, `"unseen"`, or a list of the unseen sides.
@@ -86,7 +74,7 @@ pub fn question(ladder: &Ladder) -> Value {
         "target": point(ladder.target()),
         "at": Notation::of(ladder.board()).name(ladder.target()),
         "colour": colour(ladder.colour(Role::Defender)),
-        "to_move": role(ladder.to_move()),
+        "to_move": role_name(ladder.to_move()),
         "rules": if ladder.source().is_some() { "stepladder" } else { "go" },
         "ko_rule": if ladder.ko_rule() == KoRule::None { "none" } else { "simple" },
         "ko_point": ladder.ko_point().map(point),
@@ -116,17 +104,13 @@ pub fn listed(ladders: &[Listed], notation: Notation) -> Value {
             "target": point(ladder.target),
             "at": notation.name(ladder.target),
             "colour": colour(ladder.colour),
-            "to_move": role(ladder.to_move),
+            "to_move": role_name(ladder.to_move),
             "verdict": ladder.verdict.to_string(),
             "moves": ladder.moves.map(length),
             "best": points(&ladder.best),
         })
     };
     ladders.iter().map(entry).collect()
-}
-
-fn role(role: Role) -> &'static str {
-    if role == Role::Attacker { "attacker" } else { "defender" }
 }
 
 /// One object with the keys of all these; of two with the same key, the later counts.

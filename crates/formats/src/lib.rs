@@ -3,7 +3,11 @@
 //! A file holds [`Games`]; a [`Game`] has variations, each a [`Line`]; and a line has a [`Position`] after each
 //! move. Nothing here touches the file system or prints, and no input makes it panic.
 //!
-//! For answers, [`target`] chooses a ladder in a position, and [`wording`], [`picture`] and [`json`] report on it.
+//! - [`target`] chooses a ladder in a position, and [`picture`] draws it with its answer.
+//! - [`findings`] scans files of games.
+//! - [`gtp`] answers the Go Text Protocol.
+//!
+//! Items that are hidden from this reference serve stepladder's own front ends, and are not part of the interface.
 //!
 //! ```
 //! use stepladder_formats::{Notation, read_game};
@@ -17,7 +21,9 @@
 //! # Ok::<(), stepladder_formats::ReadError>(())
 //! ```
 
+#[doc(hidden)]
 pub mod batch;
+#[doc(hidden)]
 pub mod compose;
 mod diagram;
 mod error;
@@ -25,25 +31,34 @@ pub mod findings;
 mod game;
 mod games;
 pub mod gtp;
+#[doc(hidden)]
 pub mod json;
 mod line;
 mod notation;
 pub mod picture;
+#[doc(hidden)]
 pub mod play;
 mod sgf;
+#[doc(hidden)]
 pub mod stairs;
 mod stored;
 pub mod target;
 mod text;
+#[doc(hidden)]
 pub mod wording;
 
 pub use error::{Fault, ReadError, Warning};
 pub use game::{Format, Game, GameInfo};
 pub use games::{Games, read_game};
 pub use line::{EdgeBasis, Line, Position};
-pub use notation::{Notation, NotationError, edges_name, parse_edges};
+pub use notation::{Notation, NotationError};
+#[doc(hidden)]
+pub use notation::{edges_name, parse_edges};
+#[doc(hidden)]
 pub use stored::StoredError;
-pub use text::{TextError, decode};
+pub use text::TextError;
+#[doc(hidden)]
+pub use text::decode;
 
 /// The examples of the manual, which may use any of the three crates.
 #[cfg(doctest)]

@@ -20,6 +20,7 @@ pub enum EdgeBasis {
 
 impl EdgeBasis {
     /// What was assumed and why, as a clause; `None` if nothing was.
+    #[doc(hidden)]
     pub fn assumption(self) -> Option<&'static str> {
         match self {
             Self::Stated => None,
@@ -140,6 +141,7 @@ impl Position {
     }
 
     /// The rows in `X`, `O` and `.`, with `_` for the target area.
+    #[doc(hidden)]
     pub fn rows_with_area(&self) -> Vec<String> {
         let mut rows = self.board.rows();
         let origin = self.board.top_left();

@@ -18,6 +18,7 @@ pub enum NotationError {
     ColumnI(String),
     /// The point is not on the board.
     #[error("{point} is off the board, which runs from {first} to {last}")]
+    #[non_exhaustive]
     OffBoard {
         /// The point as it was written.
         point: String,
@@ -62,18 +63,18 @@ impl Notation {
     }
 
     /// Whether points are named by Go coordinates.
-    pub fn is_lettered(self) -> bool {
+    pub(crate) fn is_lettered(self) -> bool {
         self.width <= COLUMNS.len() as i32
     }
 
     /// The letter of column `col`, if points are named by letters and it is within the diagram.
-    pub fn column_letter(self, col: i32) -> Option<char> {
+    pub(crate) fn column_letter(self, col: i32) -> Option<char> {
         (self.is_lettered() && (0..self.width).contains(&col))
             .then(|| COLUMNS.as_bytes()[col as usize].into())
     }
 
     /// The number by which `row` goes: from 1 at the bottom beside letters, and otherwise from 0 at the top.
-    pub fn row_number(self, row: i32) -> i32 {
+    pub(crate) fn row_number(self, row: i32) -> i32 {
         if self.is_lettered() { self.height.saturating_sub(row) } else { row }
     }
 

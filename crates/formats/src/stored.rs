@@ -55,6 +55,7 @@ impl From<Record> for Line {
 
 impl Line {
     /// All but the warnings, as text that [`Line::from_stored`] reads in this and every later release.
+    #[doc(hidden)]
     pub fn to_stored(&self) -> String {
         let (start, is_white) = (self.record.start(), |colour| colour == Colour::White);
         let pair = |point: Point| [point.col - start.top_left().col, point.row - start.top_left().row];
@@ -83,6 +84,7 @@ impl Line {
     }
 
     /// Reads what [`Line::to_stored`] wrote.
+    #[doc(hidden)]
     pub fn from_stored(text: &str) -> Result<Self, StoredError> {
         restore(text).map_err(|cause| StoredError(cause.to_string()))
     }

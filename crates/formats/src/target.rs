@@ -58,6 +58,7 @@ pub enum ChoiceError {
     TooMany,
     /// The position, or the target in it, can't be read as a ladder.
     #[error("{message}")]
+    #[non_exhaustive]
     Ladder {
         /// The cause.
         cause: LadderError,
@@ -298,6 +299,7 @@ impl FromStr for Rules {
 }
 
 /// The ko rule called `simple` or `none`.
+#[doc(hidden)]
 pub fn parse_ko_rule(text: &str) -> Result<KoRule, ChoiceError> {
     match text.to_ascii_lowercase().as_str() {
         "simple" => Ok(KoRule::Simple),

@@ -141,10 +141,10 @@ fn an_attempt_is_read_from_a_drawing() {
     let read = |rows: &[String]| drawn_attempt(&puzzle, &line(&rows.join("\n")));
     assert_eq!(read(&board.rows()), Ok(three_squares()));
     assert_eq!(read(&board.extended_to([Point::new(-2, -3), Point::new(22, 0)]).rows()), Ok(three_squares()));
-    assert_eq!(
+    assert!(matches!(
         read(&board.rows()[1..]),
-        Err(AttemptError::WrongSize { found: (20, 22), expected: (20, 23) })
-    );
+        Err(AttemptError::WrongSize { found: (20, 22), expected: (20, 23), .. })
+    ));
     board.set(Point::new(3, 13), None).unwrap();
     assert_eq!(read(&board.rows()), Err(AttemptError::MissingStone("D10".to_owned())));
 }

@@ -2,8 +2,10 @@
 
 use std::io;
 
-use stepladder_formats::gtp::{Engine, MAX_LINE_BYTES};
+use stepladder_formats::gtp::Engine;
 use stepladder_ladder::Budget;
+
+const MAX_LINE_BYTES: usize = 64 << 10;
 
 const SHAPE: &str = "boardsize 9\nplay w D4\nplay b C4\nplay b D3\nplay b E3\n";
 

@@ -194,7 +194,7 @@ fn a_long_ladder_on_a_huge_board_shows_its_two_ends() {
         "Part of the 600x600 diagram: columns 0 to 14 and 585 to 599, rows 0 to 14 and 585 to 599.\n"
     ));
     assert!(svg.len() < 50_000 && svg.contains(">1</text>") && svg.contains(">2387</text>"));
-    assert_eq!(picture.sgf(), Err(PictureError::TooLargeForSgf { width: 600, height: 600 }));
+    assert!(matches!(picture.sgf(), Err(PictureError::TooLargeForSgf { width: 600, height: 600, .. })));
     assert!(matches!(picture.sensei(), Err(PictureError::TooLargeForSensei { diagrams: 239, .. })));
     assert!(solved(&staircase(52)).sgf().is_ok() && solved(&staircase(53)).sgf().is_err());
 }

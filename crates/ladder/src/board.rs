@@ -43,6 +43,7 @@ pub enum BoardError {
     Empty,
     /// A side is longer than [`MAX_SIDE`].
     #[error("the board is {width}x{height}, and the limit is {MAX_SIDE}x{MAX_SIDE}")]
+    #[non_exhaustive]
     TooLarge {
         /// The columns asked for.
         width: usize,
@@ -51,6 +52,7 @@ pub enum BoardError {
     },
     /// A row is not as long as the first.
     #[error("row {row} has {found} points, but row 0 has {expected}")]
+    #[non_exhaustive]
     Ragged {
         /// The row, from 0.
         row: usize,
@@ -61,6 +63,7 @@ pub enum BoardError {
     },
     /// A row holds something other than `.`, `X` and `O`.
     #[error("{symbol:?} at {point} is not '.', 'X' or 'O'")]
+    #[non_exhaustive]
     UnknownSymbol {
         /// What was found.
         symbol: char,

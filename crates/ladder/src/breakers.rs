@@ -40,11 +40,11 @@ impl Breakers {
 }
 
 impl Ladder {
-    /// Every empty point of the diagram, but for the target's liberties, where one stone of the losing side turns
-    /// captured into not captured, or the reverse.
+    /// Every empty point of the diagram, but for the target's liberties, where one stone of the losing side
+    /// changes whether the target is captured.
     ///
-    /// The stone is a legal move and captures as usual, but it uses no turn and starts no ko. An endless ladder
-    /// counts as the attacker's loss. All the readings share the one budget.
+    /// The stone must be playable there, and takes what it captures. The turn does not change, and there is no
+    /// new ko ban. An endless ladder counts as the attacker's loss. All the readings share the one budget.
     pub fn breakers(&self, budget: &Budget) -> Breakers {
         let meter = &mut Meter::new(budget);
         if self.needs_literal_rules() {

@@ -28,6 +28,16 @@ impl Cancel {
 /// How much one question may cost. What is not proven by then is reported as unknown.
 ///
 /// A node is one move tried. A budget of nodes gives the same answer on every machine; one of time does not.
+///
+/// ```
+/// use stepladder_ladder::{Board, Budget, Ladder, Point, Role, Verdict};
+///
+/// let board = Board::from_rows([".......", "..X....", ".XO....", "..XX...", "......."])?;
+/// let ladder = Ladder::go(board, Point::new(2, 2), Role::Defender)?;
+/// assert_eq!(ladder.verdict(&Budget::nodes(1)), Verdict::Unknown);
+/// assert_eq!(ladder.verdict(&Budget::nodes(1000)), Verdict::Captured);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Budget {
     nodes: u64,

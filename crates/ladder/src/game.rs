@@ -21,7 +21,7 @@ use std::cmp::Ordering;
 use crate::{Board, Budget, Ending, IllegalMove, Ladder, Length, Point, Role, Solution, Turn, Verdict};
 
 /// How far beyond an unseen edge of the starting diagram a move may be.
-pub const MAX_REACH: u32 = 64;
+pub(crate) const MAX_REACH: u32 = 64;
 
 /// One player's turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,7 +39,7 @@ pub enum MoveError {
     /// The rules forbid it.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
-    /// It is more than [`MAX_REACH`] points outside the diagram.
+    /// It is too far outside the diagram.
     #[error("that is more than {MAX_REACH} points outside the diagram")]
     TooFar,
     /// The game has ended.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A point, counted from 0 at the top left of the diagram. Beyond an unseen edge it may be negative.
+/// A column and a row. The diagram's first point is `0,0`, so those past an unseen north or west side are negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// The column, growing eastwards.

@@ -154,7 +154,7 @@ impl Ladder {
         Self { ko_rule, ..self }
     }
 
-    /// The same ladder just after a ko was taken at `point`. The ban binds only the side that lost the stone,
+    /// The same ladder just after a ko was taken at `point`. Only the player whose stone was taken is barred,
     /// so it has no effect unless the side to move would be retaking there, and none under [`KoRule::None`].
     pub fn with_ko_point(self, point: Point) -> Result<Self, LadderError> {
         match stone_at(&self.board, point) {

@@ -15,16 +15,22 @@
 //!
 //! - A [`Ladder`] is one question, with [`Ladder::verdict`], [`Ladder::solve`] and [`Ladder::breakers`].
 //! - A [`Reader`] follows a game and reads all its ladders, as an engine would.
+//! - [`planes`] writes those ladders as features for a network.
+//! - A [`Scanner`] finds the ladders, blunders and breakers in a [`Record`] of a game.
 //! - [`compose`] finds the fewest stones that make a ladder do something.
 //!
 //! An answer is exact, or says that it is unknown because its [`Budget`] ran out.
+//!
+//! Items that are hidden from this reference serve stepladder's own front ends, and are not part of the interface.
 
 mod board;
 mod breakers;
 mod budget;
 pub mod compose;
+#[doc(hidden)]
 pub mod drill;
 mod engine;
+#[doc(hidden)]
 pub mod game;
 mod geometry;
 mod ladder;

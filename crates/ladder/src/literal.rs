@@ -1,9 +1,9 @@
 //! Where the Stepladder Game is more than a ladder.
 //!
-//! White needs two moves inside the source to catch the inner black squares. So Black must give atari on every
-//! turn, White must answer, and the game is a ladder with a short finish added. Foolish play can break that, by
-//! colouring a square inside or leaving squares that await capture. Within three moves such a game is over or a
-//! ladder again, and those moves are searched here by the literal rules.
+//! Given two free moves, White takes the black squares within the source. That leaves Black no time for anything
+//! but ataris, each of which forces White, so the game is a ladder with a short finish added. Foolish play can
+//! break that, by colouring a square inside or leaving squares that await capture. Within three moves such a game
+//! is over or a ladder again, and those moves are searched here by the literal rules.
 
 use crate::budget::Meter;
 use crate::engine::score::{MANY, Score};

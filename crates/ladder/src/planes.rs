@@ -68,6 +68,7 @@ pub enum PlaneError {
     NoLiberty(Point),
     /// The output is not as long as the planes.
     #[error("the planes have {expected} values, and there is room for {found}")]
+    #[non_exhaustive]
     WrongLength {
         /// The points of the board, times the planes.
         expected: usize,

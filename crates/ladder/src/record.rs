@@ -14,6 +14,15 @@ pub enum Action {
 }
 
 /// A starting board and what was done to it. Every action is known to be on the board.
+///
+/// ```
+/// use stepladder_ladder::{Action, Board, Colour, Point, Record};
+///
+/// let mut record = Record::new(Board::from_rows(["OX.", "..."])?);
+/// record.push(Action::Play(Colour::Black, Point::new(0, 1)))?;
+/// assert_eq!(record.after(1).board.rows(), [".X.", "X.."]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     start: Board,

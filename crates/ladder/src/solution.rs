@@ -52,6 +52,7 @@ impl fmt::Display for Length {
 
 /// Why a line stops where it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Ending {
     /// Its last move captures the target.
     Captured,
@@ -67,6 +68,21 @@ pub enum Ending {
     RunsOff,
     /// Its last move brings back an earlier position.
     Repeats,
+}
+
+impl Ending {
+    /// Its name in JSON, such as `no_atari`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Captured => "captured",
+            Self::Helpless => "helpless",
+            Self::Free => "free",
+            Self::NoAtari => "no_atari",
+            Self::InnerCaught => "inner_caught",
+            Self::RunsOff => "runs_off",
+            Self::Repeats => "repeats",
+        }
+    }
 }
 
 /// A verdict, with the optimal play behind it as far as the budget could prove it.
@@ -90,7 +106,7 @@ impl Solution {
     }
 }
 
-/// Play in which the winner ends the game as soon as possible, and the loser as late as possible.
+/// Play in which the winner hurries and the loser holds out, both perfectly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct OptimalPlay {

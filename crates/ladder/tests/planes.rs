@@ -163,7 +163,7 @@ fn what_has_no_planes_is_refused() {
     reader.reset(&board).unwrap();
     let mut write = |out: &mut [i8]| reader.write(&[Plane::Laddered], Colour::Black, out);
     assert_eq!(write(&mut [0; 6]), Err(PlaneError::NoLiberty(Point::new(0, 0))));
-    assert_eq!(write(&mut [0; 5]), Err(PlaneError::WrongLength { expected: 6, found: 5 }));
+    assert!(matches!(write(&mut [0; 5]), Err(PlaneError::WrongLength { expected: 6, found: 5, .. })));
     assert_eq!(
         PlaneReader::new(&board.with_edges(Edges::UNSEEN), &budget).err(),
         Some(PlaneError::UnseenEdges)

@@ -77,6 +77,7 @@ impl Position {
     ///
     /// With passing, that is when the `n` people are *mirrored*: of each two steps that add up to
     /// `2n - 1`, exactly one is occupied. Without, it is when no heap exceeds 1.
+    #[doc(hidden)]
     pub fn is_misere_exception(&self, rules: Rules) -> bool {
         if rules.passing() { welter::is_mirrored(self) } else { gaps::all_small(self) }
     }

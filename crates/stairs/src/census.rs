@@ -8,6 +8,7 @@ use crate::{Position, Rules, choose};
 pub enum CensusError {
     /// There are more people than stairs.
     #[error("{people} people don't fit on {stairs} stairs")]
+    #[non_exhaustive]
     Crowded {
         /// The number of people asked for.
         people: u64,

@@ -1,8 +1,8 @@
 //! Perfect play of the stair games.
 //!
-//! People stand on distinct steps, counted from 0. A move takes one person to a lower vacant step,
-//! and the last player to move wins. [`Rules`] can forbid passing another person, or make the last
-//! move lose.
+//! Each step of a staircase holds at most one person, and the bottom one is step 0. Players take turns to send
+//! someone down to an empty step, and whoever can't has lost.
+//! [`Rules`] can forbid passing another person, or make the last move lose.
 //!
 //! ```
 //! use stepladder_stairs::{Move, Position, Rules};
@@ -20,11 +20,12 @@
 //! - [`Position`] answers one question at a time, and [`Analysis`] holds all the answers.
 //! - [`Notation`] reads steps and moves as people type them.
 //! - [`Census`] counts and lists lost positions.
-//! - [`working`] has the steps of a calculation by hand.
-//! - [`couples`] carries out a published method that is often wrong, for comparison.
+//!
+//! Items that are hidden from this reference serve stepladder's own front ends, and are not part of the interface.
 
 mod analysis;
 mod census;
+#[doc(hidden)]
 pub mod couples;
 mod gaps;
 mod lengths;
@@ -32,6 +33,7 @@ mod notation;
 mod position;
 mod rules;
 mod welter;
+#[doc(hidden)]
 pub mod working;
 
 pub use analysis::{Analysis, BestPlay, Length, NimValue};

@@ -45,6 +45,7 @@ pub enum Fault {
     Ambiguous(String),
     /// A step is above the staircase.
     #[error("step {step} is off the stairs: there are {stairs}, counted from {lowest}")]
+    #[non_exhaustive]
     OffTheStairs {
         /// The step.
         step: u128,

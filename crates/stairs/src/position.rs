@@ -52,6 +52,7 @@ pub enum IllegalMove {
 
 impl IllegalMove {
     /// The message, with the step numbered as the player numbers it.
+    #[doc(hidden)]
     pub fn describe(self, numbering: Numbering) -> String {
         let label = |step| numbering.label(step);
         match self {
@@ -64,6 +65,16 @@ impl IllegalMove {
 }
 
 /// People on distinct steps, counted from 0.
+///
+/// ```
+/// use stepladder_stairs::{Position, Rules};
+///
+/// let position = Position::new([4, 1])?;
+/// assert_eq!(position.steps(), [1, 4]);
+/// assert_eq!(position.legal_moves(Rules::default()).count(), 4);
+/// assert_eq!(position.legal_moves(Rules::default().with_passing(false)).count(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     /// Strictly ascending.

@@ -58,9 +58,9 @@ pub(crate) fn mate(position: &Position, mut on_mates: impl FnMut(u64, u64)) -> O
 
 /// Finds, for each person, the one step (up or down) that would xor the value with `change`.
 ///
-/// Bit k of the value is the parity of the people with bit k set plus the pairs that agree on the k
-/// bits below. So a mover's bit k must flip if this sum is odd: bit k of `change`, the others in the
-/// class that they leave, and the others in the class that they join. That is the same for the whole
+/// Count the steps that have bit k, and the pairs of steps whose lowest k bits match: the value has bit k
+/// if the total is odd. So a mover's bit k must flip if this sum is odd: bit k of `change`, the others in
+/// the class that they leave, and the others in the class that they join. That is the same for the whole
 /// class, so a class moves as one, and each is visited once.
 struct Destinations<F> {
     change: u64,

@@ -105,7 +105,10 @@ fn the_largest_counts_fit() {
     assert_eq!(Census::new(2, 200, Rules::default()).unwrap().count_lost(), Ok(100));
     assert_eq!(Census::new(500, 1000, Rules::default()), Err(CensusError::TooManyPositions));
     assert_eq!(Census::new(1, u64::MAX, Rules::default()), Err(CensusError::TooManyStairs));
-    assert_eq!(Census::new(7, 6, Rules::default()), Err(CensusError::Crowded { people: 7, stairs: 6 }));
+    assert!(matches!(
+        Census::new(7, 6, Rules::default()),
+        Err(CensusError::Crowded { people: 7, stairs: 6, .. })
+    ));
 }
 
 #[test]

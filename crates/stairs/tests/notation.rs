@@ -69,9 +69,9 @@ fn numbering_and_the_top_stair() {
     assert_eq!(from_one.position("1 15").unwrap().steps(), [0, 14]);
     assert_eq!(fault(from_one, "0"), Fault::Zero);
     assert_eq!(fault(from_one, "3 3"), Fault::Shared(3));
-    assert_eq!(fault(from_one, "16"), Fault::OffTheStairs { step: 16, stairs: 15, lowest: 1 });
+    assert!(matches!(fault(from_one, "16"), Fault::OffTheStairs { step: 16, stairs: 15, lowest: 1, .. }));
     let from_zero = Notation::default().with_stairs(Some(15));
-    assert_eq!(fault(from_zero, "15"), Fault::OffTheStairs { step: 15, stairs: 15, lowest: 0 });
+    assert!(matches!(fault(from_zero, "15"), Fault::OffTheStairs { step: 15, stairs: 15, lowest: 0, .. }));
 }
 
 #[test]

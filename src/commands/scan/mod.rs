@@ -231,12 +231,12 @@ impl Tally {
 
     /// What a person may want to type next.
     fn next_step(&self) -> String {
-        let Some(Entry { file, game, position, target_vertex, to_move, .. }) = &self.latest else {
+        let Some(Entry { file, game, position, at, to_move, .. }) = &self.latest else {
             return "To find more, add --unheeded, or lower --min-steps or --min-length.".to_owned();
         };
         let file = printable(&shlex::try_quote(file).unwrap_or_default());
         let game = if *game > 1 { format!(" --game {game}") } else { String::new() };
-        let ladder = format!("--move {position} --at {target_vertex} --to-move {to_move}");
+        let ladder = format!("--move {position} --at {at} --to-move {to_move}");
         format!("To see the last of them:\nstepladder solve {file}{game} {ladder}")
     }
 

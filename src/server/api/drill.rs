@@ -3,10 +3,11 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 use stepladder_formats::json;
+use stepladder_formats::wording::colour_name;
 use stepladder_ladder::Role;
 use stepladder_ladder::drill::{Drill, Level, Twist};
 
-use super::{Job, Refusal, colour_name, named};
+use super::{Job, Refusal, named};
 
 const LEVELS: [(&str, Level); 4] = [
     ("straight", Level::Straight),

@@ -2,14 +2,14 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use stepladder_formats::picture::Picture;
+use stepladder_formats::picture::{Picture, target_stones};
 use stepladder_formats::target::Listed;
-use stepladder_formats::wording::{Wording, no_ladders};
-use stepladder_formats::{Notation, Position, json};
+use stepladder_formats::wording::{Wording, colour_name, no_ladders};
+use stepladder_formats::{Notation, json};
 use stepladder_ladder::{Board, Colour, Ladder, Length, Point, Verdict};
 
 use super::question::{Pair, Question, glance};
-use super::{Job, Refusal, colour_name, line, named, sentence};
+use super::{Job, Refusal, line, named, sentence};
 use crate::server::reply::{self, Reply};
 
 /// Any chain with two liberties can be chased for a move or two. A shorter escape than this is not marked.
@@ -75,12 +75,6 @@ fn is_marked(listed: &Listed, chosen: Option<&Ladder>) -> bool {
     !is_scenery && (listed.verdict != Verdict::Escapes || listed.moves.is_none_or(|moves| moves >= MIN_CHASE))
 }
 
-/// The stones to pick out as the target. Of a source's ring, only the head is.
-pub(super) fn target_stones(ladder: &Ladder) -> Value {
-    let chain = ladder.board().chain(ladder.target()).filter(|_| ladder.source().is_none());
-    json::points(&chain.map_or(vec![ladder.target()], |chain| chain.stones))
-}
-
 fn chain(board: &Board, target: Point, verdict: Verdict) -> Value {
     json!({
         "at": json::point(target),
@@ -94,7 +88,7 @@ fn chain(board: &Board, target: Point, verdict: Verdict) -> Value {
 fn reading(ladder: &Ladder, job: &Job) -> Result<(Verdict, Value), Refusal> {
     let (solution, wording) = (ladder.solve(&job.budget), Wording::of(ladder));
     let mut reading = chain(ladder.board(), ladder.target(), solution.verdict);
-    reading["target"] = target_stones(ladder);
+    reading["target"] = json::points(&target_stones(ladder));
     reading["sentences"] = wording.solution(&solution).into();
     reading["line"] = line::of_solution(ladder, &solution, job)?;
     let is_in_ladder = solution.verdict != Verdict::Unknown && solution.moves() != Some(Length::Moves(0));
@@ -128,7 +122,14 @@ pub(crate) fn export(Export { question, format }: Export, job: &Job) -> Result<R
     let position = question.position(job)?;
     // A position that can't be read can still be saved.
     let picture = match question.ladder(&position, job) {
-        Ok(Some(ladder)) => picture(&ladder, &position, format, job),
+        Ok(Some(ladder)) => {
+            let solution = ladder.solve(&job.budget);
+            let picture = Picture::of_answer(&position, &ladder, &solution);
+            match format {
+                Format::Sgf => picture.with_refutations(&ladder, &solution, &job.budget),
+                _ => picture.with_other_exits(&ladder, &solution, &job.budget),
+            }
+        }
         _ => Picture::of_position(&position),
     };
     Ok(match format {
@@ -136,14 +137,4 @@ pub(crate) fn export(Export { question, format }: Export, job: &Job) -> Result<R
         Format::Svg => reply::bytes("image/svg+xml", picture.svg()),
         Format::Png => reply::bytes("image/png", picture.png()?),
     })
-}
-
-fn picture(ladder: &Ladder, position: &Position, format: Format, job: &Job) -> Picture {
-    let (solution, wording) = (ladder.solve(&job.budget), Wording::of(ladder));
-    let caption = wording.solution(&solution).into_iter().chain([wording.rules(position.edge_basis)]);
-    let picture = Picture::of_solution(ladder, &solution).with_area(&position.area).with_caption(caption);
-    match format {
-        Format::Sgf => picture.with_refutations(ladder, &solution, &job.budget),
-        _ => picture.with_exit_lines(&ladder.exit_lines(&job.budget)),
-    }
 }

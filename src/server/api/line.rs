@@ -2,11 +2,12 @@
 
 use serde_json::{Value, json};
 use stepladder_formats::play::move_name;
+use stepladder_formats::wording::colour_name;
 use stepladder_formats::{Notation, json};
 use stepladder_ladder::game::Move;
 use stepladder_ladder::{Direction, Ladder, Point, Solution, Turn};
 
-use super::{Job, Refusal, colour_name, heed};
+use super::{Job, Refusal, heed};
 
 /// A staircase repeats itself, one diagonal step on, after this many moves.
 const PERIOD: usize = 4;

@@ -10,7 +10,6 @@ mod record;
 mod stairs;
 
 use serde_json::{Value, json};
-use stepladder_ladder::Colour;
 
 pub(super) use drill::drill;
 pub(super) use ladder::{export, ladder};
@@ -43,12 +42,6 @@ fn named<T: Copy>(setting: &str, name: &str, values: &[(&str, T)]) -> Result<T, 
         let names: Vec<&str> = values.iter().map(|value| value.0).collect();
         Refusal::bad(format!("the {setting} is {name:?}, but must be one of {}", names.join(", ")))
     })
-}
-
-const COLOURS: [(&str, Colour); 2] = [("black", Colour::Black), ("white", Colour::White)];
-
-fn colour_name(colour: Colour) -> &'static str {
-    COLOURS[usize::from(colour == Colour::White)].0
 }
 
 /// A clause as a sentence.

@@ -2,13 +2,14 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
+use stepladder_formats::picture::target_stones;
+use stepladder_formats::wording::colour_name;
 use stepladder_formats::{Notation, json, play as wording};
 use stepladder_ladder::Role;
 use stepladder_ladder::game::{Cost, Game, Hint, Move};
 
-use super::ladder::target_stones;
 use super::question::{Pair, Question, no_ladder};
-use super::{Job, Refusal, colour_name, heed, limit_moves, line, named, remark, sentence};
+use super::{Job, Refusal, heed, limit_moves, line, named, remark, sentence};
 
 #[derive(Deserialize)]
 pub(crate) struct Request {
@@ -61,7 +62,7 @@ pub(crate) fn play(request: Request, job: &Job) -> Result<Value, Refusal> {
         status.push_str(" The computer's move is not proven optimal.");
     }
     Ok(json!({
-        "target": target_stones(&start),
+        "target": json::points(&target_stones(&start)),
         "you": colour_name(start.colour(side)),
         "moves": moves,
         "may_pass": start.pass().is_ok(),

@@ -10,8 +10,9 @@ use stepladder_ladder::Colour;
 use stepladder_ladder::compose::{Answer, Fault, Judgement, Puzzle, PuzzleError, Search};
 
 use super::question::{Pair, Question, no_ladder};
-use super::{COLOURS, Job, Refusal, line, named, sentence, tone};
+use super::{Job, Refusal, line, named, sentence, tone};
 
+const COLOURS: [(&str, Colour); 2] = [("black", Colour::Black), ("white", Colour::White)];
 const REPORT_EVERY: Duration = Duration::from_millis(100);
 /// The sentences count every answer, but nobody pages through more than these.
 const MAX_ANSWERS: usize = 500;

@@ -23,6 +23,7 @@ pub enum AttemptError {
     NoPoint(String),
     /// The diagram is not the puzzle's.
     #[error("the answer's board is {}x{}, and the puzzle's is {}x{}", found.0, found.1, expected.0, expected.1)]
+    #[non_exhaustive]
     WrongSize {
         /// Its columns and rows.
         found: (usize, usize),

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use stepladder_ladder::KoRule;
 use stepladder_ladder::compose::{SavedSearch, Search};
-use stepladder_ladder::{KoRule, Role};
 
 use crate::edges_name;
 use crate::json::{point, points};
-use crate::wording::adjective;
+use crate::wording::{colour_name, role_name};
 
 const HEADING: &str = "stepladder checkpoint ";
 
@@ -106,13 +106,13 @@ fn question(search: &Search) -> [(&'static str, &'static str, Value); 12] {
         ("edges", "the edges", json!(edges_name(ladder.board().edges()))),
         ("area", "the target area", points(puzzle.area())),
         ("target", "the target", json!(target.map(point))),
-        ("to_move", "who moves first", either(ladder.to_move() == Role::Attacker, "attacker", "defender")),
+        ("to_move", "who moves first", json!(role_name(ladder.to_move()))),
         ("rules", "the rules", either(ladder.source().is_some(), "stepladder", "go")),
         ("ko_rule", "the ko rule", either(ladder.ko_rule() == KoRule::Simple, "simple", "none")),
         ("ko_point", "the ko point", json!(ladder.ko_point().map(point))),
         ("goal", "the goal", json!(puzzle.goal().to_string())),
-        ("chooser", "the chooser", json!(puzzle.chooser().map(adjective))),
-        ("colours", "the colours allowed", puzzle.colours().iter().copied().map(adjective).collect()),
+        ("chooser", "the chooser", json!(puzzle.chooser().map(colour_name))),
+        ("colours", "the colours allowed", puzzle.colours().iter().copied().map(colour_name).collect()),
         ("all", "whether all answers are wanted", json!(search.finds_all())),
     ]
 }

@@ -4,7 +4,7 @@ use stepladder_ladder::compose::{Answer, Composition, Fault, Goal, Judgement, Pu
 use stepladder_ladder::{Colour, Direction, Directions, Ladder, Point, Role, Solution, Verdict};
 
 use crate::Notation;
-use crate::wording::{Wording, adjective, counted, directions, series, within};
+use crate::wording::{Wording, colour_name, counted, directions, series, within};
 
 /// How many points a sentence names before it counts the rest.
 const NAMED: usize = 8;
@@ -14,7 +14,7 @@ pub fn stones(answer: &Answer, notation: Notation) -> String {
     let groups = [(Colour::Black, &answer.black), (Colour::White, &answer.white)];
     let named = groups.into_iter().filter(|(_, points)| !points.is_empty()).map(|(colour, points)| {
         let names: Vec<String> = points.iter().map(|&point| notation.name(point)).collect();
-        format!("{} {}", adjective(colour), names.join(" "))
+        format!("{} {}", colour_name(colour), names.join(" "))
     });
     named.reduce(|black, white| format!("{black}, {white}")).unwrap_or_else(|| "none".to_owned())
 }
@@ -30,7 +30,7 @@ pub fn goal(puzzle: &Puzzle) -> String {
     };
     let chooser = puzzle.chooser().map(|colour| format!(", as {colour} chooses"));
     let colours = match puzzle.colours() {
-        &[only] => format!(", with {} {}s only", adjective(only), piece(puzzle)),
+        &[only] => format!(", with {} {}s only", colour_name(only), piece(puzzle)),
         _ => String::new(),
     };
     format!("{aim}{}{colours}", chooser.unwrap_or_default())
@@ -100,7 +100,7 @@ pub fn ruling(puzzle: &Puzzle, judgement: &Judgement, notation: Notation) -> Str
             format!("{} {verb} outside the target area", named(points, notation))
         }
         (Some(Fault::WrongColour(points)), _) => match puzzle.colours() {
-            &[only] => format!("{} may only be {}", named(points, notation), adjective(only)),
+            &[only] => format!("{} may only be {}", named(points, notation), colour_name(only)),
             _ => format!("{} cannot be both black and white", named(points, notation)),
         },
         (Some(Fault::NoLiberty(point)), _) => {

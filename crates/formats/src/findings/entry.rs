@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use stepladder_ladder::{Colour, Finding, Length, Point, Role};
 
 use super::wording;
+use crate::wording::{colour_name, role_name};
 use crate::{GameInfo, Notation};
 
 /// One move of one game that is worth a look. A point is `[column, row]`, from 0 at the top left.
@@ -34,9 +35,9 @@ pub struct Entry {
     /// A stone of the chain.
     pub target: [i32; 2],
     /// The same stone by name.
-    pub target_vertex: String,
+    pub at: String,
     /// Whose chain it is: `black` or `white`.
-    pub defender: String,
+    pub colour: String,
     /// For a chase, the moves that were played from this one on. Otherwise, the moves that the ladder takes when
     /// it works; `None` if it runs to an unseen edge.
     pub length: Option<u32>,
@@ -61,7 +62,7 @@ impl Entry {
         let ladder = finding.ladder();
         let notation = Notation::of(ladder.board());
         let pair = |point: Point| [point.col, point.row];
-        let colour = |colour: Colour| colour.to_string().to_lowercase();
+        let colour = |colour: Colour| colour_name(colour).to_owned();
         Self {
             file: file.to_owned(),
             game,
@@ -74,11 +75,11 @@ impl Entry {
             point: pair(finding.played.point),
             vertex: notation.name(finding.played.point),
             target: pair(finding.target()),
-            target_vertex: notation.name(finding.target()),
-            defender: colour(ladder.colour(Role::Defender)),
+            at: notation.name(finding.target()),
+            colour: colour(ladder.colour(Role::Defender)),
             length: if let Length::Moves(moves) = finding.length { Some(moves) } else { None },
             position: finding.position(),
-            to_move: if ladder.to_move() == Role::Attacker { "attacker" } else { "defender" }.to_owned(),
+            to_move: role_name(ladder.to_move()).to_owned(),
             verdict: finding.solution.verdict.to_string(),
             ko: finding.solution.depends_on_ko == Some(true),
             better: finding.better().iter().copied().map(pair).collect(),

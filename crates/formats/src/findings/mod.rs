@@ -1,4 +1,4 @@
-//! Scans files of games for ladders, and writes what it finds.
+//! Scans files of games for ladders.
 //!
 //! A [`Report`] is plain data. Files can be scanned apart, on any thread or machine, and their reports
 //! [appended](Report::append) in order.
@@ -24,6 +24,7 @@ pub use entry::Entry;
 use problem::Unset;
 use serde::{Deserialize, Serialize};
 use stepladder_ladder::Scanner;
+#[doc(hidden)]
 pub use write::{Layout, Writer};
 
 use crate::{Game, Games, ReadError};
@@ -151,6 +152,7 @@ impl FileScanner {
 
 impl Report {
     /// The report on a file that could not be read at all.
+    #[doc(hidden)]
     pub fn skipped(file: &str, cause: &dyn fmt::Display) -> Self {
         let (file, message) = (file.to_owned(), cause.to_string());
         Self {

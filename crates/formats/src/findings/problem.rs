@@ -1,5 +1,5 @@
-//! A finding as a problem, in the conventions of goproblems.com: the colours alternate, the first branch is the
-//! reply that is played, and a line is solved if it ends in a comment with `RIGHT`.
+//! A finding as a problem, in the conventions of goproblems.com: the colours alternate, the opponent always
+//! follows the first branch, and a line is solved if it ends in a comment with `RIGHT`.
 
 use stepladder_ladder::{
     Breakers, Budget, Colour, Edges, Finding, FindingKind, Ladder, Point, Role, Turn, Verdict,

@@ -6,24 +6,8 @@ use super::{Entry, place, printable};
 
 /// The columns of the CSV, which bear the names of the JSON's keys.
 const COLUMNS: [&str; 18] = [
-    "file",
-    "game",
-    "black",
-    "white",
-    "date",
-    "move",
-    "kind",
-    "player",
-    "vertex",
-    "target_vertex",
-    "defender",
-    "length",
-    "position",
-    "to_move",
-    "verdict",
-    "ko",
-    "happened",
-    "right",
+    "file", "game", "black", "white", "date", "move", "kind", "player", "vertex", "at", "colour", "length",
+    "position", "to_move", "verdict", "ko", "happened", "right",
 ];
 
 /// A way to write findings.
@@ -110,8 +94,8 @@ fn cells(entry: &Entry) -> [String; COLUMNS.len()] {
         entry.kind.clone(),
         entry.player.clone(),
         entry.vertex.clone(),
-        entry.target_vertex.clone(),
-        entry.defender.clone(),
+        entry.at.clone(),
+        entry.colour.clone(),
         length(entry),
         entry.position.to_string(),
         entry.to_move.clone(),

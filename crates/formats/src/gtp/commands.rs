@@ -7,6 +7,7 @@ use stepladder_ladder::{Action, Colour, Point, Record};
 use super::game::Game;
 use super::{Engine, Reply, analysis, handicap, reading};
 use crate::read_game;
+use crate::wording::colour_name;
 
 type Command = fn(&mut Engine, &[&str]) -> Reply;
 
@@ -59,10 +60,6 @@ fn colour(args: &[&str]) -> Result<Colour, &'static str> {
         Some("w" | "white") => Ok(Colour::White),
         _ => Err("invalid color"),
     }
-}
-
-fn colour_name(colour: Colour) -> String {
-    colour.to_string().to_lowercase()
 }
 
 fn quit(engine: &mut Engine, _: &[&str]) -> Reply {
@@ -132,7 +129,7 @@ fn loadsgf(engine: &mut Engine, args: &[&str]) -> Reply {
     let position = line.after(moves).map_err(|error| cannot_load(&error))?;
     game.forbid(position.ko);
     engine.game = game;
-    Ok(colour_name(position.to_move.unwrap_or(Colour::Black)))
+    Ok(colour_name(position.to_move.unwrap_or(Colour::Black)).to_owned())
 }
 
 fn moves_before(record: &Record, point: Point) -> usize {
@@ -151,7 +148,7 @@ fn showboard(Engine { game, .. }: &mut Engine, _: &[&str]) -> Reply {
 }
 
 fn color(Engine { game, .. }: &mut Engine, args: &[&str]) -> Reply {
-    Ok(game.board().get(game.point_at(args)?).map_or("empty".to_owned(), colour_name))
+    Ok(game.board().get(game.point_at(args)?).map_or("empty", colour_name).to_owned())
 }
 
 fn list_stones(Engine { game, .. }: &mut Engine, args: &[&str]) -> Reply {

@@ -26,7 +26,7 @@ use game::Game;
 use stepladder_ladder::Budget;
 
 /// The longest line that is carried out, without its ending. A longer one gets an error.
-pub const MAX_LINE_BYTES: usize = 64 << 10;
+const MAX_LINE_BYTES: usize = 64 << 10;
 
 /// The text of a success or of a failure. Neither holds an empty line, which would end the response.
 type Reply = Result<String, String>;

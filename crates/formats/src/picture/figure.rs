@@ -98,8 +98,8 @@ impl<'a> Figure<'a> {
             })
         };
         [
-            (on(Colour::Black, Sign::Target), "target"),
-            (on(Colour::White, Sign::Target), "target"),
+            (on(Colour::Black, Sign::Target), self.picture.target_label),
+            (on(Colour::White, Sign::Target), self.picture.target_label),
             (on(Colour::Black, Sign::Added), self.picture.added_label),
             (on(Colour::White, Sign::Added), self.picture.added_label),
             (Spot { is_area: true, ..plain }, "target area"),

@@ -24,11 +24,11 @@ pub(crate) mod variations;
 mod view;
 
 use stepladder_ladder::{
-    Board, Breakers, Colour, Direction, Ending, Ladder, OptimalPlay, Point, Role, Solution,
+    Board, Breakers, Budget, Colour, Direction, Ending, Ladder, OptimalPlay, Point, Role, Solution,
 };
 
 use crate::wording::Wording;
-use crate::{Notation, Position};
+use crate::{EdgeBasis, Notation, Position};
 
 /// A staircase advances one diagonal step in this many moves.
 const STEP_MOVES: usize = 4;
@@ -39,6 +39,7 @@ const STEP_MOVES: usize = 4;
 pub enum PictureError {
     /// SGF has letters for only 52 columns and rows.
     #[error("SGF holds boards up to 52x52, and this needs {width}x{height}; SVG, PNG and JSON have no limit")]
+    #[non_exhaustive]
     TooLargeForSgf {
         /// The columns needed.
         width: usize,
@@ -49,6 +50,7 @@ pub enum PictureError {
     #[error(
         "this would take {diagrams} Sensei's diagrams of {width}x{height}; SVG, PNG and JSON have no limit"
     )]
+    #[non_exhaustive]
     TooLargeForSensei {
         /// The diagrams needed.
         diagrams: usize,
@@ -75,6 +77,7 @@ pub struct Picture {
     area: Vec<Point>,
     added: Vec<Point>,
     breakers: Vec<Point>,
+    target_label: &'static str,
     breaker_label: &'static str,
     added_label: &'static str,
     unsettled: Vec<Point>,
@@ -99,6 +102,7 @@ impl Picture {
             area: Vec::new(),
             added: Vec::new(),
             breakers: Vec::new(),
+            target_label: "target",
             breaker_label: "",
             added_label: "added",
             unsettled: Vec::new(),
@@ -118,10 +122,9 @@ impl Picture {
 
     /// A ladder with its target marked: the whole chain in Go, and the head of the ring in the Stepladder Game.
     pub fn of_ladder(ladder: &Ladder) -> Self {
-        let chain = ladder.board().chain(ladder.target()).filter(|_| ladder.source().is_none());
         let mover = ladder.colour(ladder.to_move());
         Self {
-            target: chain.map_or(vec![ladder.target()], |chain| chain.stones),
+            target: target_stones(ladder),
             to_move: Some(mover),
             ko: ladder.ko_point().map(|point| (mover, point)),
             ..Self::new(ladder.board().clone())
@@ -136,6 +139,12 @@ impl Picture {
             picture.add_exit(play);
         }
         picture
+    }
+
+    /// A [solution](Self::of_solution) with the target area of its position, and the rules that were assumed.
+    #[doc(hidden)]
+    pub fn of_answer(position: &Position, ladder: &Ladder, solution: &Solution) -> Self {
+        Self::of_solution(ladder, solution).with_area(&position.area).with_rules(ladder, position.edge_basis)
     }
 
     /// A ladder with its breakers and the path that it takes without one.
@@ -158,11 +167,13 @@ impl Picture {
     }
 
     /// A board with the points where a [plane](stepladder_ladder::planes) is 1, and those where it is unknown.
+    #[doc(hidden)]
     pub fn of_plane(board: Board, ones: &[Point], unknown: &[Point]) -> Self {
         let picture = Self::new(board).with_target(ones);
         let is_move = |&point: &Point| picture.board.contains(point) && picture.board.get(point).is_none();
         Self {
             breakers: ones.iter().copied().filter(is_move).collect(),
+            target_label: "laddered",
             breaker_label: "move",
             unsettled: unknown.iter().copied().filter(|&point| picture.board.contains(point)).collect(),
             ..picture
@@ -189,9 +200,25 @@ impl Picture {
         self
     }
 
+    /// Reads and draws the [exit lines](Self::with_exit_lines), if `solution` has more exits than its own line shows.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_other_exits(self, ladder: &Ladder, solution: &Solution, budget: &Budget) -> Self {
+        let has_several = solution.play.as_ref().is_some_and(|play| play.exits.iter().count() > 1);
+        if has_several { self.with_exit_lines(&ladder.exit_lines(budget)) } else { self }
+    }
+
+    /// Ends the caption with the rules that were assumed.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_rules(mut self, ladder: &Ladder, basis: EdgeBasis) -> Self {
+        self.caption.push(Wording::of(ladder).rules(basis));
+        self
+    }
+
     /// Marks these stones as the target, in place of any others.
     #[must_use]
-    pub fn with_target(self, stones: &[Point]) -> Self {
+    pub(crate) fn with_target(self, stones: &[Point]) -> Self {
         Self {
             target: stones.iter().copied().filter(|&stone| self.board.get(stone).is_some()).collect(),
             ..self
@@ -233,7 +260,7 @@ impl Picture {
 
     /// Names points as they were named before the diagram grew.
     #[must_use]
-    pub fn with_notation(self, notation: Notation) -> Self {
+    pub(crate) fn with_notation(self, notation: Notation) -> Self {
         Self { notation, ..self }
     }
 
@@ -306,6 +333,13 @@ impl Picture {
         let past = Point::new(head.col + east, head.row + south);
         self.arrows.extend(self.holds(past).then_some((past, exit)));
     }
+}
+
+/// The stones to pick out as the target. Of a source's ring, only the head is.
+#[doc(hidden)]
+pub fn target_stones(ladder: &Ladder) -> Vec<Point> {
+    let chain = ladder.board().chain(ladder.target()).filter(|_| ladder.source().is_none());
+    chain.map_or(vec![ladder.target()], |chain| chain.stones)
 }
 
 /// One step along a diagonal, in columns and rows.

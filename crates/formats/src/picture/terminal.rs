@@ -58,6 +58,7 @@ impl Picture {
     }
 
     /// Whether [`Picture::board_text`] shows the whole board.
+    #[doc(hidden)]
     pub fn fits_terminal(&self) -> bool {
         View::of(self, MOST_LINES).is_whole()
     }

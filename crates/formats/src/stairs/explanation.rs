@@ -126,9 +126,9 @@ fn mating_table(page: &mut Page, analysis: &Analysis, position: &Position) {
 fn without_passing(page: &mut Page, analysis: &Analysis) {
     let Analysis { position, rules, value, .. } = analysis;
     page.paragraph(
-        "Pair the people from the top. The vacant steps inside a pair are a nim heap, and a lowest person \
-         left single has a heap of the steps below. The value is the xor of the heaps: their sum in binary \
-         without carrying.",
+        "Take the people two by two, starting with the highest. Each pair makes a nim heap of the empty steps \
+         between them, and an odd one out makes a heap of the steps beneath. The value is the xor of the \
+         heaps: their sum in binary without carrying.",
     );
     let heaps = working::heaps(position, rules.misere());
     let width = binary_width(heaps.iter().map(|(heap, _)| heap.size).max());

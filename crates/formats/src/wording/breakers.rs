@@ -2,7 +2,7 @@
 
 use stepladder_ladder::{Breakers, Edges, Role, Solution, Verdict};
 
-use super::{MOST_NAMED, Wording, adjective, alternatives, counted};
+use super::{MOST_NAMED, Wording, alternatives, colour_name, counted};
 
 impl Wording<'_> {
     /// How the ladder stands, where one stone changes that, and what is left unknown.
@@ -13,7 +13,7 @@ impl Wording<'_> {
             return sentences;
         }
         let piece = if self.is_stepladder() { "square" } else { "stone" };
-        let stone = format!("{} {piece}", adjective(self.ladder.colour(breakers.role)));
+        let stone = format!("{} {piece}", colour_name(self.ladder.colour(breakers.role)));
         let effect = match (breakers.role, self.is_stepladder()) {
             (Role::Defender, _) => "breaks the ladder",
             (Role::Attacker, false) => "makes the ladder work",

@@ -65,7 +65,7 @@ impl<'a> Wording<'a> {
 
     /// The target, as in "the white stone at C3".
     pub fn target(&self) -> String {
-        let (colour, at) = (adjective(self.defender()), self.name(self.ladder.target()));
+        let (colour, at) = (colour_name(self.defender()), self.name(self.ladder.target()));
         match self.stones {
             _ if self.is_stepladder() => "the white ring".to_owned(),
             1 => format!("the {colour} stone at {at}"),
@@ -133,8 +133,14 @@ pub(crate) fn within(length: Length) -> String {
     }
 }
 
-pub(crate) fn adjective(colour: Colour) -> &'static str {
+/// `black` or `white`.
+pub fn colour_name(colour: Colour) -> &'static str {
     if colour == Colour::Black { "black" } else { "white" }
+}
+
+/// `attacker` or `defender`.
+pub(crate) fn role_name(role: Role) -> &'static str {
+    if role == Role::Attacker { "attacker" } else { "defender" }
 }
 
 fn capitalised(text: &str) -> String {

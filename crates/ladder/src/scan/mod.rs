@@ -116,6 +116,7 @@ impl Scanner {
     }
 
     /// What is allowed for each ladder.
+    #[doc(hidden)]
     pub fn budget(&self) -> &Budget {
         &self.budget
     }

@@ -23,7 +23,9 @@ fn a_ladder_crosses_the_largest_board() {
     assert_eq!(across(19).solve(&Budget::default()).moves(), Some(Length::Moves(67)));
     let play = across(MAX_SIDE).solve(&Budget::default()).play.unwrap();
     assert_eq!((play.moves, play.line.len()), (Some(Length::Moves(4 * 4096 - 9)), 4 * 4096 - 9));
-    assert_eq!(Board::new(MAX_SIDE + 1, 1), Err(BoardError::TooLarge { width: MAX_SIDE + 1, height: 1 }));
+    assert!(
+        matches!(Board::new(MAX_SIDE + 1, 1), Err(BoardError::TooLarge { width, height: 1, .. }) if width == MAX_SIDE + 1)
+    );
 }
 
 /// A white wire that winds across the board, walled in by Black, with `gaps` gaps. Before each gap is a stub whose

@@ -150,6 +150,7 @@ fn every_line_replays_to_its_stated_end() {
             Ending::InnerCaught => start.source().is_some() && solution.verdict == Verdict::Escapes,
             Ending::RunsOff => !start.board().contains(*play.line.last().unwrap()),
             Ending::Repeats => solution.verdict == Verdict::Endless && history.iter().any(is_same),
+            other => panic!("{other:?} has no check"),
         };
         assert!(holds, "{play:?} in {start:?}");
         assert_eq!(play.exits.is_empty(), play.moves != Some(Length::Many), "{start:?}");
