@@ -6,9 +6,10 @@ use anyhow::Result;
 use clap::builder::Styles;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, Command, CommandFactory, FromArgMatches, Parser};
+use stepladder_formats::wording::printable;
 
 use crate::commands;
-use crate::status::{EXIT_CODES, Status, printable};
+use crate::status::{EXIT_CODES, Status};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -4,6 +4,8 @@ use std::error::Error;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use stepladder_formats::wording::printable;
+
 use crate::interrupt;
 
 /// The exit codes, which mean the same in every command.
@@ -69,9 +71,4 @@ pub(crate) fn say(text: &str) {
 /// Says something that is worth knowing, and is no error.
 pub(crate) fn note(text: &str) {
     say(&format!("note: {text}"));
-}
-
-/// `text` with no control characters, which could drive a terminal.
-pub(crate) fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
 }

@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use anyhow::Result;
+use stepladder_formats::wording::printable;
 
-use crate::status::printable;
 use crate::wrap::Wrapped;
 
 /// No move is this long. The rest of such a line is dropped unread.

@@ -10,12 +10,13 @@ use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use stepladder_formats::findings::{Entry, FileScanner, Layout, NoticeKind, Report, Writer};
+use stepladder_formats::wording::{counted, printable};
 use stepladder_ladder::{Cancel, FindingKind, Scanner};
 
 use crate::interrupt::cancel_on_ctrl_c;
 use crate::limits::{BudgetArgs, ThreadArgs};
 use crate::output::{ListFormat, OutputArgs, OutputFile, unless_closed};
-use crate::status::{Status, printable, say};
+use crate::status::{Status, say};
 
 /// Find the ladders in your games: those played out, the blunders, and the breakers
 #[derive(clap::Args)]
@@ -169,7 +170,7 @@ fn scan(args: &Args, cancel: &Cancel, mut write: impl FnMut(&Report) -> Result<(
         if report.entries.is_empty() && report.notices.is_empty() {
             return Ok(());
         }
-        progress.set_message(count(tally.findings, "finding"));
+        progress.set_message(counted(tally.findings, "finding"));
         progress.suspend(|| {
             report.notices.iter().for_each(|notice| say(&notice.to_string()));
             write(&report)
@@ -217,9 +218,9 @@ impl Tally {
     }
 
     fn summary(&self, has_problems: bool) -> String {
-        let mut text = format!("{} in {}", count(self.findings, "finding"), count(self.games, "game"));
+        let mut text = format!("{} in {}", counted(self.findings, "finding"), counted(self.games, "game"));
         if has_problems {
-            text += &format!("; {} written", count(self.problems, "problem"));
+            text += &format!("; {} written", counted(self.problems, "problem"));
         }
         for (number, what) in [(self.skipped, "skipped"), (self.unknown, "left unknown")] {
             if number > 0 {
@@ -247,8 +248,4 @@ impl Tally {
             _ => Status::Answered,
         }
     }
-}
-
-fn count(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -10,6 +10,7 @@ mod record;
 mod stairs;
 
 use serde_json::{Value, json};
+use stepladder_formats::wording::capitalised;
 
 pub(super) use drill::drill;
 pub(super) use ladder::{export, ladder};
@@ -46,8 +47,7 @@ fn named<T: Copy>(setting: &str, name: &str, values: &[(&str, T)]) -> Result<T, 
 
 /// A clause as a sentence.
 fn sentence(clause: impl ToString) -> String {
-    let clause = clause.to_string();
-    clause.chars().take(1).flat_map(char::to_uppercase).chain(clause.chars().skip(1)).chain(['.']).collect()
+    capitalised(&clause.to_string()) + "."
 }
 
 /// A remark on a move. It is `good` if no move was better, and `bad` if the move changed the result.

@@ -34,7 +34,7 @@ export function formatBoard(rows) {
 }
 
 /** @param {string} text */
-export function parseBoard(text) {
+function parseBoard(text) {
   const match = /^(\d+)x(\d+):([\dbwa/]*)$/.exec(text);
   if (!match) throw new Error('its board is not written like 9x9:/2b/1bw');
   const [width, height, packed] = [Number(match[1]), Number(match[2]), match[3].split('/')];

@@ -214,5 +214,5 @@ fn named(points: &[Point], notation: Notation) -> String {
 }
 
 fn candidates(count: u64) -> String {
-    counted(count.try_into().unwrap_or(usize::MAX), "candidate")
+    counted(count, "candidate")
 }

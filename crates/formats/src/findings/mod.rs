@@ -27,6 +27,7 @@ use stepladder_ladder::Scanner;
 #[doc(hidden)]
 pub use write::{Layout, Writer};
 
+use crate::wording::printable;
 use crate::{Game, Games, ReadError};
 
 /// Scans the main line of each game. Nothing stops it: whatever goes wrong becomes a [`Notice`].
@@ -183,8 +184,4 @@ impl fmt::Display for Notice {
 /// What to call a game, in text that cannot drive a terminal.
 fn place(file: &str, game: usize) -> String {
     if game == 1 { printable(file) } else { format!("{}, game {game}", printable(file)) }
-}
-
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
 }

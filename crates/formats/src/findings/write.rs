@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::{Entry, place, printable};
+use super::{Entry, place};
+use crate::wording::printable;
 
 /// The columns of the CSV, which bear the names of the JSON's keys.
 const COLUMNS: [&str; 18] = [

@@ -16,6 +16,8 @@ mod list;
 mod verdict;
 
 pub use list::{ladder_table, no_ladders};
+use std::fmt::Display;
+
 use stepladder_ladder::{Colour, Directions, Edges, KoRule, Ladder, Length, Point, Role, Side};
 
 use crate::{EdgeBasis, Notation};
@@ -121,14 +123,14 @@ pub(crate) fn directions(exits: Directions) -> String {
 }
 
 /// "1 move", "2 moves".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+pub fn counted<N: Display + From<u8> + PartialEq>(count: N, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
 }
 
 /// "in 12 moves" or "after many moves".
 pub(crate) fn within(length: Length) -> String {
     match length {
-        Length::Moves(moves) => format!("in {}", counted(moves as usize, "move")),
+        Length::Moves(moves) => format!("in {}", counted(moves, "move")),
         Length::Many => "after many moves".to_owned(),
     }
 }
@@ -143,7 +145,13 @@ pub(crate) fn role_name(role: Role) -> &'static str {
     if role == Role::Attacker { "attacker" } else { "defender" }
 }
 
-fn capitalised(text: &str) -> String {
+/// `text` with no control characters, which could drive a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+/// `text` with a capital first letter.
+pub fn capitalised(text: &str) -> String {
     text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
 }
 

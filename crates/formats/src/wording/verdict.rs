@@ -114,7 +114,7 @@ impl Wording<'_> {
         let start = if is_own_move { self.first_move(play, "starting at") } else { String::new() };
         match moves {
             Length::Moves(1) => format!("{outcome} at once{}.", self.first_move(play, "by")),
-            Length::Moves(moves) => format!("{outcome} after {}{start}.", counted(moves as usize, "move")),
+            Length::Moves(moves) => format!("{outcome} after {}{start}.", counted(moves, "move")),
             Length::Many => {
                 format!("{outcome} after a run to the unseen edge in {}{start}.", directions(play.exits))
             }
