@@ -86,7 +86,7 @@ impl Line {
     /// Reads what [`Line::to_stored`] wrote.
     #[doc(hidden)]
     pub fn from_stored(text: &str) -> Result<Self, StoredError> {
-        restore(text).map_err(|cause| StoredError(cause.to_string()))
+        restore(text).map_err(|cause| StoredError(cause.to_string().replace(char::is_control, " ")))
     }
 }
 

@@ -70,6 +70,16 @@ fn damage_anywhere_is_noticed() {
 }
 
 #[test]
+fn an_error_quotes_no_control_character_from_the_file() {
+    let body = "stepladder checkpoint 1\n{\"search\":{\"slots\":[\"a\\nb\"]}}\n";
+    let file = format!("{body}crc32 {:08x}", crc32fast::hash(body.as_bytes()));
+    assert!(Checkpoint::parse(file.as_bytes()).unwrap_err().to_string().contains("`a b`"));
+    assert!(
+        Line::from_stored(r#"{"version":1,"actions":["a\nb"]}"#).unwrap_err().to_string().contains("`a b`")
+    );
+}
+
+#[test]
 fn nonsense_under_a_good_checksum_causes_no_panic() {
     let rng = &mut Rng::with_seed(2);
     let text = String::from_utf8_lossy(VERSION_1);

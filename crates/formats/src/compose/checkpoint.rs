@@ -72,7 +72,9 @@ impl Checkpoint {
         if stored != checksum(&[heading, b"\n", json, b"\n"]).as_bytes() {
             return Err(damaged("its checksum does not match"));
         }
-        serde_json::from_slice(json).map(Self).map_err(|error| damaged(&error.to_string()))
+        serde_json::from_slice(json)
+            .map(Self)
+            .map_err(|error| damaged(&error.to_string().replace(char::is_control, " ")))
     }
 
     /// `search`, a new one that asks the same question, with this progress. Its budget and its limit on
