@@ -1,6 +1,6 @@
 """Times the planes of every position of some games.
 
-    python python/benchmark.py GAMES_FOLDER [--peer POSITIONS_PER_SECOND]
+    python benches/planes.py GAMES_FOLDER [--peer POSITIONS_PER_SECOND]
 
 The first row does the work of KataGo's ladder planes, and also sets up each board.
 One thread is timed in processor time, and all cores by the wall clock.
