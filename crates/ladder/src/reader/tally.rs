@@ -8,7 +8,7 @@
 //! One liberty is its sum, and two follow from both sums. A ladder never needs to know where a third is, so it
 //! does no harm that the sums overflow when there are many.
 
-use super::chains::Spot;
+use super::chains::{SPOTS, Spot};
 use crate::Colour;
 
 /// One of the flags below. The wall has none.
@@ -109,10 +109,26 @@ impl Tally {
     #[inline(always)]
     pub(super) fn liberties(self) -> [Spot; 2] {
         let (sum, squares) = (self.liberty() as i32, (self.0 >> 32) as i32);
-        // The square of their difference is below 2^20, so its root is exact.
-        let gap = ((2 * squares - sum * sum) as f32).sqrt() as i32;
+        let gap = i32::from(ROOTS[slot((2 * squares - sum * sum) as u32)]);
         [(sum + gap) as Spot / 2, (sum - gap) as Spot / 2]
     }
+}
+
+/// The square root of the square of any gap between two spots. The look-up is quicker than the instruction.
+static ROOTS: [u16; 1 << 12] = {
+    let (mut roots, mut gap) = ([0; _], 0);
+    while gap < SPOTS as u32 {
+        assert!(roots[slot(gap * gap)] == 0);
+        roots[slot(gap * gap)] = gap as u16;
+        gap += 1;
+    }
+    roots
+};
+
+/// In effect the remainder by 2053, a prime so large that no two of the squares leave the same one.
+#[inline(always)]
+const fn slot(square: u32) -> usize {
+    (square.wrapping_mul(u32::MAX / 2053) >> 20) as usize
 }
 
 /// Whether any of them is of one of `kinds`.
