@@ -148,7 +148,7 @@ fn candidates(engine: &mut Engine, colour: Colour) -> Vec<At> {
     let footprint = std::mem::take(&mut engine.grid.footprint);
     let (steps, opponent) = (engine.grid.steps, cell_of(Some(colour.opponent())));
     let around = |at: At| steps.map(|step| at.wrapping_add(step));
-    let (mut points, mut chain, mut is_met) = (Vec::new(), Vec::new(), vec![false; engine.grid.len()]);
+    let (mut points, mut chain, mut is_met) = (Vec::with_capacity(64), Vec::with_capacity(64), vec![false; engine.grid.len()]);
     for at in footprint.into_iter().flat_map(around) {
         if std::mem::replace(&mut is_met[at as usize], true) {
             continue;
@@ -157,7 +157,9 @@ fn candidates(engine: &mut Engine, colour: Colour) -> Vec<At> {
         if cell & EMPTY != 0 {
             points.push(at);
         } else if cell & opponent != 0 {
-            if let Breath::Atari { liberty, .. } = engine.breath::<2>(at, opponent) {
+            if let Breath::Atari { liberty, .. } = engine.breath::<2>(at, opponent)
+                && !std::mem::replace(&mut is_met[liberty as usize], true)
+            {
                 points.push(liberty);
             }
             // One stone answers for its chain. To ask each would take the square of the chain's size.
@@ -169,7 +171,5 @@ fn candidates(engine: &mut Engine, colour: Colour) -> Vec<At> {
             }
         }
     }
-    points.sort_unstable();
-    points.dedup();
     points
 }

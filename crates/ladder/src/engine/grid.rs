@@ -107,9 +107,9 @@ impl Grid {
             cells: layout.cells(board),
             layout,
             steps: [stride.wrapping_neg(), At::MAX, 1, stride],
-            trail: Vec::new(),
+            trail: Vec::with_capacity(128),
             recording: false,
-            footprint: Vec::new(),
+            footprint: Vec::with_capacity(256),
         }
     }
 

@@ -19,6 +19,9 @@ use crate::{
     Action, Board, Budget, Colour, IllegalMove, KoRule, Ladder, LadderError, Length, Point, Role, Verdict,
 };
 
+/// Room for the moves of most games, so that following one seldom allocates.
+const USUAL_LENGTH: usize = 320;
+
 /// A chain with one liberty and its owner to move, or with two and the attacker to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -107,8 +110,8 @@ impl Reader {
             start: board.clone(),
             ko_rule,
             ban: None,
-            history: Vec::new(),
-            readings: Vec::new(),
+            history: Vec::with_capacity(USUAL_LENGTH),
+            readings: Vec::with_capacity(64),
         }
     }
 

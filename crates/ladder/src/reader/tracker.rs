@@ -4,7 +4,7 @@ use super::chains::{Added, Chains, MAX_SIDE, NONE, SPOTS, Spot, Table, offset, s
 use super::sprint::Sprint;
 use super::tally::{STONE, kind_of};
 use super::watch::{Signature, Watch};
-use super::{Ban, Reading, ko_for};
+use super::{Ban, Reading, USUAL_LENGTH, ko_for};
 use crate::engine::score::Score;
 use crate::{Board, Colour, Edges, Point, Role, Verdict};
 
@@ -43,13 +43,13 @@ impl Tracker {
     pub(super) fn new(board: &Board, bans_ko: bool, max_nodes: u64) -> Option<Box<Self>> {
         let blank = || Self {
             chains: Chains::NOTHING,
-            moves: Vec::new(),
+            moves: Vec::with_capacity(USUAL_LENGTH),
             bans_ko,
             max_nodes: max_nodes.min(SPRINT_NODES) as i64,
             nodes: 0,
             watch: Watch::NOBODY,
-            kept: Vec::new(),
-            seeds: Vec::new(),
+            kept: Vec::with_capacity(64),
+            seeds: Vec::with_capacity(64),
             is_read: Table([false; SPOTS]),
             empty: Chains::NOTHING,
         };
