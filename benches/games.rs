@@ -113,7 +113,7 @@ fn compare_breakers(games: &[Game]) {
     let (rereading, reread) = best_time(|| sample.iter().map(breakers_by_rereading).sum::<usize>());
     assert_eq!(mapped, reread);
     println!(
-        "breakers of {} ladders: {:.1} µs a map, {:.2} times rereading at every empty point",
+        "breakers of {} ladders: {:.1} µs a map, {:.3} times rereading at every empty point",
         sample.len(),
         mapping * 1e6 / sample.len() as f64,
         mapping / rereading

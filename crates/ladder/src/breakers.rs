@@ -66,9 +66,7 @@ impl Ladder {
 
     /// Rereads only where a stone could touch the footprint of the first reading.
     fn map_breakers(&self, engine: &mut Engine, question: Question) -> Breakers {
-        engine.keeps_footprint = true;
-        let mut breakers = Breakers::new(engine.verdict(question));
-        engine.keeps_footprint = false;
+        let mut breakers = Breakers::new(engine.traced_verdict(question));
         if breakers.verdict == Verdict::Unknown {
             return breakers;
         }
@@ -148,7 +146,8 @@ fn candidates(engine: &mut Engine, colour: Colour) -> Vec<At> {
     let footprint = std::mem::take(&mut engine.grid.footprint);
     let (steps, opponent) = (engine.grid.steps, cell_of(Some(colour.opponent())));
     let around = |at: At| steps.map(|step| at.wrapping_add(step));
-    let (mut points, mut chain, mut is_met) = (Vec::with_capacity(64), Vec::with_capacity(64), vec![false; engine.grid.len()]);
+    let (mut points, mut chain, mut is_met) =
+        (Vec::with_capacity(64), Vec::with_capacity(64), vec![false; engine.grid.len()]);
     for at in footprint.into_iter().flat_map(around) {
         if std::mem::replace(&mut is_met[at as usize], true) {
             continue;

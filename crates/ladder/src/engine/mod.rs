@@ -166,6 +166,27 @@ impl Engine {
         score.map_or(Verdict::Unknown, Score::verdict)
     }
 
+    /// The verdict, with a footprint outside which no stone changes whether the target is captured.
+    pub(crate) fn traced_verdict(&mut self, question: Question) -> Verdict {
+        self.begin();
+        self.grid.recording = true;
+        let marked = self.grid.trail.len();
+        let liberties = self.mark_target(question.target);
+        let mut root = self.root(liberties, question.to_move, question.ko);
+        let before = self.grid.footprint.len();
+        if let Root::Open(node) = &mut root {
+            self.list_captures(node, marked);
+        }
+        let vain_scan = self.captures.is_empty().then_some(before..self.grid.footprint.len());
+        let verdict = self.score(root, Window::VERDICT).map_or(Verdict::Unknown, Score::verdict);
+        self.grid.rewind(marked);
+        // She got out with nothing to capture at the start, and would still if there were something.
+        if let (Verdict::Escapes, Some(scan)) = (verdict, vain_scan) {
+            self.grid.footprint.drain(scan);
+        }
+        verdict
+    }
+
     /// The first stone of each chain that has one or two liberties, and how many.
     pub(crate) fn short_chains(&mut self) -> Vec<(At, usize)> {
         let (mut found, mut seen) = (Vec::new(), vec![false; self.grid.len()]);
