@@ -5,6 +5,7 @@
 
 mod load;
 
+use std::hint::select_unpredictable;
 use std::ops::{Index, IndexMut};
 
 use super::tally::{EMPTY, Kind, Tally, any_is};
@@ -147,6 +148,19 @@ impl Chains {
         any_is(self.tallies_of(self.roots_around(at)), kind)
     }
 
+    /// The root of each neighbour of this `kind`. One loop over them is predicted better than a test of each side.
+    #[inline(always)]
+    pub(super) fn units_around(&self, at: Spot, kind: Kind) -> impl Iterator<Item = Spot> {
+        let roots = self.roots_around(at);
+        let mut sides =
+            (0..4).fold(0, |sides, side| sides | u32::from(self.tallies[roots[side]].is(kind)) << side);
+        std::iter::from_fn(move || {
+            let side = (sides != 0).then(|| sides.trailing_zeros() as usize % 4)?;
+            sides &= sides - 1;
+            Some(roots[side])
+        })
+    }
+
     /// The stone after `stone` in its chain's ring, unless that is `first`.
     #[inline(always)]
     pub(super) fn after(&self, stone: Spot, first: Spot) -> Option<Spot> {
@@ -222,9 +236,10 @@ impl Chains {
     fn enlist(&mut self, stone: Spot, root: Spot) {
         let mut tally = self.tallies[root];
         for next in neighbours(stone) {
-            if self.tally_at(next).is(EMPTY) && !self.touches(next, root) {
-                tally = tally.plus(next);
-            }
+            // No branch, as none could be predicted. The wall's neighbours may be off the table.
+            let is_empty = self.tally_at(next).is(EMPTY);
+            let is_new = is_empty & !self.touches(select_unpredictable(is_empty, next, stone), root);
+            tally = select_unpredictable(is_new, tally.plus(next), tally);
         }
         (self.roots[stone], self.tallies[root]) = (root as u16, tally);
     }

@@ -49,11 +49,8 @@ impl<W: Witness, const EXACT: bool> Sprint<'_, W, EXACT> {
 
     #[inline(always)]
     fn gain_with_friends(&self, Way { at, mut gain }: Way, filled: Spot) -> Tally {
-        for root in self.chains.roots_around(at) {
+        for root in self.chains.units_around(at, self.defender) {
             let friend = self.chains.tallies[root];
-            if !friend.is(self.defender) {
-                continue;
-            }
             if friend.count() > 4 {
                 return Tally::PLENTY;
             }
