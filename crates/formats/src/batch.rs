@@ -24,6 +24,8 @@ enum RequestError {
     Syntax(serde_json::Error),
     #[error("the request is past the limit of {MAX_VALUES} commas and opening brackets")]
     TooManyValues,
+    #[error("the request is past the limit of 127 levels of nesting")]
+    TooDeep,
     #[error("the request is not a JSON object")]
     NotAnObject,
     #[error("`{0}` is missing")]
@@ -56,6 +58,10 @@ pub fn reply(request: &str, budget: &Budget) -> Value {
     let mut request = match serde_json::from_str(request) {
         Ok(Value::Object(fields)) => Request(fields),
         Ok(_) => return refusal(&RequestError::NotAnObject),
+        // The limit is the parser's own, and only its message tells this error from the others.
+        Err(error) if error.to_string().starts_with("recursion limit") => {
+            return refusal(&RequestError::TooDeep);
+        }
         Err(error) => return refusal(&RequestError::Syntax(error)),
     };
     let id = request.0.remove("id");

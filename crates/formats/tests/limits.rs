@@ -37,6 +37,16 @@ fn a_request_of_too_many_values_is_refused_unparsed() {
 }
 
 #[test]
+fn a_request_nested_too_deeply_is_told_the_limit() {
+    let error = |lists| {
+        let request = format!(r#"{{"more":{}{}}}"#, "[".repeat(lists), "]".repeat(lists));
+        batch::reply(&request, &Budget::default())["error"].as_str().unwrap().to_owned()
+    };
+    assert_eq!(error(126), "`rows` is missing");
+    assert!(error(127).contains("limit of 127 levels"));
+}
+
+#[test]
 fn too_many_ladders_are_not_listed_but_one_can_be_named() {
     let rows = (0..825).map(|row| [".XO", ".OX", "..."][row % 3].repeat(275) + ".");
     let position = Position::new(Board::from_rows([".".repeat(826)].into_iter().chain(rows)).unwrap());
