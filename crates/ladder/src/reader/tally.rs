@@ -116,7 +116,7 @@ impl Tally {
 
 /// The square root of the square of any gap between two spots. The look-up is quicker than the instruction.
 static ROOTS: [u16; 1 << 12] = {
-    let (mut roots, mut gap) = ([0; _], 0);
+    let (mut roots, mut gap) = ([0; 1 << 12], 0);
     while gap < SPOTS as u32 {
         assert!(roots[slot(gap * gap)] == 0);
         roots[slot(gap * gap)] = gap as u16;
