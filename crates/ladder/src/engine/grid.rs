@@ -113,6 +113,13 @@ impl Grid {
         }
     }
 
+    /// Starts again from another board of the same layout, keeping its lists' memory.
+    pub(crate) fn load(&mut self, board: &Board) {
+        (self.cells, self.recording) = (self.layout.cells(board), false);
+        self.trail.clear();
+        self.footprint.clear();
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.cells.len()
     }

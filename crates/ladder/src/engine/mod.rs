@@ -171,20 +171,16 @@ impl Engine {
         self.begin();
         self.grid.recording = true;
         let marked = self.grid.trail.len();
-        let liberties = self.mark_target(question.target);
-        let mut root = self.root(liberties, question.to_move, question.ko);
-        let before = self.grid.footprint.len();
-        if let Root::Open(node) = &mut root {
-            self.list_captures(node, marked);
-        }
-        let vain_scan = self.captures.is_empty().then_some(before..self.grid.footprint.len());
-        let verdict = self.score(root, Window::VERDICT).map_or(Verdict::Unknown, Score::verdict);
-        self.grid.rewind(marked);
-        // She got out with nothing to capture at the start, and would still if there were something.
-        if let (Verdict::Escapes, Some(scan)) = (verdict, vain_scan) {
-            self.grid.footprint.drain(scan);
-        }
-        verdict
+        self.with_root(question, |engine, root| {
+            // The footprint so far is each stone of the target once, and then the scan for captures.
+            let scan = engine.grid.trail.len() - marked..engine.grid.footprint.len();
+            let verdict = engine.score(root, Window::VERDICT).map_or(Verdict::Unknown, Score::verdict);
+            // She got out with nothing to capture at the start, and would still if there were something.
+            if verdict == Verdict::Escapes && matches!(root, Root::Open(node) if node.captures().is_empty()) {
+                engine.grid.footprint.drain(scan);
+            }
+            verdict
+        })
     }
 
     /// The first stone of each chain that has one or two liberties, and how many.

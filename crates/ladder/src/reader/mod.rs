@@ -12,7 +12,7 @@ mod watch;
 use tracker::Tracker;
 
 use crate::budget::Meter;
-use crate::engine::grid::{At, Grid, NOWHERE, cell_of, stone_of};
+use crate::engine::grid::{At, NOWHERE, cell_of, stone_of};
 use crate::engine::score::{Score, Window};
 use crate::engine::{Engine, Question};
 use crate::{
@@ -143,11 +143,7 @@ impl Reader {
         if !tracker.load(board) {
             self.standing = Standing::Illegal;
         }
-        let grid = &mut self.engine.grid;
-        let mut trail = std::mem::take(&mut grid.trail);
-        trail.clear();
-        *grid = Grid::new(board, grid.layout);
-        grid.trail = trail;
+        self.engine.grid.load(board);
         (self.start, self.ban) = (board.clone(), None);
         self.history.clear();
     }
