@@ -9,6 +9,7 @@ const WRITE_EVERY_MS = 120;
 
 let current = { tab: '', params: new URLSearchParams() };
 let pendingWrite = 0;
+let lastWrite = -Infinity;
 /** @type {(tab: string, params: URLSearchParams) => void} */
 let onShow = () => {};
 /** @type {(tab: string, address: string) => void} */
@@ -57,6 +58,7 @@ function changed(params, changes) {
 function write() {
   clearTimeout(pendingWrite);
   pendingWrite = 0;
+  lastWrite = performance.now();
   history.replaceState(null, '', formatAddress(current.tab, current.params));
 }
 
@@ -88,7 +90,10 @@ export const advance = (changes) => push(current.tab, changed(current.params, ch
 export function amend(changes) {
   current.params = changed(current.params, changes);
   onAddress(current.tab, formatAddress(current.tab, current.params));
-  pendingWrite ||= setTimeout(write, WRITE_EVERY_MS);
+  // A lone change is written at once, so that a reload just after it keeps it.
+  const wait = lastWrite + WRITE_EVERY_MS - performance.now();
+  if (wait <= 0) write();
+  else pendingWrite ||= setTimeout(write, wait);
 }
 
 /** Changes the address, and adds nothing to the history. @param {Changes} changes */
