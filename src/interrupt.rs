@@ -1,18 +1,19 @@
 //! Ctrl-C, SIGTERM and SIGHUP, for the commands that have something to finish or clear away before they end.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, Once, OnceLock, PoisonError};
 
 use stepladder_ladder::Cancel;
 
-use crate::status::Status;
+use crate::status::{Status, say};
 
 /// The switch that the first Ctrl-C throws, once a command has asked for one.
 static SWITCH: OnceLock<Cancel> = OnceLock::new();
 /// The path of every [`Temporary`].
-static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+static UNFINISHED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// From here on, Ctrl-C throws this switch, and a second one ends the program.
 pub(crate) fn cancel_on_ctrl_c() -> Cancel {
@@ -29,34 +30,43 @@ pub(crate) fn end() -> ! {
     })
 }
 
+/// Ends the program with an error, from any thread.
+pub(crate) fn fail(error: &str) -> ! {
+    clear_away_and(|| {
+        // A progress bar may be on the line.
+        let _ = io::stderr().is_terminal().then(|| console::Term::stderr().clear_line());
+        say(error);
+        std::process::exit(Status::Error as i32)
+    })
+}
+
+/// Does `work` whole: a signal that comes meanwhile waits. It must neither make nor drop a [`Temporary`].
+pub(crate) fn held_off<T>(work: impl FnOnce() -> T) -> T {
+    let _listed = unfinished();
+    work()
+}
+
 /// A new file that is removed unless it is renamed, even if a signal ends the program.
 pub(crate) struct Temporary {
-    file: File,
     path: PathBuf,
 }
 
 impl Temporary {
-    pub(crate) fn new_in(folder: &Path) -> io::Result<Self> {
+    /// It is in the folder of `file`, since a rename is atomic only within a file system.
+    pub(crate) fn beside(file: &Path) -> io::Result<(File, Self)> {
         listen();
         // Locked first, so that no signal finds the file made and not listed.
         let mut listed = unfinished();
+        let folder = file.parent().unwrap_or(file);
         let made =
             tempfile::Builder::new().prefix(".stepladder-").make_in(folder, |path| File::create_new(path))?;
         let (file, path) = made.keep()?;
-        listed.push(path.clone());
-        Ok(Self { file, path })
-    }
-
-    pub(crate) fn file(&self) -> &File {
-        &self.file
+        listed.insert(path.clone());
+        Ok((file, Self { path }))
     }
 
     pub(crate) fn path(&self) -> &Path {
         &self.path
-    }
-
-    pub(crate) fn rename(self, to: &Path) -> io::Result<()> {
-        fs::rename(&self.path, to)
     }
 }
 
@@ -65,11 +75,11 @@ impl Drop for Temporary {
         let mut listed = unfinished();
         // It is gone already if it was renamed.
         let _ = fs::remove_file(&self.path);
-        listed.retain(|path| *path != self.path);
+        listed.remove(&self.path);
     }
 }
 
-fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+fn unfinished() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -8,9 +8,9 @@ use tempfile::TempDir;
 
 const LADDER: &str = include_str!("../examples/ladder.txt");
 
-/// A folder that holds `in.txt`.
+/// A folder that holds `in.txt`. It is beside the build, since that for temporary files may keep no checksums.
 fn folder() -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     fs::write(folder.path().join("in.txt"), LADDER).unwrap();
     folder
 }
@@ -100,8 +100,8 @@ fn a_failure_leaves_the_old_file_and_nothing_else() {
     fs::write(&old, "old").unwrap();
     fs::write(folder.path().join("wide.txt"), format!("{}\n", ".".repeat(53)).repeat(2)).unwrap();
     for (line, message) in [
-        ("solve in.txt --at A1 -o old.sgf", "there is no stone"),
-        ("show wide.txt -o old.sgf", "SGF holds boards up to 52x52, and this needs 53x2"),
+        ("solve in.txt --at A1 --force -o old.sgf", "there is no stone"),
+        ("show wide.txt --force -o old.sgf", "SGF holds boards up to 52x52, and this needs 53x2"),
         ("solve in.txt -o missing/new.sgf", "can't write missing/new.sgf: there is no folder missing"),
         ("solve in.txt -o .", "this is a folder"),
     ] {
@@ -110,7 +110,7 @@ fn a_failure_leaves_the_old_file_and_nothing_else() {
     #[cfg(unix)]
     {
         // A limit on the size of files fails a write part of the way through, as a full disk does.
-        let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" solve in.txt --format svg -o old.sgf"#;
+        let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" solve in.txt --format svg --force -o old.sgf"#;
         let mut shell = Command::new("sh");
         shell.current_dir(&folder).args(["-c", script, env!("CARGO_BIN_EXE_stepladder")]);
         assert_refused(shell.output().unwrap(), "can't write old.sgf");
@@ -133,7 +133,7 @@ fn a_link_stays_a_link_and_a_private_file_stays_private() {
     fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();
     symlink(&real, &link).unwrap();
     assert!(
-        command(&folder, "solve in.txt -o link.svg")
+        command(&folder, "solve in.txt --force -o link.svg")
             .output()
             .unwrap()
             .stdout

@@ -1,11 +1,14 @@
-//! Users' games are not replaced, our own output is, and a signal leaves nothing behind.
+//! No file is replaced unasked, files that belong together change together, and a signal leaves nothing behind.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
-use std::process::Command;
+use std::path::PathBuf;
+use std::process::{Command, Output};
 
-const GAME: &str = include_str!("../examples/game.sgf");
-const DIAGRAM: &str = include_str!("../examples/ladder.txt");
+use tempfile::TempDir;
+
+/// Each player makes a mistake in it.
+const GAME: &str = "(;SZ[13]PB[Ana]PW[Ben]AB[cj][dk][ek]AW[dj];B[ej];W[aa])";
 
 fn command(words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
@@ -13,116 +16,197 @@ fn command(words: &str) -> Command {
     command
 }
 
-fn printed(words: &str) -> String {
-    String::from_utf8(command(words).output().unwrap().stdout).unwrap()
-}
+/// A folder to work in. It is beside the build, since that for temporary files may keep no checksums.
+struct Desk(TempDir);
 
-/// Whether `words`, which end with a flag, replace the file. A refusal must leave it whole and name the way out.
-fn replaces(words: &str, path: &Path) -> bool {
-    let before = fs::read(path).unwrap();
-    let output = command(words).arg(path).output().unwrap();
-    if !output.status.success() {
+impl Desk {
+    fn new() -> Self {
+        let desk = Self(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        for name in ["ladder.txt", "club.sgf", "puzzle1.txt"] {
+            desk.put(name, fs::read(format!("examples/{name}")).unwrap());
+        }
+        desk
+    }
+
+    fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let paths = walkdir::WalkDir::new(&self.0).into_iter().map(|entry| entry.unwrap().into_path());
+        paths.filter_map(|path| Some((path.clone(), fs::read(path).ok()?))).collect()
+    }
+
+    /// Returns what it said on standard error.
+    #[track_caller]
+    fn run(&self, words: &str) -> String {
+        let Output { status, stderr, .. } = command(words).current_dir(&self.0).output().unwrap();
+        let err = String::from_utf8(stderr).unwrap();
+        assert!(status.success(), "{words}: {err}");
+        err
+    }
+
+    /// Checks that `command` fails with `cause`, prints no answer and changes no file.
+    #[track_caller]
+    fn fails(&self, mut command: Command, cause: &str) {
+        let (before, output) = (self.files(), command.current_dir(&self.0).output().unwrap());
         let err = String::from_utf8(output.stderr).unwrap();
-        assert!(output.status.code() == Some(2) && err.contains("--force"), "{words}: {err}");
-        assert_eq!(fs::read(path).unwrap(), before);
+        assert!(output.status.code() == Some(2) && err.contains(cause), "{command:?}: {err}");
+        assert!(output.stdout.is_empty() && self.files() == before, "{command:?}");
     }
-    output.status.success()
+
+    #[track_caller]
+    fn refuses(&self, words: &str) {
+        self.fails(command(words), "--force");
+    }
 }
 
-const WRITER: &str = "stairs 1 4 --format text -o";
-
 #[test]
-fn a_users_game_is_replaced_only_by_force() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("mine");
-    let (sgf, text) =
-        (printed("solve examples/ladder.txt --format sgf"), printed("show examples/ladder.txt"));
-    let sensei = printed("solve examples/sensei.txt --format sensei");
-    let mut files = [
-        GAME,
-        &GAME[..GAME.len() / 2],
-        &GAME[GAME.len() / 2..],
-        DIAGRAM,
-        &format!("\0\0\0\0\n{DIAGRAM}"),
-        "X O .\n. X . .\n. . .\n",
-        include_str!("../examples/sensei.txt"),
-        "\\HS\n\\[GAMEBLACKNAME=a\\]\n\\HE\n\\GS\nSTO 0 2 1 15 3\n\\GE\n",
-        "[Header]\nSize=19\n[Data]\nQD,B1,1,0\n",
-        &(sgf.clone() + GAME),
-        &sgf.replacen("])", "]C[My idea])", 1),
-        &sgf.replace("AP[stepladder:", "AP[Sabaki:"),
-        &sgf.replace("SZ[13]", "SZ[13]KM[6.5]"),
-        &(text.clone() + "Ask about this on Monday\n"),
-        &(text + "\n" + DIAGRAM),
-        &(printed("solve examples/ladder.txt") + "\n" + DIAGRAM),
-        &(sensei + "\n" + include_str!("../examples/sensei.txt")),
+fn a_file_of_any_kind_is_replaced_only_by_force() {
+    let desk = Desk::new();
+    let utf16: Vec<u8> = "\u{feff}┼●\n○┼\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [b"Buy milk\n", &b"\x89PNG\r\n"[..], b"\n", GAME.as_bytes(), &utf16] {
+        desk.put("mine", bytes);
+        desk.refuses("stairs 1 4 -o mine");
+    }
+    for (number, words) in [
+        "show ladder.txt -o",
+        "solve ladder.txt -o",
+        "breakers ladder.txt -o",
+        "compose ladder.txt --goal escape --area H8 -o",
+        "check ladder.txt white H8 --goal escape --area H8 -o",
+        "scan club.sgf -o",
+        "scan club.sgf --problems",
+        "review club.sgf -o",
     ]
-    .map(|file| file.as_bytes().to_vec())
-    .to_vec();
-    files.push(format!("\u{feff}{GAME}").encode_utf16().flat_map(u16::to_le_bytes).collect());
-    for file in files {
-        fs::write(&path, &file).unwrap();
-        assert!(!replaces(WRITER, &path), "{}", String::from_utf8_lossy(&file));
+    .into_iter()
+    .enumerate()
+    {
+        let name = format!("notes{number}");
+        desk.put(&name, "Buy milk\n");
+        desk.refuses(&format!("{words} {name}"));
+        desk.run(&format!("{words} {name} --force"));
+        assert_ne!(desk.read(&name), b"Buy milk\n");
     }
-    for words in [
-        "show examples/ladder.txt -o",
-        "solve examples/ladder.txt -o",
-        "breakers examples/ladder.txt -o",
-        "compose examples/ladder.txt --goal escape --area H8 -o",
-        "check examples/ladder.txt white H8 --goal escape --area H8 -o",
-        "scan examples/club.sgf -o",
-        "scan examples/club.sgf --problems",
-    ] {
-        fs::remove_file(&path).unwrap();
-        fs::write(&path, GAME).unwrap();
-        assert!(!replaces(words, &path), "{words}");
-        assert!(replaces(&words.replacen(' ', " --force ", 1), &path) && replaces(words, &path), "{words}");
+    desk.put("empty", "");
+    desk.run("stairs 1 4 -o empty");
+    desk.put("a.txt", "1 4\n");
+    desk.put("b.txt", "2 5\n");
+    desk.refuses("stairs --sum -o a.txt b.txt");
+}
+
+#[test]
+fn our_own_output_is_replaced_until_someone_changes_it() {
+    let desk = Desk::new();
+    desk.run("show ladder.txt -o ours.sgf");
+    desk.run("solve ladder.txt -o ours.sgf");
+    let ours = desk.read("ours.sgf");
+    for edited in [[&ours[..], b"A hint"].concat(), ours[..ours.len() - 1].to_vec()] {
+        desk.put("ours.sgf", &edited);
+        desk.put("saved-anew.sgf", &edited);
+        desk.refuses("solve ladder.txt -o ours.sgf");
+        desk.refuses("solve ladder.txt -o saved-anew.sgf");
     }
 }
 
 #[test]
-fn our_own_output_is_replaced_even_without_its_checksum() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut files = vec![String::new(), "A shopping list\n".to_owned()];
-    for words in [
-        "show examples/game.sgf",
-        "show examples/sensei.txt",
-        "show examples/puzzle1.txt",
-        "solve examples/game.sgf --move 6",
-        "solve examples/sensei.txt",
-        "solve examples/game.sgf --move 0",
-        "solve examples/stepladder-broken.txt",
-        "breakers examples/ladder.txt",
-        "compose examples/ladder.txt --goal escape --area H8:J9 --all",
-        "check examples/ladder.txt white H8 --goal escape --area H8",
-    ] {
-        files.extend(
-            ["text", "json", "svg", "sgf", "sensei"].map(|form| printed(&format!("{words} --format {form}"))),
-        );
-    }
-    for words in ["scan examples/club.sgf", "stairs 2 6 8 9", "stairs --people 4 --stairs 9 --list"] {
-        files.extend(["text", "json", "csv"].map(|form| printed(&format!("{words} --format {form}"))));
-    }
-    let problems = folder.path().join("problems.sgf");
-    command("scan examples/club.sgf --problems").arg(&problems).output().unwrap();
-    files.extend([fs::read_to_string(problems).unwrap(), printed("stairs 2 6 8 9 16 21 --explain")]);
-    let is_kept = |(number, file): &(usize, String)| {
-        let path = folder.path().join(number.to_string());
-        fs::write(&path, file).unwrap();
-        !replaces(WRITER, &path)
-    };
-    assert_eq!(files.into_iter().enumerate().filter(is_kept).collect::<Vec<_>>(), []);
+fn the_same_bytes_are_no_replacement() {
+    let desk = Desk::new();
+    desk.run("stairs 1 4 -o ours.txt");
+    desk.put("copy.txt", desk.read("ours.txt"));
+    desk.run("stairs 1 4 -o copy.txt");
+    desk.refuses("stairs 1 5 -o copy.txt");
 }
 
-#[cfg(unix)]
 #[test]
-fn the_checksum_shows_a_change_that_the_layout_does_not() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("position.txt");
-    command("show examples/ladder.txt -o").arg(&path).output().unwrap();
-    fs::write(&path, fs::read_to_string(&path).unwrap().replacen(". .", ". X", 1)).unwrap();
-    let has_attributes = xattr::set(&path, "user.probe", b"1").is_ok();
-    assert_eq!(replaces(WRITER, &path), !has_attributes);
+fn a_search_that_would_not_end_is_refused() {
+    let desk = Desk::new();
+    desk.put("notes.txt", "Buy milk\n");
+    desk.refuses("compose puzzle1.txt --goal ne+nw --chooser white -o notes.txt");
+}
+
+#[test]
+fn worksheets_replace_only_what_was_named() {
+    let desk = Desk::new();
+    let sheet = "worksheet --count 1 --kind works --seed";
+    desk.put("hw-answers.pdf", "%PDF- of another subject");
+    desk.refuses(&format!("{sheet} 1 -o hw.pdf"));
+    for words in ["1 -o new.pdf", "2 -o new.pdf", "1", "1"] {
+        desk.run(&format!("{sheet} {words}"));
+    }
+    desk.refuses(&format!("{sheet} 2"));
+    desk.run(&format!("{sheet} 2 --force"));
+}
+
+#[test]
+fn a_folder_keeps_the_files_of_another_run() {
+    let desk = Desk::new();
+    desk.put("games/r1.sgf", GAME);
+    desk.run("review games --player ana --sgf-dir o");
+    desk.put("games/r0.sgf", GAME);
+    desk.refuses("review games --player ben --sgf-dir o -o report.html");
+    desk.run("review games --player ana --sgf-dir o -o list.txt");
+    let list = String::from_utf8(desk.read("list.txt")).unwrap();
+    assert!(list.find("r0.sgf").unwrap() < list.find("r1.sgf").unwrap());
+
+    desk.run("scan club.sgf --problems p --split");
+    desk.run("scan club.sgf --problems p --split");
+    desk.put("p/problem-0001.sgf", GAME);
+    desk.refuses("scan club.sgf --problems p --split");
+}
+
+#[test]
+fn only_the_review_of_another_input_is_passed_over_and_that_is_said() {
+    let desk = Desk::new();
+    desk.put("games/r1.sgf", GAME);
+    desk.put("games/final-reviewed.sgf", GAME);
+    assert!(desk.run("review games --sgf-dir games").contains("in 2 games"));
+    let said = desk.run("review games --sgf-dir games");
+    assert!(said.contains("in 2 games") && said.contains("passed over as the review of another"), "{said}");
+}
+
+#[test]
+fn no_output_is_written_over_another() {
+    let desk = Desk::new();
+    let search = "compose puzzle1.txt --goal nw";
+    for words in [
+        &format!("{search} --checkpoint ck -o ./ck --force"),
+        "scan club.sgf -o both --problems both",
+        "worksheet -o a.pdf --answers a.pdf",
+        "review club.sgf -o club-reviewed.sgf --sgf-dir .",
+    ] {
+        desk.fails(command(words), "two outputs name the same file");
+    }
+    desk.run(&format!("{search} --checkpoint ck"));
+    desk.refuses("stairs 1 4 -o ck");
+}
+
+#[test]
+fn a_scan_that_finds_nothing_writes_no_problems() {
+    let desk = Desk::new();
+    desk.put("quiet.sgf", "(;B[dd];W[pp])");
+    let before = desk.files();
+    assert!(desk.run("scan quiet.sgf --problems none.sgf").contains("no SGF file was written"));
+    assert_eq!(desk.files(), before);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_leaves_no_new_problems_beside_old_answers() {
+    let desk = Desk::new();
+    let sheet = "worksheet --count 1 --kind works -o hw.pdf --seed";
+    desk.run(&format!("{sheet} 1"));
+    std::os::unix::fs::symlink("/dev/full", desk.0.path().join("full.pdf")).unwrap();
+    let problems = desk.read("hw.pdf");
+    let output = command(&format!("{sheet} 2 --answers full.pdf")).current_dir(&desk.0).output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("can't write full.pdf: No space left"));
+    assert_eq!(desk.read("hw.pdf"), problems);
 }
 
 #[cfg(unix)]

@@ -139,7 +139,7 @@ fn a_full_disk_is_blamed_on_its_file_and_spares_the_other() {
     // Enough to be written before the end.
     let folder = folder_of(&[("games.sgf", &CLUB.repeat(30)), ("old.txt", "old")]);
     for outputs in ["-o /dev/full --problems old.txt", "-o old.txt --problems /dev/full"] {
-        let (code, _, error) = run(folder.path(), &format!("scan games.sgf {outputs}"), "");
+        let (code, _, error) = run(folder.path(), &format!("scan games.sgf --force {outputs}"), "");
         assert!(code == 2 && error.starts_with("stepladder: can't write /dev/full: "), "{error}");
         assert_eq!(fs::read_to_string(folder.path().join("old.txt")).unwrap(), "old");
     }

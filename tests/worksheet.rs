@@ -60,7 +60,7 @@ fn the_answers_are_those_of_solve() {
 fn a_seed_gives_the_same_bytes_on_either_paper() {
     let folder = club();
     let made = |more: &str| {
-        printed(folder.path(), &format!("worksheet --count 2 --kind works --grade easy {more}"));
+        printed(folder.path(), &format!("worksheet --count 2 --kind works --grade easy --force {more}"));
         ["worksheet.pdf", "worksheet-answers.pdf"].map(|name| fs::read(folder.path().join(name)).unwrap())
     };
     let first = made("--seed 4");

@@ -45,7 +45,7 @@ mod _native {
         picture::Picture,
         planes::{ko_points, plane_names, write_boards, write_games},
         question::{breakers, capture, ladders, solve},
-        review::{merge_reviews, review, review_nodes},
+        review::{earlier_reviews, merge_reviews, review, review_nodes},
         scan::scan,
         stairs::{staircase_nim, stairs, stairs_after, stairs_sum, stairs_to_value},
     };

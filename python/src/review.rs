@@ -1,8 +1,10 @@
 //! Reviewing files that Python has read.
 
+use std::path::PathBuf;
+
 use pyo3::prelude::*;
 use stepladder_ladder::review::Reviewer;
-use stepladder_report::review::{FileReviewer, Report};
+use stepladder_report::review::{FileReviewer, Report, passed_over, review_names};
 
 use crate::OrRaise;
 use crate::files::named_encoding;
@@ -56,6 +58,16 @@ pub(crate) fn merge_reviews(replies: Vec<String>) -> PyResult<String> {
     reply["why_empty"] = report.why_empty().into();
     reply["html"] = report.html().into();
     Ok(reply.to_string())
+}
+
+/// Which of the files at `paths` are earlier reviews of others among them, and a report that says so.
+#[pyfunction]
+pub(crate) fn earlier_reviews(paths: Vec<PathBuf>, named: Vec<PathBuf>) -> PyResult<(Vec<bool>, String)> {
+    let is_earlier: Vec<bool> = review_names(&paths, &named).iter().map(Option::is_none).collect();
+    let earlier = paths.iter().zip(&is_earlier).filter_map(|(path, &is_earlier)| is_earlier.then_some(path));
+    let mut report = Report::default();
+    report.notices.extend(passed_over(earlier));
+    Ok((is_earlier, serde_json::to_string(&report).or_raise()?))
 }
 
 /// The nodes that a review allows by default.

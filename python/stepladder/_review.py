@@ -12,7 +12,7 @@ from ._executors import in_order, task_threads
 from ._games import Path
 from ._options import Colour, Limits, Point, optional_word
 from ._results import build
-from ._scan import File, Notice, batches, no_game, warn_of
+from ._scan import File, Notice, batches, files_under, no_game, roots_of, warn_of
 
 # A review is far slower than a scan, so a task is a few games.
 TASK_BYTES = 8 << 10
@@ -77,7 +77,7 @@ class ReviewedGame:
     unknown: tuple[int, ...]
     """The moves that may hide a mistake, because a reading ran out."""
     sgf: bytes | None = field(repr=False)
-    """The game in its own encoding, with comments, marks and variations added. A diagram has none."""
+    """The game as UTF-8, with comments, marks and variations added. A diagram has none."""
 
 
 @dataclass(frozen=True)
@@ -132,10 +132,14 @@ def review(
     brief = Brief(optional_word("player", player), bool(all), limits, optional_word("encoding", encoding))
     # A bad option shows before any work is done.
     _review_files([], brief, 1)
-    files = batches(paths, TASK_BYTES * threads, executor, brief.encoding, ("-reviewed.sgf",))
+    roots = roots_of(paths)
+    found = list(files_under(roots))
+    is_earlier, passed_over = _native.earlier_reviews(found, roots)
+    wanted = (path for path, skips in zip(found, is_earlier, strict=True) if not skips)
+    files = batches(wanted, TASK_BYTES * threads, executor, brief.encoding)
     tasks = (partial(_review_files, batch, brief, threads) for batch in files)
     replies = (task() for task in tasks) if executor is None else in_order(executor, tasks)
-    reply = json.loads(_native.merge_reviews(list(replies)))
+    reply = json.loads(_native.merge_reviews([*replies, passed_over]))
 
     notices = tuple(build(Notice, notice, _text=notice["text"]) for notice in reply["notices"])
     if reply["why_empty"]:
@@ -146,7 +150,7 @@ def review(
             ReviewedGame,
             game,
             mistakes=tuple(build(Mistake, entry) for entry in game["mistakes"]),
-            sgf=game["sgf"] and bytes(game["sgf"]),
+            sgf=game["sgf"] and game["sgf"].encode(),
         )
         for game in reply["games"]
         if game["is_reviewed"]

@@ -166,7 +166,7 @@ def scan(
     )
     # A bad option shows before any work is done.
     _scan_files([], wanted, 1)
-    files = batches(paths, TASK_BYTES * threads, executor, wanted.encoding)
+    files = batches(files_under(roots_of(paths)), TASK_BYTES * threads, executor, wanted.encoding)
     tasks = (partial(_scan_files, batch, wanted, threads) for batch in files)
     found = _merged((task() for task in tasks) if executor is None else in_order(executor, tasks))
     if not found.games:
@@ -179,25 +179,38 @@ def _scan_files(files: list[File], wanted: Filter, threads: int) -> str:
     return _native.scan(files, wanted, threads)
 
 
-def _files(path: str, above: frozenset[str]) -> Iterator[File]:
-    """The file at `path`, or the records below it by name. A link to a folder `above` holds nothing new."""
+def roots_of(paths: Path | Iterable[Path]) -> list[str]:
+    """The paths that the user named. A missing one is an error."""
+    roots = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
+    for root in roots:
+        os.stat(root)
+    return roots
+
+
+def files_under(roots: Iterable[str], above: frozenset[str] = frozenset()) -> Iterator[str]:
+    """Each of `roots`, or the records below it by name. A link to a folder `above` holds nothing new."""
+    for path in roots:
+        if not os.path.isdir(path) or not os.access(path, os.R_OK):
+            yield path
+        elif (real := os.path.realpath(path)) not in above:
+            entries = sorted(os.listdir(path), key=os.fsencode)
+            inner = (os.path.join(path, entry) for entry in entries if not entry.startswith("."))
+            yield from files_under(filter(_is_wanted, inner), above | {real})
+
+
+def _is_wanted(path: str) -> bool:
+    """Whether it is a record, a folder, or a broken link, which gets a notice."""
+    is_record = path.lower().endswith(EXTENSIONS) and os.path.isfile(path)
+    return is_record or os.path.isdir(path) or not os.path.exists(path)
+
+
+def _read(path: str) -> File:
     name = os.fsencode(path).decode(errors="replace")
     try:
-        if not os.path.isdir(path):
-            with open(path, "rb") as file:
-                yield name, file.read()
-        elif (real := os.path.realpath(path)) not in above:
-            for entry in sorted(os.listdir(path), key=os.fsencode):
-                inner = os.path.join(path, entry)
-                is_record = entry.lower().endswith(EXTENSIONS) and os.path.isfile(inner)
-                if not entry.startswith(".") and (is_record or os.path.isdir(inner) or _is_broken(inner)):
-                    yield from _files(inner, above | {real})
+        with open(path, "rb") as file:
+            return name, file.read()
     except OSError as error:
-        yield name, error.strerror or str(error)
-
-
-def _is_broken(path: str) -> bool:
-    return not os.path.exists(path)
+        return name, error.strerror or str(error)
 
 
 def _shares(file: File, size: int, encoding: str | None) -> Iterator[File]:
@@ -215,25 +228,12 @@ def _shares(file: File, size: int, encoding: str | None) -> Iterator[File]:
 
 
 def batches(
-    paths: Path | Iterable[Path],
-    size: int,
-    executor: Executor | None,
-    encoding: str | None,
-    unwanted: tuple[str, ...] = (),
+    paths: Iterable[str], size: int, executor: Executor | None, encoding: str | None
 ) -> Iterator[list[File]]:
-    """The files at `paths`, about `size` bytes at a time. A missing path shows before the first.
-
-    Within a folder, a name that has one of the `unwanted` endings is passed over. For an executor, a large
-    collection is shared out by games.
-    """
-    roots = [os.fspath(path) for path in ([paths] if isinstance(paths, str | os.PathLike) else paths)]
-    for root in roots:
-        os.stat(root)
+    """The files, about `size` bytes at a time. For an executor, a large collection is shared out by games."""
     batch: list[File] = []
     held = 0
-    for file in (file for root in roots for file in _files(root, frozenset())):
-        if file[0].endswith(unwanted) and file[0] not in roots:
-            continue
+    for file in map(_read, paths):
         for piece in [file] if executor is None else _shares(file, size, encoding):
             batch.append(piece)
             held += len(piece[1])

@@ -15,7 +15,10 @@ def test_a_review_has_the_mistakes_the_game_and_the_page(tmp_path):
     assert review.habits[0].title in review.html
 
     (tmp_path / "a-reviewed.sgf").write_bytes(review.games[0].sgf)
-    assert stepladder.review(tmp_path, player="ann") == review
+    again = stepladder.review(tmp_path, player="ann")
+    assert again.games == review.games and "a-reviewed.sgf" in str(again.notices[0])
+    (tmp_path / "final-reviewed.sgf").write_text(GAME)
+    assert len(stepladder.review(tmp_path, player="ann").games) == 2
     with pytest.raises(stepladder.InputError, match="the players are Ann, Bo"):
         stepladder.review(tmp_path, player="Cy")
     with pytest.warns(stepladder.UnknownWarning):

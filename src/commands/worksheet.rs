@@ -1,7 +1,7 @@
 //! `stepladder worksheet`: problems to print, and their answers.
 
 use std::io::{self, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
@@ -14,10 +14,11 @@ use stepladder_report::review::{FileReviewer, Report};
 use stepladder_report::wording::counted;
 use stepladder_report::worksheet::{Paper, Part, Sheet};
 
+use super::review::inputs;
 use super::scan::files;
 use crate::fonts;
 use crate::limits::ThreadArgs;
-use crate::output::{self, OutputFile};
+use crate::output::{self, Consent, OutputFile, put_in_place};
 use crate::status::{Status, say};
 
 const MOST_PROBLEMS: u64 = 100;
@@ -68,9 +69,9 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Write the problems to this file
-    #[arg(short, long, value_name = "FILE", default_value = "worksheet.pdf", help_heading = "Output")]
-    output: PathBuf,
+    /// Write the problems to this file [default: worksheet.pdf]
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    output: Option<PathBuf>,
 
     /// Write the answers to this file [default: the same name, ending in -answers.pdf]
     #[arg(long, value_name = "FILE", help_heading = "Output")]
@@ -89,7 +90,7 @@ pub(crate) struct Args {
     #[arg(long, help_heading = "Output")]
     json: bool,
 
-    /// Replace a file even if it holds a game or a diagram that stepladder did not write
+    /// Replace files that exist. Without it, only stepladder's own unchanged output is, and only if you name it
     #[arg(long, help_heading = "Output")]
     force: bool,
 
@@ -110,11 +111,13 @@ fn named<T: Copy + Send + Sync + 'static>(
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let stem = args.output.file_stem().unwrap_or_default().to_string_lossy();
+    let output = args.output.as_deref().unwrap_or(Path::new("worksheet.pdf"));
+    let stem = output.file_stem().unwrap_or_default().to_string_lossy();
     let answers =
-        args.answers.clone().unwrap_or_else(|| args.output.with_file_name(format!("{stem}-answers.pdf")));
-    let files = [prepare(&args.output, args)?, prepare(&answers, args)?];
-    ensure!(place(&args.output) != place(&answers), "--output and --answers name the same file");
+        args.answers.clone().unwrap_or_else(|| output.with_file_name(format!("{stem}-answers.pdf")));
+    let is_named = args.output.is_some();
+    let files =
+        [prepare(output, is_named, args)?, prepare(&answers, is_named || args.answers.is_some(), args)?];
 
     let has_games = !args.paths.is_empty();
     let seed = args.seed.unwrap_or_else(|| if has_games { 1 } else { fastrand::u64(1..CHOSEN_SEEDS) });
@@ -146,16 +149,18 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         _ => sheet,
     };
     let fonts = fonts::covering(&sheet.names());
+    let mut drafts = Vec::new();
     for (file, part) in files.iter().zip([Part::Problems, Part::Answers]) {
-        file.write(&sheet.pdf(part, &fonts))?;
+        drafts.extend(file.draft(&sheet.pdf(part, &fonts))?);
     }
+    put_in_place(drafts)?;
     for entry in sheet.entries().iter().filter(|_| args.json) {
         output::print(format!("{}\n", serde_json::to_string(entry)?).as_bytes())?;
     }
     let source = if has_games { format!(", {from_games} from the games") } else { String::new() };
     let summary = format!(
         "Wrote {count} to {} and the answers to {} (seed {seed}{source}).",
-        args.output.display(),
+        output.display(),
         answers.display()
     );
     // A summary that can't be written is no reason to fail.
@@ -163,17 +168,12 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     Ok(if is_skipped { Status::Error } else { Status::Answered })
 }
 
-fn prepare(path: &Path, args: &Args) -> Result<OutputFile> {
-    let file = OutputFile::new(path, files::find(&args.paths).flatten().map(|found| found.path), args.force)?;
+fn prepare(path: &Path, is_named: bool, args: &Args) -> Result<OutputFile> {
+    let consent = if is_named { Consent::Named } else { Consent::Unnamed }.or_forced(args.force);
+    let file = OutputFile::new(path, files::find(&args.paths).flatten().map(|found| found.path), consent)?;
     let is_pdf = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"));
     ensure!(is_pdf, "{}: a worksheet is written to a file whose name ends in .pdf", path.display());
     Ok(file)
-}
-
-/// Where a file is or would be, with links followed.
-fn place(path: &Path) -> Option<PathBuf> {
-    let new = || Some(path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?));
-    path.canonicalize().ok().or_else(new)
 }
 
 /// The games, and all the mistakes of each.
@@ -182,7 +182,7 @@ fn review(args: &Args) -> Result<(Report, Vec<Vec<Mistake>>)> {
     let (encoding, progress) = (args.text.encoding, files::progress_bar(&args.paths));
     let (mut all, mut mistakes) = (Report::default(), Vec::new());
     in_order::map(
-        files::find(&args.paths).flat_map(|found| files::jobs(found, encoding, &progress)),
+        inputs::find(&args.paths).into_iter().flat_map(|input| files::jobs(input.found, encoding, &progress)),
         args.threads.count(),
         |job| {
             let (mut report, mut mistakes) = (Report::default(), Vec::new());

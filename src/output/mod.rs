@@ -1,9 +1,10 @@
 //! Where answers go, and in which format.
 
+mod checksum;
 mod file;
-mod layout;
+mod folder;
+mod guard;
 mod look;
-mod ownership;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -15,7 +16,9 @@ use serde::Serialize;
 use stepladder_api::reply::to_json;
 use stepladder_report::picture::Picture;
 
-pub(crate) use self::file::OutputFile;
+pub(crate) use self::file::{Draft, OutputFile, put_in_place};
+pub(crate) use self::folder::OutputFolder;
+pub(crate) use self::guard::Consent;
 pub(crate) use self::look::{Look, LookArgs};
 use crate::wrap::Wrapped;
 
@@ -80,20 +83,21 @@ pub(crate) struct OutputArgs<F: Formats = Format> {
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 
-    /// Replace a file even if it holds a game or a diagram that stepladder did not write
+    /// Replace files that exist. Without it, only stepladder's own unchanged output is, and only if you name it
     #[arg(long, help_heading = "Output")]
     pub(crate) force: bool,
 }
 
 impl<F: Formats> OutputArgs<F> {
     /// The file to write, unless it is standard output.
-    pub(crate) fn path(&self) -> Option<&Path> {
+    fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|&path| path != Path::new("-"))
     }
 
     /// Checks that the answer can be written. Call it before the work, with every file that the command reads.
     pub(crate) fn prepare(&self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<Output<F>> {
-        let file = self.path().map(|path| OutputFile::new(path, inputs, self.force)).transpose()?;
+        let consent = Consent::Named.or_forced(self.force);
+        let file = self.path().map(|path| OutputFile::new(path, inputs, consent)).transpose()?;
         let format = match (self.format, &file) {
             _ if self.json => F::JSON,
             (Some(format), _) => format,
@@ -152,15 +156,25 @@ impl<F: Formats> Output<F> {
 
     /// Writes an answer that is too long to hold, as `fill` makes it.
     pub(crate) fn stream<T>(&self, fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<T>) -> Result<T> {
+        let (value, draft) = self.draft_with(fill)?;
+        put_in_place(draft)?;
+        Ok(value)
+    }
+
+    /// As [`Self::stream`], but the caller puts the file in place, together with others.
+    pub(crate) fn draft_with<T>(
+        &self,
+        fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<T>,
+    ) -> Result<(T, Option<Draft>)> {
         if let Some(file) = &self.file {
-            return file.write_with(fill);
+            return file.draft_with(fill);
         }
         let stdout = BufWriter::new(io::stdout());
         let mut out: Box<dyn Write + Send> =
             if self.format == F::TEXT { Box::new(Wrapped::new(stdout)) } else { Box::new(stdout) };
         let value = fill(&mut out)?;
         unless_closed(out.flush())?;
-        Ok(value)
+        Ok((value, None))
     }
 
     /// Writes a picture. When that goes to a file, its caption goes to standard output.

@@ -152,10 +152,10 @@ impl Game {
     }
 
     /// The game as SGF, with every variation and property that it had, and with `annotations` on its main line.
-    /// It keeps its encoding, except that one known by a byte order mark becomes UTF-8.
+    /// Its `CA` says UTF-8, whatever the encoding of the file was.
     ///
     /// It is `None` for a diagram, and if some annotation has no move to go on.
-    pub fn annotated(&self, annotations: &[Annotation]) -> Option<Vec<u8>> {
+    pub fn annotated(&self, annotations: &[Annotation]) -> Option<String> {
         match &self.content {
             Content::Diagram(_) => None,
             Content::Tree(tree) => tree.annotated(annotations),

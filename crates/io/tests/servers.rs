@@ -91,7 +91,7 @@ fn a_record_reads_the_same_however_it_is_saved() {
             NGF,
             Format::Ngf,
             GBK,
-            "(;SZ[13]GN[Club game]PW[Bo Li]WR[3D*]PB[Ann]BR[1K]DT[2024-02-09]RE[White wins by resignation];B[jd];W[];B[am])",
+            "(;SZ[13]GN[Club game]PW[Bo Li]WR[3D*]PB[Ann]BR[1K]DT[2024-02-09]RE[W+R];B[jd];W[];B[am])",
         ),
         (
             UGF,

@@ -279,27 +279,67 @@ fn a_collection_is_read_a_game_at_a_time() {
 }
 
 #[test]
-fn a_game_is_written_back_whole_with_its_notes() {
-    let mut note = stepladder_io::Annotation::default();
-    let at = stepladder_ladder::Point::new;
-    let (black, white) = (stepladder_ladder::Colour::Black, stepladder_ladder::Colour::White);
-    (note.move_number, note.comment) = (1, "a]".to_owned());
-    (note.marked, note.lettered) = (vec![at(0, 0), at(1, 0)], vec![at(3, 3)]);
-    note.variations = vec![
-        (vec![(black, at(3, 3))], "b".to_owned()),
-        (vec![(black, at(2, 2)), (white, at(4, 4))], "c".to_owned()),
-    ];
-    let written = |file: &[u8]| stepladder_io::read_game(file).unwrap().annotated(&[note.clone()]).unwrap();
+fn a_value_that_ends_in_a_backslash_swallows_nothing() {
+    let clean = end("(;SZ[3];B[ba];W[cb])");
+    for text in [
+        r"(;PC[c:\]SZ[3];B[ba];W[cb])",
+        r"(;SZ[3]GN[a\]PC[b\];B[ba]C[c\\\];W[cb])",
+        "(;SZ[3];B[ba]C[me [3d\\]: \\o/ :\\]\n(;W[cb])(;W[aa]))",
+        r"(;SZ[3];B[ba]C[:[ \];W[cb]) bye",
+        r"(;SZ[3];B[ba];W[cb]C[\])(;SZ[9];B[aa])",
+    ] {
+        let line = game(text).main_line().unwrap();
+        assert_eq!(line.end(), clean, "{text}");
+        assert!(line.warnings()[0].to_string().contains("ends in a backslash"), "{text}");
+    }
+    for comment in [r"a [3d\]\nB[2k\]: hi :[", r";B[aa\];W[bb\]", r"x\]; y"] {
+        let line = game(format!("(;SZ[3];B[ba]C[{comment}];W[cb])")).main_line().unwrap();
+        assert_eq!((line.end(), line.warnings()), (clean.clone(), &[][..]), "{comment}");
+    }
+}
 
-    // In Shift-JIS the second byte of this character is a backslash.
+#[test]
+fn text_is_written_back_as_utf8() {
+    for (encoding, label, text) in [
+        (encoding_rs::WINDOWS_1252, "ISO-8859-1", r"[joué\] été\\"),
+        (encoding_rs::SHIFT_JIS, "SJIS", r"日本のゾウ [代表\] 表"),
+        (encoding_rs::GBK, "GB2312", r"朶乚 [黑\] 乚"),
+        (encoding_rs::BIG5, "Big5", "也成功"),
+        (encoding_rs::EUC_KR, "EUC-KR", r"[흑돌\]"),
+    ] {
+        let file = format!("(;SZ[9]C[{text}];B[aa]LB[aa:{text}][bb:x]CA[{label}])");
+        let written = game(encoding.encode(&file).0).annotated(&[]).unwrap();
+        assert_eq!(written, format!("(;CA[UTF-8]SZ[9]C[{text}]\n;B[aa]LB[aa:{text}][bb:x])\n"));
+    }
+}
+
+#[test]
+fn what_is_read_leniently_is_written_back_strictly() {
+    let file = r"(US[me[3d]]X_1[1][2]pc[c:\];AB[][cc:aa]SiZe[ 9 ];Black[D4][aa];W[Pass];B[enull];W[tt])";
     assert_eq!(
-        written(b"(;CA[SJIS]US[me[3d]]ZZ[1][2];B[cc]C[\x83\x5c]CR[aa](;W[ff])(;W[gg]))"),
-        b"(;CA[SJIS]US[me[3d\\]]ZZ[1][2]\n(;B[cc]C[\x83\x5c\n\na\\]]CR[aa]BM[1]TR[ba]LB[dd:A]\n(;W[ff])\n(;W[gg])\n(;W[ee]C[c]))\n(;B[dd]C[b]))\n"
+        game(file).annotated(&[]).unwrap().replace('\n', ""),
+        r"(;CA[UTF-8]SZ[9]US[me[3d\]]XXX[1][2]PC[c:\\];AB[aa:cc];B[df];W[];;W[])"
     );
-    // The main line is not lengthened, and a byte order mark outranks the declared encoding.
+}
+
+#[test]
+fn notes_are_added_to_a_game_and_repeat_nothing_of_it() {
+    let mut note = stepladder_io::Annotation::default();
+    let (black, white) = (|at| (Colour::Black, Point::new(at, at)), |at| (Colour::White, Point::new(at, at)));
+    (note.move_number, note.comment) = (1, "a]".to_owned());
+    (note.marked, note.lettered) = (vec![Point::new(0, 1), Point::new(1, 0)], vec![Point::new(3, 3)]);
+    note.variations =
+        vec![(vec![black(3)], "b".to_owned()), (vec![black(2), white(4), black(5)], "c".to_owned())];
+    let written = |moves: &str| {
+        let text = game(format!("(;CA[UTF-8]SZ[9]{moves})")).annotated(&[note.clone()]).unwrap();
+        text.replace('\n', "")["(;CA[UTF-8]SZ[9]".len()..].to_owned()
+    };
     assert_eq!(
-        written("\u{feff}(;CA[GBK]PB[é];B[cc]TE[1])".as_bytes()),
-        "(;CA[UTF-8]PB[é]\n(;B[cc]TE[1]C[a\\]]TR[aa][ba]LB[dd:A])\n(;B[dd]C[b])\n(;B[cc]C[c]\n;W[ee]))\n"
-            .as_bytes()
+        written(";B[cc]C[mine]CR[aa:ac];N[x];W[ee](;B[gg])(;B[hh])"),
+        r"(;B[cc]C[minea\]]CR[aa:ac]BM[1]TR[ba]LB[dd:A];N[x];W[ee](;B[gg])(;B[hh])(;B[ff]C[c]))(;B[dd]C[b]))"
+    );
+    assert_eq!(
+        written("(;B[cc]TE[1])(;B[dd];W[aa])"),
+        r"(;B[cc]TE[1]C[a\]]TR[ab][ba]LB[dd:A](;C[The game ends here.])(;W[ee]C[c];B[ff]))(;B[dd]C[b];W[aa]))"
     );
 }

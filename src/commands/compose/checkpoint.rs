@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use stepladder_io::puzzle::Checkpoint;
 use stepladder_ladder::compose::{Progress, Search};
 
-use crate::output::OutputFile;
+use crate::output::{Consent, OutputFile};
 use crate::status::note;
 
 const MAX_MEBIBYTES: u64 = 256;
@@ -28,7 +28,7 @@ impl CheckpointFile {
     /// Brings `search` up to date from the file, or else begins the file. One that can't be used is left alone.
     pub(super) fn open(path: &Path, input: &Path, search: &mut Search) -> Result<Self> {
         // A checkpoint has a stricter rule than other files: it replaces nothing but its own search.
-        let file = OutputFile::new(path, [input], true)?;
+        let file = OutputFile::new(path, [input], Consent::Forced)?.unsigned();
         match read(path).with_context(|| path.display().to_string())? {
             Some(bytes) => {
                 let resumed = Checkpoint::parse(&bytes).and_then(|stored| stored.resume(search.clone()));

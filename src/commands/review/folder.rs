@@ -1,43 +1,62 @@
 //! The reviewed games as a folder of files, one for each file that was read.
 
-use std::collections::HashSet;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::mem;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use stepladder_report::review::Report;
 
-use crate::output::OutputFile;
+use super::inputs::Input;
+use crate::output::{Draft, OutputFolder};
 
-const ENDING: &str = "-reviewed.sgf";
-
-pub(super) fn check(folder: &Path) -> Result<()> {
-    ensure!(folder.is_dir() || !folder.exists(), "{}: --sgf-dir names a folder", folder.display());
-    Ok(())
+pub(super) struct ReviewFolder {
+    folder: OutputFolder,
+    current: Unfinished,
+    /// How many files there are so far.
+    pub(super) files: usize,
 }
 
-/// Whether `path` is an earlier review that was only found in a folder, whose game would be counted twice.
-pub(super) fn is_review(path: &Path, named: &[PathBuf]) -> bool {
-    path.as_os_str().as_encoded_bytes().ends_with(ENDING.as_bytes()) && !named.iter().any(|name| name == path)
+/// The file whose games are still coming.
+#[derive(Default)]
+struct Unfinished {
+    name: String,
+    sgf: String,
+    /// A file is written only if some game of it was reviewed.
+    is_reviewed: bool,
 }
 
-/// Writes each file of which some game was reviewed, and says how many. Every name is checked before any is written.
-pub(super) fn write(folder: &Path, report: &Report, inputs: &[PathBuf], force: bool) -> Result<usize> {
-    fs::create_dir_all(folder).with_context(|| format!("can't write {}", folder.display()))?;
-    let (mut taken, mut files) = (HashSet::new(), Vec::new());
-    for games in report.games.chunk_by(|one, next| one.file == next.file && one.game < next.game) {
-        if !games.iter().any(|game| game.is_reviewed && game.sgf.is_some()) {
-            continue;
+impl ReviewFolder {
+    pub(super) fn new(folder: OutputFolder) -> Self {
+        Self { folder, current: Unfinished::default(), files: 0 }
+    }
+
+    /// Whether a file that may not be replaced has the name of the review of `input`.
+    pub(super) fn keeps_review_of(&self, input: &Input) -> bool {
+        self.folder.keeps(&input.review_name)
+    }
+
+    /// Takes the next games of `input`.
+    pub(super) fn add(&mut self, input: &Input, report: &Report) -> Result<()> {
+        if input.review_name != self.current.name {
+            self.finish_file()?;
+            self.current.name.clone_from(&input.review_name);
         }
-        let stem = Path::new(&games[0].file).file_stem().unwrap_or_default().to_string_lossy();
-        // Files in different folders may share a name, and some file systems ignore its case.
-        let mut names = (1..)
-            .map(|copy| if copy == 1 { format!("{stem}{ENDING}") } else { format!("{stem}-{copy}{ENDING}") });
-        let name = names.find(|name| taken.insert(name.to_lowercase())).expect("the names never run out");
-        files.push((OutputFile::new(&folder.join(name), inputs, force)?, games));
+        for game in &report.games {
+            self.current.sgf.extend(game.sgf.as_deref());
+            self.current.is_reviewed |= game.is_reviewed && game.sgf.is_some();
+        }
+        Ok(())
     }
-    for (file, games) in &files {
-        file.write(&games.iter().flat_map(|game| game.sgf.iter().flatten().copied()).collect::<Vec<u8>>())?;
+
+    pub(super) fn finish_file(&mut self) -> Result<()> {
+        let file = mem::take(&mut self.current);
+        if file.is_reviewed {
+            self.folder.add(&file.name, file.sgf.as_bytes())?;
+            self.files += 1;
+        }
+        Ok(())
     }
-    Ok(files.len())
+
+    pub(super) fn into_drafts(self) -> Vec<Draft> {
+        self.folder.into_drafts()
+    }
 }

@@ -1,8 +1,11 @@
 //! `stepladder review`: the mistakes of a student's games.
 
 mod folder;
+pub(super) mod inputs;
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::mem;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -15,9 +18,11 @@ use stepladder_report::findings::NoticeKind;
 use stepladder_report::review::{FileReviewer, Report};
 use stepladder_report::wording::counted;
 
+use self::folder::ReviewFolder;
+use self::inputs::Input;
 use super::scan::files;
 use crate::limits::ThreadArgs;
-use crate::output::{Formats, OutputArgs, unless_closed};
+use crate::output::{Formats, OutputArgs, OutputFolder, put_in_place, unless_closed};
 use crate::status::{Status, say};
 use crate::values::{large_number, seconds};
 
@@ -81,20 +86,18 @@ impl Formats for Format {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let inputs = || files::find(&args.paths).flatten().map(|found| found.path);
-    let output = args.output.prepare(inputs())?;
-    args.sgf_dir.as_deref().map(folder::check).transpose()?;
-    let (report, written) = output.stream(|out| {
+    let output = args.output.prepare(files::find(&args.paths).flatten().map(|found| found.path))?;
+    let inputs = inputs::find(&args.paths);
+    let read = inputs.iter().filter_map(|input| Some(input.found.as_ref().ok()?.path.clone()));
+    let folder = args.sgf_dir.as_deref().map(|path| OutputFolder::new(path, read, args.output.force));
+    let mut folder = folder.transpose()?.map(ReviewFolder::new);
+    let (report, draft) = output.draft_with(|out| {
         // Whoever has seen enough of the list still wants the files.
         let mut write = |bytes: &[u8]| {
             let written = out.write_all(bytes).and_then(|()| out.flush());
             if args.sgf_dir.is_some() { unless_closed(written) } else { written }
         };
-        let report = review(args, output.format, &mut write)?;
-        // An earlier review in a folder is not read, so it may be replaced.
-        let read: Vec<PathBuf> = inputs().filter(|path| !folder::is_review(path, &args.paths)).collect();
-        let written =
-            args.sgf_dir.as_deref().map(|path| folder::write(path, &report, &read, args.output.force));
+        let report = review(args, &inputs, output.format, &mut folder, &mut write)?;
         match output.format {
             Format::Text => write(report.habits_text().as_bytes())?,
             Format::Html => write(report.html().as_bytes())?,
@@ -103,8 +106,10 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
             }
             Format::Json => {}
         }
-        Ok((report, written.transpose()?))
+        Ok(report)
     })?;
+    let written = folder.as_ref().map(|folder| folder.files);
+    put_in_place(folder.into_iter().flat_map(ReviewFolder::into_drafts).chain(draft))?;
     // A summary that can't be written is no reason to fail.
     let written = written.map_or(String::new(), |files| format!(" {} written.", counted(files, "SGF file")));
     let _ = writeln!(io::stderr(), "{}{written}", report.summary());
@@ -121,41 +126,65 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 }
 
 /// Reviews every game, and writes each as it is ready, if `format` allows that.
-fn review(args: &Args, format: Format, write: &mut dyn FnMut(&[u8]) -> io::Result<()>) -> Result<Report> {
+fn review(
+    args: &Args,
+    inputs: &[Input],
+    format: Format,
+    folder: &mut Option<ReviewFolder>,
+    write: &mut dyn FnMut(&[u8]) -> io::Result<()>,
+) -> Result<Report> {
     let budget = args.max_time.into_iter().fold(Budget::nodes(args.max_nodes), Budget::with_time);
     let reviewer = FileReviewer::new(Reviewer::default().with_all(args.all).with_budget(budget))
         .with_player(args.player.clone())
-        .with_sgf(format == Format::Sgf || args.sgf_dir.is_some());
+        .with_sgf(format == Format::Sgf || folder.is_some());
     let (encoding, progress) = (args.text.encoding, files::progress_bar(&args.paths));
     let mut all = Report::default();
-    let mut take = |report: Report| -> Result<()> {
+    let mut show = |report: Report| -> Result<()> {
         progress.suspend(|| {
             report.notices.iter().for_each(|notice| say(&notice.to_string()));
             report.games.iter().try_for_each(|game| match format {
                 Format::Text => write(game.text().as_bytes()),
                 Format::Json => (game.mistakes.iter())
                     .try_for_each(|entry| write(format!("{}\n", serde_json::to_string(entry)?).as_bytes())),
-                Format::Sgf => write(game.sgf.as_deref().unwrap_or_default()),
+                Format::Sgf => write(game.sgf.as_deref().unwrap_or_default().as_bytes()),
                 Format::Html => Ok(()),
             })
         })?;
         all.append(report);
         Ok(())
     };
-    let found = files::find(&args.paths)
-        .filter(|found| !found.as_ref().is_ok_and(|found| folder::is_review(&found.path, &args.paths)));
+
+    // Only its review shows whether an input would change a file that is kept. Such inputs go first, so that a
+    // refusal comes before the rest of the work, and their reports are held back to keep the order.
+    let (doubtful, others): (Vec<usize>, Vec<usize>) = (0..inputs.len())
+        .partition(|&index| folder.as_ref().is_some_and(|folder| folder.keeps_review_of(&inputs[index])));
+    let mut held = BTreeMap::<usize, Report>::new();
+    let jobs_of = |&index: &usize| {
+        files::jobs(inputs[index].found.clone(), encoding, &progress).map(move |job| (index, job))
+    };
     in_order::map(
-        found.flat_map(|found| files::jobs(found, encoding, &progress)),
+        doubtful.iter().chain(&others).flat_map(jobs_of),
         args.threads.count(),
-        |job| {
+        |(index, job)| {
             let mut report = Report::default();
             let skipped = job.each_game(encoding, &progress, |game, file, number| {
                 report.append(reviewer.review_game(game, file, number));
             });
             report.notices.extend(skipped.err());
-            report
+            (index, report)
         },
-        |mut reports| (&mut reports).try_for_each(&mut take),
+        |reports| -> Result<()> {
+            for (index, report) in reports {
+                folder.iter_mut().try_for_each(|folder| folder.add(&inputs[index], &report))?;
+                held.entry(index).or_default().append(report);
+                if doubtful.binary_search(&index).is_err() {
+                    let later = held.split_off(&(index + 1));
+                    mem::replace(&mut held, later).into_values().try_for_each(&mut show)?;
+                }
+            }
+            folder.iter_mut().try_for_each(ReviewFolder::finish_file)?;
+            held.into_values().try_for_each(&mut show)
+        },
     )
     .context("can't start a thread")??;
     ensure!(!all.games.is_empty() || !all.notices.is_empty(), files::NONE_FOUND);

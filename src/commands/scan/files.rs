@@ -20,6 +20,7 @@ pub(crate) const NONE_FOUND: &str =
 const WHOLE_FILE_BYTES: u64 = 64 << 10;
 
 /// A file to scan.
+#[derive(Clone)]
 pub(crate) struct Found {
     pub(crate) path: PathBuf,
     /// `None` for a pipe or the like.

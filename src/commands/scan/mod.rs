@@ -1,7 +1,6 @@
 //! `stepladder scan`: the ladders of many games.
 
 pub(super) mod files;
-mod split;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -17,7 +16,7 @@ use stepladder_report::wording::counted;
 
 use crate::interrupt::cancel_on_ctrl_c;
 use crate::limits::{BudgetArgs, ThreadArgs};
-use crate::output::{ListFormat, OutputArgs, OutputFile, unless_closed};
+use crate::output::{Consent, ListFormat, OutputArgs, OutputFile, OutputFolder, put_in_place, unless_closed};
 use crate::status::{Status, say};
 use crate::values::{Offering, SIDES};
 
@@ -131,21 +130,12 @@ struct Tally {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let problems = args.problems.as_deref();
     ensure!(problems != Some(Path::new("-")), "--problems needs the name of a file");
-    let place = |path: &Path| {
-        Some((Path::new(".").join(path.parent()?).canonicalize().ok()?, path.file_name()?.to_owned()))
-    };
-    ensure!(
-        args.output.path().and_then(place).is_none_or(|list| Some(list) != problems.and_then(place)),
-        "--output and --problems name the same file"
-    );
     let inputs = || files::find(&args.paths).flatten().map(|found| found.path);
-    let list = args.output.prepare(inputs())?;
-    let folder = problems.filter(|_| args.split);
-    let mut folder = folder.map(|path| split::Folder::new(path, inputs(), args.output.force)).transpose()?;
-    let problems = problems
-        .filter(|_| !args.split)
-        .map(|path| OutputFile::new(path, inputs(), args.output.force))
-        .transpose()?;
+    let (list, force) = (args.output.prepare(inputs())?, args.output.force);
+    let (folder, file) = if args.split { (problems, None) } else { (None, problems) };
+    let mut folder = folder.map(|path| OutputFolder::new(path, inputs(), force)).transpose()?;
+    let file =
+        file.map(|path| OutputFile::new(path, inputs(), Consent::Named.or_forced(force))).transpose()?;
     let layout = match list.format {
         ListFormat::Text => Layout::Table,
         ListFormat::Json => Layout::JsonLines,
@@ -154,12 +144,19 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 
     // Whoever asked for a file is told that none was written. Otherwise Ctrl-C ends the program at once.
     let cancel = if list.is_file() || args.problems.is_some() { cancel_on_ctrl_c() } else { Cancel::new() };
-    let tally = list.stream(|list| {
+    let drafted = list.draft_with(|list| {
         let mut writer = (!args.totals).then(|| Writer::new(&mut *list, layout)).transpose()?;
+        let mut numbers = 1..;
         let mut scan_into = |problems: &mut (dyn Write + Send)| {
             scan(args, &cancel, |report| {
-                report.problems.iter().try_for_each(|problem| problems.write_all(problem.as_bytes()))?;
-                folder.iter_mut().for_each(|folder| folder.add(&report.problems));
+                for (problem, number) in report.problems.iter().zip(&mut numbers) {
+                    match &mut folder {
+                        Some(folder) => {
+                            folder.add(&format!("problem-{number:04}.sgf"), problem.as_bytes())?
+                        }
+                        None => problems.write_all(problem.as_bytes()).and_then(|()| problems.flush())?,
+                    }
+                }
                 let Some(writer) = &mut writer else { return Ok(()) };
                 let listed = report.entries.iter().try_for_each(|entry| writer.write(entry));
                 let listed = listed.and_then(|()| writer.get_mut().flush());
@@ -167,21 +164,22 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
                 Ok(if args.problems.is_some() { unless_closed(listed) } else { listed }?)
             })
         };
-        let tally = match &problems {
-            Some(file) => file.write_with(scan_into),
-            None => scan_into(&mut io::sink()),
-        }?;
+        let (tally, problems) = match &file {
+            Some(file) => file.draft_with(scan_into)?,
+            None => (scan_into(&mut io::sink())?, None),
+        };
         if args.totals {
             unless_closed(tally.totals.write(list, layout))?;
         }
-        Ok(tally)
+        // An SGF file must hold a game.
+        Ok((problems.filter(|_| tally.problems > 0), tally))
     });
-    if tally.as_ref().is_err_and(anyhow::Error::is::<Interrupted>) {
+    if drafted.as_ref().is_err_and(anyhow::Error::is::<Interrupted>) {
         say(&Interrupted.to_string());
         return Ok(Status::Interrupted);
     }
-    let tally = tally?;
-    folder.map(split::Folder::write).transpose()?;
+    let ((problems, tally), listed) = drafted?;
+    put_in_place(folder.into_iter().flat_map(OutputFolder::into_drafts).chain(problems).chain(listed))?;
     // A summary that can't be written is no reason to fail.
     let _ = writeln!(io::stderr(), "{}", tally.summary(args.problems.is_some()));
     if list.is_terminal() && layout == Layout::Table {
@@ -251,7 +249,9 @@ impl Tally {
 
     fn summary(&self, has_problems: bool) -> String {
         let mut text = format!("{} in {}", counted(self.findings, "finding"), counted(self.games, "game"));
-        if has_problems {
+        if has_problems && self.problems == 0 {
+            text += "; no problems, so no SGF file was written";
+        } else if has_problems {
             text += &format!("; {} written", counted(self.problems, "problem"));
         }
         for (number, what) in

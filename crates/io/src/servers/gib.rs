@@ -80,7 +80,10 @@ impl<'a> Header<'a> {
         game.state("EV", self.value("GAMENAME"));
         game.state("PC", self.value("GAMEPLACE"));
         game.state("KM", self.coded("GONGJE:", "G").map(|tenths| tenths / 10.0));
-        game.state("RE", self.result().as_deref().or_else(|| self.value("GAMERESULT")));
+        match self.result() {
+            Some(result) => game.state("RE", Some(result)),
+            None => game.state_result(self.value("GAMERESULT").unwrap_or_default()),
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod gib;
 mod ngf;
+mod result;
 mod transcript;
 mod ugf;
 

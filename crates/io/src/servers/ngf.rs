@@ -89,7 +89,7 @@ fn transcribe(text: &str) -> Result<Transcript, ReadError> {
     game.state("GN", Some(header.title));
     game.state("PC", Some(header.site));
     game.state("DT", date(header.date));
-    game.state("RE", Some(header.result));
+    game.state_result(header.result);
 
     let mut last_number = None;
     for (line, text) in lines(text) {

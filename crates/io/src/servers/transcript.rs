@@ -2,6 +2,7 @@
 
 use stepladder_ladder::{Action, Board, Colour, Point};
 
+use super::result;
 use crate::error::excerpt;
 use crate::handicap::star_points;
 use crate::sgf::Tree;
@@ -37,6 +38,14 @@ impl Transcript {
     pub(super) fn state(&mut self, name: &'static str, value: Option<impl ToString>) {
         let text = value.map(|value| value.to_string().trim().to_owned());
         self.facts.extend(text.filter(|text| !text.is_empty()).map(|text| (name, text)));
+    }
+
+    /// Gives the root the result that `words` tell. If they can't be understood, they become a comment on the game.
+    pub(super) fn state_result(&mut self, words: &str) {
+        match result::from_words(words) {
+            Some(result) => self.state("RE", Some(result)),
+            None => self.state("GC", Some(words)),
+        }
     }
 
     pub(super) fn player(&mut self, colour: Colour, name: &str, rank: &str) {

@@ -119,8 +119,8 @@ fn result(winner: &str) -> Option<String> {
     match part(winner, 0) {
         side @ ("B" | "W") => Some(format!("{side}+{how}")),
         "D" => Some("Draw".to_owned()),
-        "N" => Some("Void".to_owned()),
-        "O" => Some("Both lose".to_owned()),
+        // SGF has no word for a game that both lose.
+        "N" | "O" => Some("Void".to_owned()),
         _ => None,
     }
 }

@@ -1,7 +1,8 @@
 //! A game from another format as a [`Tree`], bytes and all, so that whatever works on SGF works on it.
 
-use stepladder_ladder::{Action, Colour, Point};
+use stepladder_ladder::{Action, Colour};
 
+use super::points::letters;
 use super::tree::{Key, Node, Tree, Value};
 
 impl Tree {
@@ -13,7 +14,7 @@ impl Tree {
             tree.add_property(name, [text]);
         }
         for (name, text) in facts {
-            tree.add_property(name, [text.replace('\\', r"\\").replace(']', r"\]")]);
+            tree.add_property(name, [escaped(text)]);
         }
         let is_set_up = |action: &Action| matches!(action, Action::Set(..));
         for (index, run) in actions.chunk_by(|one, next| is_set_up(one) && is_set_up(next)).enumerate() {
@@ -69,7 +70,6 @@ pub(super) fn mover(colour: Colour) -> &'static str {
     if colour == Colour::Black { "B" } else { "W" }
 }
 
-pub(super) fn letters(point: Point) -> String {
-    let letter = |index: i32| ('a'..='z').chain('A'..='Z').nth(index as usize);
-    [point.col, point.row].into_iter().filter_map(letter).collect()
+pub(super) fn escaped(text: &str) -> String {
+    text.replace('\\', r"\\").replace(']', r"\]")
 }

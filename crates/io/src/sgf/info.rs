@@ -30,7 +30,7 @@ impl Tree {
         }
     }
 
-    fn encoding(&self) -> &'static Encoding {
+    pub(super) fn encoding(&self) -> &'static Encoding {
         if self.is_utf8 {
             return encoding_rs::UTF_8;
         }

@@ -6,7 +6,7 @@
 //!
 //! [`collection`] cuts a stream into games, [`parser`] makes each a flat [`Tree`] with the help of [`scan`],
 //! and only then are values interpreted: as a line of play by [`play`], and as text by [`info`].
-//! [`build`] makes a tree of a game from another format, and [`annotate`] writes one back with notes.
+//! [`build`] makes a tree of a game from another format, and [`rewrite`] writes one back with the notes of [`annotate`].
 
 mod annotate;
 mod build;
@@ -14,6 +14,8 @@ mod collection;
 mod info;
 mod parser;
 mod play;
+mod points;
+mod rewrite;
 mod scan;
 mod tree;
 

@@ -37,11 +37,13 @@ pub(super) fn parse_whole(bytes: &[u8]) -> Option<Tree> {
 fn run(mut parser: Parser<'_>) -> Parsed {
     let bytes = parser.bytes;
     let outcome = parser.game();
-    let Parser { at, tree, mut fault, first_stray, strays, ran_out, .. } = parser;
+    let Parser { at, tree, mut fault, first_stray, strays, first_backslash, ran_out, .. } = parser;
     let mut doubts = Vec::from_iter(first_stray.map(|run| {
         let more = if strays > 1 { ", as is more such text after it" } else { "" };
         (run.start, format!("{:?} is not an SGF property, and is passed over{more}", excerpt(&bytes[run])))
     }));
+    let backslash = "this value ends in a backslash, which is read as text and not as an escape";
+    doubts.extend(first_backslash.map(|at| (at, backslash.to_owned())));
     let has_stones = || tree.values.iter().any(|value| matches!(value.key, Key::Move(_) | Key::Setup(_)));
     match outcome {
         Ok(()) => {}
@@ -75,6 +77,8 @@ struct Parser<'a> {
     /// The first run of text outside any property, and how many there are.
     first_stray: Option<Range<usize>>,
     strays: usize,
+    /// Where the first value ends that has a backslash too many or too few.
+    first_backslash: Option<usize>,
     ran_out: bool,
 }
 
@@ -157,6 +161,10 @@ impl Parser<'_> {
         };
         match end {
             End::Bracket(length) => self.at = start + length + 1,
+            End::AfterBackslash(length) => {
+                self.at = start + length + 1;
+                self.first_backslash.get_or_insert(self.at);
+            }
             End::FirstBracket(length) => (self.at, self.ran_out) = (start + length + 1, true),
             End::NextGame(length) => {
                 self.at = start + length;

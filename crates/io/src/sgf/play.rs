@@ -4,17 +4,16 @@ use std::collections::BTreeMap;
 
 use stepladder_ladder::{Action, Board, Colour, Point, Record};
 
+use super::points::{self, NOT_A_POINT, USUAL_SIDE, corners, is_nowhere};
 use super::tree::{Key, Tree, Value};
 use crate::handicap::star_points;
 use crate::line::Notes;
-use crate::{EdgeBasis, Fault, Line, Notation, NotationError, ReadError, Warning, parse_edges};
+use crate::{EdgeBasis, Fault, Line, Notation, ReadError, Warning, parse_edges};
 
 /// SGF has letters for this many columns and rows.
 const MAX_SIDE: usize = 52;
-const USUAL_SIDE: usize = 19;
 /// A few bytes can name a block of 2,704 points, so the points of a variation have a limit of their own.
 const MAX_POINTS: usize = 4_000_000;
-const NOT_A_POINT: &str = "is not a point";
 
 impl Tree {
     pub(crate) fn line_to(&self, leaf: u32) -> Result<Line, ReadError> {
@@ -50,7 +49,7 @@ impl Tree {
         Ok((player, move_nodes))
     }
 
-    fn empty_board(&self) -> Result<Board, ReadError> {
+    pub(super) fn empty_board(&self) -> Result<Board, ReadError> {
         let mut size = None;
         for value in self.all(Key::Size).filter(|value| !self.text(value).is_empty()) {
             let text = String::from_utf8_lossy(self.text(value));
@@ -147,15 +146,16 @@ impl<'a> Player<'a> {
 
     fn play(&mut self, value: &Value, colour: Colour) -> Result<Option<Point>, ReadError> {
         let text = self.tree.text(value);
-        let point = match (!self.is_nowhere(text)).then(|| self.point(text)).transpose() {
-            Ok(point) => point,
-            Err(problem) if problem == NOT_A_POINT => {
-                self.warn(value, "is not a move, and is left out");
-                return Ok(None);
-            }
-            // The size is as likely to be wrong as the move, and then nothing is sound.
-            Err(problem) => return Err(self.bad_move(value, problem)),
-        };
+        let point =
+            match (!is_nowhere(&self.start, text)).then(|| points::point(&self.start, text)).transpose() {
+                Ok(point) => point,
+                Err(problem) if problem == NOT_A_POINT => {
+                    self.warn(value, "is not a move, and is left out");
+                    return Ok(None);
+                }
+                // The size is as likely to be wrong as the move, and then nothing is sound.
+                Err(problem) => return Err(self.bad_move(value, problem)),
+            };
         self.actions.push(point.map_or(Action::Pass(colour), |point| Action::Play(colour, point)));
         self.moves += 1;
         Ok(point)
@@ -188,7 +188,7 @@ impl<'a> Player<'a> {
             [b'W', b':', point @ ..] => (Colour::White, point),
             _ => return Err(self.tree.error(value, "is not a colour and a point, as W:cd is")),
         };
-        let point = self.point(point).map_err(|problem| self.tree.error(value, problem))?;
+        let point = points::point(&self.start, point).map_err(|problem| self.tree.error(value, problem))?;
         self.notes.entry(self.moves).or_default().ko = Some((colour, point));
         Ok(())
     }
@@ -201,50 +201,18 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    /// Whether `text` is a pass, or an empty list of points.
-    fn is_nowhere(&self, text: &[u8]) -> bool {
-        let is_small = self.start.width().max(self.start.height()) <= USUAL_SIDE;
-        text.is_empty() || text.eq_ignore_ascii_case(b"pass") || text == b"tt" && is_small
-    }
-
     /// The points of `aa` or of `aa:cc`, or what is wrong with them.
     fn block(&mut self, value: &Value) -> Result<Vec<Point>, String> {
         let text = self.tree.text(value);
-        if self.is_nowhere(text) {
+        if is_nowhere(&self.start, text) {
             return Ok(Vec::new());
         }
-        let mut corners = text.splitn(2, |&byte| byte == b':').map(|corner| self.point(corner.trim_ascii()));
-        let one = corners.next().expect("a split has a first part")?;
-        let other = corners.next().unwrap_or(Ok(one))?;
-        let span = |one: i32, other: i32| one.min(other)..=one.max(other);
-        let points: Vec<Point> = span(one.row, other.row)
-            .flat_map(|row| span(one.col, other.col).map(move |col| Point::new(col, row)))
+        let [first, last] = corners(&self.start, text)?;
+        let points: Vec<Point> = (first.row..=last.row)
+            .flat_map(|row| (first.col..=last.col).map(move |col| Point::new(col, row)))
             .collect();
         self.points += points.len();
         Ok(points)
-    }
-
-    fn point(&self, text: &[u8]) -> Result<Point, String> {
-        let off_board = || format!("is off the {}x{} board", self.start.width(), self.start.height());
-        let index = |letter: u8| match letter {
-            b'a'..=b'z' => Some(i32::from(letter - b'a')),
-            b'A'..=b'Z' => Some(i32::from(letter - b'A') + 26),
-            _ => None,
-        };
-        if let [col, row] = *text
-            && let Some((col, row)) = index(col).zip(index(row))
-        {
-            return Some(Point::new(col, row))
-                .filter(|&point| self.start.contains(point))
-                .ok_or_else(off_board);
-        }
-        match str::from_utf8(text).ok().filter(|text| !text.contains(',')) {
-            Some(text) => Notation::of(&self.start).parse(text).map_err(|error| match error {
-                NotationError::OffBoard { .. } => off_board(),
-                _ => NOT_A_POINT.to_owned(),
-            }),
-            None => Err(NOT_A_POINT.to_owned()),
-        }
     }
 
     /// White moves first after a handicap. Some servers then leave its stones out, and mean the usual points.

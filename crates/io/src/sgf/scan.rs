@@ -82,6 +82,8 @@ fn trim_start(bytes: &[u8]) -> &[u8] {
 pub(super) enum End {
     /// At the `]` at this offset.
     Bracket(usize),
+    /// At the `]` at this offset, though a backslash stands before it.
+    AfterBackslash(usize),
     /// No `]` is followed by more of the tree, so at the first, which is at this offset.
     FirstBracket(usize),
     /// It is cut short by another game, which begins at this offset.
@@ -95,6 +97,8 @@ pub(super) fn end_of_text(bytes: &[u8], depth: usize) -> End {
     let mut open_brackets = 0_usize;
     // The first `]` that was passed over though nothing escaped it.
     let mut passed = None;
+    // An escaped `]` with more of the tree after it, as in `PC[c:\]AB[cf]`. One that closes no `[` is preferred.
+    let (mut escaped, mut escaped_is_alone) = (None, false);
     let mut utf8 = Utf8Prefix::default();
     let mut at = 0;
     while let Some(&byte) = bytes.get(at) {
@@ -104,7 +108,8 @@ pub(super) fn end_of_text(bytes: &[u8], depth: usize) -> End {
                 let rest = &bytes[at..];
                 let is_tree = if passed.is_some() { begins_game(rest) } else { begins_root(rest) };
                 if is_tree && !first_bracket_is_escaped(rest) {
-                    return passed.map_or(End::NextGame(at), End::Bracket);
+                    let earlier = passed.map(End::Bracket).or(escaped.map(End::AfterBackslash));
+                    return earlier.unwrap_or(End::NextGame(at));
                 }
             }
             0x1b if bytes.get(at + 1) == Some(&b'$') => {
@@ -114,13 +119,19 @@ pub(super) fn end_of_text(bytes: &[u8], depth: usize) -> End {
             b']' => {
                 let backslashes = bytes[..at].iter().rev().take_while(|&&byte| byte == b'\\').count();
                 let after_lead_byte = utf8.ends_in_legacy_byte(&bytes[..at - backslashes]);
-                let sequel = sequel(&bytes[at + 1..], depth);
+                let sequel = sequel(&bytes[at + 1..], depth, after_lead_byte);
                 let closes = match (after_lead_byte, backslashes % 2 == 1) {
                     (false, true) => false,
                     (true, _) if backslashes > 0 || open_brackets > 0 => sequel == Sequel::Tree,
                     (false, false) if open_brackets > 0 => sequel == Sequel::Tree,
                     _ => sequel != Sequel::Text,
                 };
+                // A value that ends in a backslash must not swallow the next property.
+                if let Some(first) =
+                    escaped.filter(|&first| backslashes == 0 && ends_in_property(&bytes[first..at]))
+                {
+                    return End::AfterBackslash(first);
+                }
                 if closes {
                     // Stray text after a value must not make it swallow the next property.
                     let first = passed.filter(|&first| ends_in_property(&bytes[first..at]));
@@ -128,6 +139,8 @@ pub(super) fn end_of_text(bytes: &[u8], depth: usize) -> End {
                 }
                 if backslashes % 2 == 0 {
                     passed = passed.or(Some(at));
+                } else if sequel == Sequel::Tree && !escaped_is_alone {
+                    (escaped, escaped_is_alone) = (Some(at), open_brackets == 0);
                 }
                 open_brackets = open_brackets.saturating_sub(1);
             }
@@ -148,11 +161,13 @@ enum Sequel {
     Text,
 }
 
-fn sequel(bytes: &[u8], depth: usize) -> Sequel {
+fn sequel(bytes: &[u8], depth: usize, may_be_half_a_character: bool) -> Sequel {
     let bytes = near(bytes);
     let (mut at, mut closed) = (skip_space(bytes, 0), 0);
-    if bytes.get(at) == Some(&b'[') {
-        return Sequel::Tree;
+    if let [b'[', next @ ..] = &bytes[at..] {
+        // Only labels, as in `[cd:A]`, are lists of text.
+        let is_label = next.get(2) == Some(&b':');
+        return if may_be_half_a_character && !is_label { Sequel::Text } else { Sequel::Tree };
     }
     while let Some(&byte @ (b';' | b'(' | b')')) = bytes.get(at) {
         closed += usize::from(byte == b')');

@@ -14,6 +14,7 @@
 
 mod entry;
 mod habits;
+mod names;
 mod page;
 mod wording;
 
@@ -21,6 +22,7 @@ use std::io::Read;
 
 pub use entry::Entry;
 pub use habits::Habit;
+pub use names::{passed_over, review_names};
 use serde::{Deserialize, Serialize};
 use stepladder_io::{Game, GameInfo, Games, ReadError};
 use stepladder_ladder::Colour;
@@ -76,8 +78,8 @@ pub struct GameReview {
     pub left_out: usize,
     /// The moves that may hide a mistake, because some reading ran out of budget.
     pub unknown: Vec<usize>,
-    /// The game with the mistakes added, in its own encoding, if that was [asked for](FileReviewer::with_sgf).
-    pub sgf: Option<Vec<u8>>,
+    /// The game with the mistakes added, if that was [asked for](FileReviewer::with_sgf).
+    pub sgf: Option<String>,
 }
 
 impl FileReviewer {
@@ -152,12 +154,14 @@ impl FileReviewer {
         }
         let annotations = || review.mistakes.iter().map(wording::annotation).collect::<Vec<_>>();
         let sgf = self.writes_sgf.then(|| game.annotated(&annotations()));
-        if sgf == Some(None) {
-            notice(
-                NoticeKind::Note,
-                "only a game record is written back as SGF, and this is none".to_owned(),
-            );
-        }
+        let doubt = match &sgf {
+            Some(None) => Some("only a game record is written back as SGF, and this is none"),
+            Some(Some(text)) if text.contains(char::REPLACEMENT_CHARACTER) => {
+                Some("some text is damaged or in another encoding, so the SGF has \u{fffd} in its place")
+            }
+            _ => None,
+        };
+        doubt.into_iter().for_each(|doubt| notice(NoticeKind::Note, doubt.to_owned()));
         report.games.push(GameReview {
             file: file.to_owned(),
             game: number,
