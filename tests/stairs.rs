@@ -180,9 +180,7 @@ fn a_sum_shows_each_value_and_how_they_combine() {
     assert_eq!(answer("--sum {2} {2} --misere")["mover_wins"], false);
 
     let folder = tempfile::tempdir().unwrap();
-    for (name, steps) in
-        [("a.txt", "1\n4\n6"), ("b.csv", "id,step\n1,2\n2,5\n3,9"), ("both.txt", "1 4 6\n2 5 9")]
-    {
+    for (name, steps) in [("a.txt", "1\n4\n6"), ("b.csv", "step\n2\n5\n9"), ("both.txt", "1 4 6\n2 5 9")] {
         fs::write(folder.path().join(name), steps).unwrap();
     }
     for files in ["a.txt b.csv", "both.txt", "a.txt {2,5,9}"] {
@@ -198,7 +196,22 @@ fn a_likely_slip_keeps_its_answer_and_gets_a_note() {
     assert!(noted(&mut stairs("--sum 1 4 6 2 5 9")).1.contains("quoted"));
     assert!(noted(&mut stairs("--sum {1,4,6}")).1.contains("only one game"));
     assert!(noted(stairs("-").write_stdin("3\n1 4 6\n")).1.contains("--contest"));
-    assert_eq!(text("[1] 4 6 9"), text("4 6 9"));
+}
+
+#[test]
+fn what_is_left_out_of_the_input_is_noted() {
+    let (answer, note) = noted(&mut stairs("[1] 4 6 9"));
+    assert_eq!((answer, &*note), (text("4 6 9"), "stepladder: note: left out the index \"[1]\"\n"));
+    let (answer, note) = noted(stairs("-").write_stdin("name,step\n\"Kim\nJo\",3\nAl,8\nGrand Total,11\n"));
+    assert_eq!(answer, text("3 8"));
+    assert!(note.contains("standard input: left out the totals \"Grand Total,11\""), "{note}");
+}
+
+#[test]
+fn labels_put_heaps_on_their_stairs() {
+    let (answer, _) = noted(stairs("--heaps --json").write_stdin("3: 4\n1: 6\n"));
+    assert_eq!(answer, text("--heaps --json 0 6 0 4"));
+    assert!(error(stairs("--heaps").write_stdin("1: 6\n2: 4\n")).contains("--above-ground"));
 }
 
 #[test]
@@ -307,7 +320,7 @@ fn bad_input_names_its_cause() {
         let message = error(&mut stairs(args));
         assert!(message.contains(cause), "{args}: {message}");
     }
-    let message = error(stairs("-").write_stdin("1 2\n3 x"));
+    let message = error(stairs("-").write_stdin("1 2 5\n3 x"));
     assert!(message.contains("standard input: line 2, column 3: \"x\""), "{message}");
     let crowd: Vec<String> = (0..201).map(|step| step.to_string()).collect();
     assert!(error(stairs("--explain").args(crowd)).contains("at most 200 people"));

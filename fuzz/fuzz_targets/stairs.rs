@@ -28,7 +28,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert!(!report.text().is_empty());
         printing(report.picture()).map(|picture| picture.svg());
     }
-    printing(notation.contest_positions(&text));
+    printing(notation.contest_positions(&text, &mut Vec::new()));
     Notation::has_several_lists(&text);
     let Some(position) = printing(notation.position(&text)) else { return };
     assert_eq!(position.to_string().parse().as_ref(), Ok(&position));

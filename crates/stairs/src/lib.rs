@@ -44,7 +44,7 @@ pub mod working;
 pub use analysis::{Analysis, BestPlay, Length, NimValue};
 pub use census::{Census, CensusError, LostPositions};
 pub use heaps::{HeapMove, Heaps};
-pub use notation::{Fault, Notation, Numbering, ParseError};
+pub use notation::{Fault, Notation, Notes, Numbering, ParseError};
 pub use position::{IllegalMove, Move, Position, SharedStep};
 pub use rules::Rules;
 pub use sum::{Sum, SumMove};

@@ -15,15 +15,18 @@ impl Args {
     pub(super) fn judge(&self, output: &Output<Format>) -> Result<()> {
         let (format, rules, numbering) = (output.format.of_many()?, self.game.rules(), self.game.numbering());
         if self.heaps {
-            let cases =
-                self.game.read(&self.steps, " ", |text| Notation::contest_heaps(text, self.above_ground))?;
+            let cases = self.game.read(&self.steps, " ", |text, notes| {
+                Notation::contest_heaps(text, self.above_ground, notes)
+            })?;
             self.note_the_ground();
             let verdicts = cases.into_iter().map(|heaps| {
                 (heaps.mover_wins(rules), heaps.value(), HeapsReport::new(heaps, rules, numbering, None))
             });
             return output.stream(|out| write(out, format, verdicts));
         }
-        let cases = self.game.read(&self.steps, " ", |text| self.game.notation().contest_positions(text))?;
+        let cases = self
+            .game
+            .read(&self.steps, " ", |text, notes| self.game.notation().contest_positions(text, notes))?;
         let verdicts = cases
             .iter()
             .map(|case| (case.mover_wins(rules), case.value(rules), Json::verdict(case, rules, numbering)));

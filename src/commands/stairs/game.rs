@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use stepladder_io::decode;
-use stepladder_stairs::{Fault, Heaps, Notation, Numbering, ParseError, Position, Rules, Sum};
+use stepladder_stairs::{Fault, Heaps, Notation, Notes, Numbering, ParseError, Position, Rules, Sum};
 
 use crate::input;
 use crate::status::note;
@@ -52,12 +52,12 @@ impl GameArgs {
 
     /// The position that `words` give, or the file that they name.
     pub(crate) fn position(&self, words: &[String]) -> Result<Position> {
-        self.read(words, " ", |text| {
+        self.read(words, " ", |text, notes| {
             if Notation::has_several_lists(text) {
                 note(&format!("several lists in brackets are read as one staircase; {FOR_A_SUM}"));
             }
             note_if_contest(text);
-            self.notation().position(text)
+            self.notation().position_noting(text, notes)
         })
     }
 
@@ -67,9 +67,9 @@ impl GameArgs {
             let games = words.chunks(1).map(|word| self.position(word));
             return Ok(Sum::new(games.collect::<Result<Vec<_>>>()?));
         }
-        let sum = self.read(words, "\n", |text| {
+        let sum = self.read(words, "\n", |text, notes| {
             note_if_contest(text);
-            self.notation().sum(text)
+            self.notation().sum_noting(text, notes)
         })?;
         let is_number = |word: &String| word.parse::<u64>().is_ok();
         let has_lone_people = sum.games().iter().filter(|game| game.people() == 1).nth(1).is_some();
@@ -84,29 +84,36 @@ impl GameArgs {
     }
 
     pub(super) fn heaps(&self, words: &[String], above_ground: bool) -> Result<Heaps> {
-        self.read(words, " ", |text| {
+        self.read(words, " ", |text, notes| {
             if Notation::has_several_lists(text) {
                 note("several lists in brackets are read as one staircase");
             }
             note_if_contest(text);
-            self.notation().heaps(text, above_ground)
+            self.notation().heaps_noting(text, above_ground, notes)
         })
     }
 
-    /// Parses the file that `words` name, or else the words with `separator` between them.
+    /// Parses the file that `words` name, or else the words with `separator` between them, and says what
+    /// was left out.
     pub(super) fn read<T>(
         &self,
         words: &[String],
         separator: &str,
-        parse: impl Fn(&str) -> Result<T, ParseError>,
+        parse: impl Fn(&str, &mut Notes) -> Result<T, ParseError>,
     ) -> Result<T> {
+        let noting = |text: &str, source: &str| {
+            let mut notes = Notes::new();
+            let parsed = parse(text, &mut notes);
+            parsed.inspect(|_| notes.iter().for_each(|sentence| note(&format!("{source}{sentence}"))))
+        };
         let Some(path) = files_named(words).next().filter(|_| words.len() == 1) else {
-            return parse(&words.join(separator))
+            return noting(&words.join(separator), "")
                 .map_err(|error| anyhow!("{}{}", error.fault, remedy(&error.fault)));
         };
         let read = || {
             let bytes = input::read(path, self.text.encoding, MAX_FILE_MEBIBYTES)?;
-            parse(&decode(&bytes)?).map_err(|error| anyhow!("{error}{}", remedy(&error.fault)))
+            noting(&decode(&bytes)?, &format!("{}: ", input::name(path)))
+                .map_err(|error| anyhow!("{error}{}", remedy(&error.fault)))
         };
         read().with_context(|| input::name(path))
     }

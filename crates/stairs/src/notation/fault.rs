@@ -1,6 +1,7 @@
 //! What can be wrong with typed steps, and where.
 
-use super::{LINE_ENDS, Notation, before};
+use super::Notation;
+use super::text::{LINE_ENDS, before};
 
 /// What is wrong with some typed steps. Steps are as typed, and long words are cut short.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,10 +26,14 @@ pub enum Fault {
     #[error("{0} could be one number or several: drop the commas, or put a space after each")]
     Ambiguous(String),
     /// The text is a table, and nothing settles which of its cells are steps.
-    #[error(
-        "this looks like a table, and not every column may hold steps: head the right one `steps`, or put all the steps on one line"
-    )]
+    #[error("not every number here may be a step: head a CSV column `step`, or put the steps on one line")]
     Columns,
+    /// A label stands among the numbers of a list.
+    #[error("this looks like a label: give each line one label and one number, or drop the labels")]
+    Label,
+    /// A row may sum up the others.
+    #[error("this row may be a total or an average: delete it, or if it is not, delete the other columns")]
+    Summary,
     /// A row of a table has no step, or more or fewer cells than the header.
     #[error("this row does not have one cell for each heading, with a number among them")]
     Row,
@@ -71,13 +76,17 @@ pub enum Fault {
     #[error("the limit of {} heaps is exceeded", Notation::MAX_PEOPLE)]
     TooManyHeaps,
     /// The text is a table, and nothing settles which of its cells are heaps.
-    #[error(
-        "this looks like a table, and not every column may hold heaps: head the right one `coins`, or put all the heaps on one line"
-    )]
+    #[error("it is not clear which stair each heap is on: head CSV columns `stair,coins`, or use one line")]
     HeapColumns,
-    /// A table of heaps names its stairs, and this one is not where it should be.
-    #[error("stair {0} should come here: list every stair, from the lowest up")]
+    /// Heaps name their stairs, and it is in doubt whether the first is this one.
+    #[error("the lowest stair should be {0}")]
     StairMissing(u128),
+    /// A heap's stair is not a number.
+    #[error("{0:?} is not a stair: give each heap's stair as a whole number, and delete any total")]
+    NotAStair(String),
+    /// Two heaps name the same stair.
+    #[error("stair {0} is given twice")]
+    StairTwice(u128),
     /// The text is not laid out as a contest's input.
     #[error(
         "this does not fit a contest's input: the number of cases, and then for each a count and a line of that many numbers"

@@ -1,184 +1,99 @@
-//! What a file may hold besides its steps: a title, the numbers of a list, and the other columns of a table.
+//! Reading the column of a table that its header names.
 
-use super::{Fault, ParseError, after, before, digit, is_separator, lines, words};
+use csv::{ReaderBuilder, StringRecord};
 
-const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
-const STEP_HEADINGS: [&str; 6] = ["step", "steps", "stair", "stairs", "position", "positions"];
-const INDEX_HEADINGS: [&str; 9] = ["", "#", "index", "id", "no", "no.", "n", "row", "person"];
+use super::labels::{Row, are_counted, label_number};
+use super::layout::{HEAPS, Layout, STEPS, unclear};
+use super::text::{DELIMITERS, LINE_ENDS, before, has_digit, is_among, lines, note, number, without_comment};
+use super::{Fault, Notation, Notes, ParseError, Parsed};
 
-/// What a list holds.
-pub(super) struct Subject {
-    /// What its column may be called.
-    headings: &'static [&'static str],
-    /// The fault of a table in which that column can't be found.
-    unclear: Fault,
-}
+/// The header is looked for only so near the start, so that a long list is not read once for each delimiter.
+const HEADER_CHARS: usize = 4096;
+/// As many as a spreadsheet has.
+const MAX_COLUMNS: usize = 16_384;
+const TOTALS: [&str; 5] = ["total", "total:", "subtotal", "grand total", "sum"];
 
-pub(super) static STEPS: Subject = Subject { headings: &STEP_HEADINGS, unclear: Fault::Columns };
-pub(super) static HEAPS: Subject = Subject {
-    headings: &["heap", "heaps", "pile", "piles", "coins", "balls", "stones", "count", "size"],
-    unclear: Fault::HeapColumns,
-};
-
-impl Subject {
-    pub(super) fn is_called(&self, word: &str) -> bool {
-        is_among(self.headings, word.trim_end_matches([':', '=']))
-    }
-}
-
-/// Parts the opening lines that have no digit from the rest, and gives the last with a letter, which may head a
-/// table. Some are left in, to be reported: a lone word may be a mistyped step, and a bracket opens a list.
-pub(super) fn split_off_title(text: &str) -> (Option<&str>, &str) {
-    // This is how pandas heads an index and a column with no name.
-    let is_unnamed = |line: &str| line.trim() == ",0";
-    let is_title = |line: &&str| {
-        let is_rule = line.contains("--") || line.contains("==");
-        let is_phrase = words(line).nth(1).is_some() || line.contains(DELIMITERS) || line.contains(':');
-        let has_digit = line.contains(|c| digit(c).is_some());
-        is_unnamed(line) || !has_digit && (is_rule || is_phrase) && !line.contains(['{', '[', '!'])
+/// The table in `text`, if a row of several headings has one of `names`.
+pub(super) fn read<'a>(text: &'a str, names: &[&str], notes: &mut Notes) -> Parsed<Option<Layout<'a>>> {
+    let opening = String::from_iter(text.chars().take(HEADER_CHARS)).to_ascii_lowercase();
+    let is_header = |(_, cells): &(&str, Vec<&str>)| {
+        let is_named = cells.iter().any(|cell| is_among(names, cell));
+        is_named && cells.len() > 1 && cells.iter().all(|cell| number(cell).is_err())
     };
-    let titles = || lines(text).take_while(is_title);
-    let body = titles()
-        .last()
-        .map_or(text, |last| after(text, last).trim_start_matches(|c| !super::LINE_ENDS.contains(&c)));
-    if lines(body).next().is_none() {
-        return (None, text);
+    let is_possible = |&c: &char| opening.contains(c) && names.iter().any(|name| opening.contains(name));
+    let found = DELIMITERS.into_iter().filter(is_possible).find_map(|delimiter| {
+        let mut records = records(text, delimiter).peekable();
+        let header = records.by_ref().take(opening.split(LINE_ENDS).count()).find(is_header)?;
+        // A spreadsheet's title, as in `Stairs,,`, may pass for the header that follows it.
+        Some((records.next_if(is_header).unwrap_or(header), records))
+    });
+    let Some(((header, headings), records)) = found else { return Ok(None) };
+    let named = |names| Vec::from_iter((0..headings.len()).filter(|&at| is_among(names, headings[at])));
+    let [column] = named(names)[..] else { return Err(ParseError::at(text, header, unclear(names))) };
+    let stairs = named(STEPS).into_iter().find(|&at| at != column);
+    let labels = stairs.unwrap_or(usize::from(column == 0));
+    let width = headings.iter().rposition(|heading| !heading.is_empty()).map_or(0, |last| last + 1);
+
+    let (mut rows, mut totals) = (Vec::new(), Vec::new());
+    for (row, cells) in records.take(Notation::MAX_PEOPLE + 1) {
+        // A quote that is never closed takes the rows below it into one cell.
+        let is_closed = !row.contains(LINE_ENDS) || row.matches('"').count() % 2 == 0;
+        let fits = cells.get(width..).is_some_and(|spare| spare.iter().all(|cell| cell.is_empty()));
+        if cells.iter().any(|cell| is_among(&TOTALS, cell)) {
+            totals.push(row);
+        } else if is_closed && fits && !cells[column].is_empty() {
+            let label = cells.get(labels).copied().unwrap_or(&row[..0]);
+            rows.push(Row { label, number: without_comment(cells[column]).trim_end() });
+        } else {
+            return Err(ParseError::at(text, row, Fault::Row));
+        }
     }
-    (titles().filter(|line| line.contains(char::is_alphabetic) || is_unnamed(line)).last(), body)
-}
-
-/// A column of a table.
-#[derive(Clone, Copy)]
-pub(super) struct Column {
-    delimiter: char,
-    index: usize,
-}
-
-impl Column {
-    pub(super) fn cells(self, body: &str) -> impl Iterator<Item = &str> {
-        let is_sum = |cell: &str| is_among(&["total", "total:", "sum"], cell);
-        let rows = lines(body).filter(move |row| !cells(row, self.delimiter).any(is_sum));
-        rows.filter_map(move |row| cells(row, self.delimiter).nth(self.index))
+    if let Some(row) = summary(&rows, labels < column).filter(|_| stairs.is_none()) {
+        return Err(ParseError::at(text, row.label, Fault::Summary));
     }
-
-    /// Another column of the same table, which names a step for each row.
-    pub(super) fn beside_steps(self, header: &str) -> Option<Self> {
-        let index = cells(header, self.delimiter).position(|heading| STEPS.is_called(heading))?;
-        (index != self.index).then_some(Self { index, ..self })
+    let is_numbered = rows.iter().all(|row| label_number(row.label).is_some());
+    if names == HEAPS && stairs.is_none() && is_numbered && !are_counted(&rows) {
+        return Err(ParseError::at(text, header, Fault::HeapColumns));
     }
+    let others = (0..width).filter(|&at| at != column && Some(at) != stairs);
+    note(notes, "left out the heading", lines(before(text, header)));
+    note(notes, "left out the columns", others.map(|at| headings[at]));
+    note(notes, "left out the totals", totals);
+    // No rule can tell every summary from a name, so the user is shown which rows counted.
+    let read = rows.iter().map(|row| if row.label.is_empty() { row.number } else { row.label });
+    note(notes, "read the rows", read);
+    Ok(Some(Layout { list: "", rows, names_stairs: stairs.is_some() }))
 }
 
-fn cells(row: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let row = if delimiter == '|' { row.trim().trim_matches('|') } else { row };
-    row.split(delimiter).map(|cell| cell.trim_matches(|c| is_separator(c) || c == '\''))
+/// A row that looks like a summary in any language. Either its label is not of the first one's kind, or it is the
+/// last and has the sum or mean of the rest. Labels that follow the numbers may be remarks, of any kind.
+fn summary<'r, 'a>(rows: &'r [Row<'a>], labels_lead: bool) -> Option<&'r Row<'a>> {
+    let (last, above) = rows.split_last()?;
+    let sum = above.iter().try_fold(0u128, |sum, row| sum.checked_add(number(row.number).ok()?))?;
+    let (value, count) = (number(last.number).ok()?, above.len() as u128);
+    let sums_up = count > 1 && (value == sum || value.checked_mul(count) == Some(sum));
+    let kind = |row: &Row| (row.label.is_empty(), number(row.label).is_ok());
+    let unlike = rows.iter().find(|row| labels_lead && kind(row) != kind(&rows[0]));
+    // A label such as `C` or `P3` belongs to a series.
+    let is_serial = last.label.len() == 1 || has_digit(last.label) || last.label == rows[0].label;
+    unlike.or((sums_up && !is_serial).then_some(last))
 }
 
-/// If `header` heads a table, the column that is named for the `subject`, or else the only one that is no index.
-pub(super) fn headed_column(
-    text: &str,
-    header: Option<&str>,
-    body: &str,
-    subject: &Subject,
-) -> Result<Option<Column>, ParseError> {
-    let (Some(header), Some(first)) = (header, lines(body).next()) else { return Ok(None) };
-    let Some(delimiter) = DELIMITERS.into_iter().find(|&c| header.contains(c) && first.contains(c)) else {
-        return Ok(None);
-    };
-    let headings = || cells(header, delimiter).enumerate();
-    let named = headings().filter(|(_, heading)| subject.is_called(heading));
-    let is_other = |heading| {
-        !is_among(&INDEX_HEADINGS, heading) && (subject.is_called(heading) || !STEPS.is_called(heading))
-    };
-    let others = headings().filter(|&(_, heading)| is_other(heading));
-    let width = headings().count();
-    let is_counted = width == 2 && is_index(Column { delimiter, index: 0 }.cells(body));
-    let index = only(named).or_else(|| only(others)).map(|(index, _)| index).or(is_counted.then_some(1));
-    let index = index.ok_or_else(|| ParseError::at(text, header, subject.unclear.clone()))?;
-    let is_bad =
-        |row: &&str| cells(row, delimiter).count() != width || cells(row, delimiter).nth(index) == Some("");
-    match lines(body).find(is_bad) {
-        Some(row) => Err(ParseError::at(text, row, Fault::Row)),
-        None => Ok(Some(Column { delimiter, index })),
-    }
-}
-
-/// Whether each line is a bare index and a step. Two such lines with no header may as well be four steps.
-pub(super) fn is_indexed(
-    text: &str,
-    header: Option<&str>,
-    body: &str,
-    subject: &Subject,
-) -> Result<bool, ParseError> {
-    let rows = || lines(body).skip_while(|line| !line.contains(|c| digit(c).is_some()));
-    let column = |index| rows().map(move |row| unnumbered(row).nth(index).unwrap_or_default());
-    let has_pair = || rows().any(|row| unnumbered(row).nth(1).is_some());
-    let width = rows().next().map_or(0, |row| unnumbered(row).count());
-    let is_grid = || width > 1 && rows().all(|row| unnumbered(row).count() == width);
-    let is_table =
-        || counts_up(column(0)) && has_pair() || counts_up(column(1)) || header.is_some() && is_grid();
-    if rows().nth(1).is_none() || !is_table() {
-        return Ok(false);
-    }
-    let is_paired = is_index(column(0)) && rows().all(|row| unnumbered(row).count() == 2);
-    let has_only_rows = rows().next() == lines(body).next();
-    if is_paired && has_only_rows && (header.is_some() || rows().nth(2).is_some()) {
-        return Ok(true);
-    }
-    Err(ParseError::at(text, rows().next().unwrap_or(text), subject.unclear.clone()))
-}
-
-/// After an opening bracket, one label makes no numbered list: `(1) 9` and NumPy's `[1. 9.]` are two steps.
-pub(super) fn may_be_numbered(body: &str) -> bool {
-    let items = lines(body)
-        .filter(|line| unnumbered(line).next().map(str::as_ptr) != words(line).next().map(str::as_ptr));
-    let mut labels = items.flat_map(|line| unnumbered(line).count()..words(line).count());
-    !body.trim_start().starts_with(['(', '[', '{']) || labels.nth(1).is_some()
-}
-
-/// The words of `line`. If it begins as an item of a list, as `1. 4` or `1) 4` do, its labels are left out.
-pub(super) fn unnumbered(line: &str) -> impl Iterator<Item = &str> {
-    let is_label = move |word: &str| {
-        // In `(1) (4)` both are steps.
-        let is_closed = after(line, word)
-            .strip_prefix(')')
-            .is_some_and(|rest| !(before(line, word).ends_with('(') && rest.trim_start().starts_with('(')));
-        let number = word.strip_suffix(['.', ':']).or(is_closed.then_some(word));
-        number.is_some_and(|number| number.parse::<u32>().is_ok())
-    };
-    let mut first = words(line);
-    let is_item = line.contains(['.', ':', ')'])
-        && first.next().is_some_and(is_label)
-        && first.next().is_some_and(|second| !is_label(second) || first.next().is_none());
-    let mut was_label = false;
-    words(line).filter(move |word| {
-        was_label = is_item && !was_label && is_label(word) && words(after(line, word)).next().is_some();
-        !was_label
-    })
-}
-
-/// Whether `cells` count up from 0 or 1.
-fn is_index<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let mut cells = cells.peekable();
-    matches!(cells.peek(), Some(&("0" | "1"))) && counts_up(cells)
-}
-
-/// Whether `cells` count up by one.
-fn counts_up<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let mut numbers = cells.map(|cell| cell.parse::<u128>().ok().filter(|&number| number <= u64::MAX.into()));
-    let Some(Some(first)) = numbers.next() else { return false };
-    numbers.zip(first + 1..).all(|(number, expected)| number == Some(expected))
-}
-
-/// Whether `header` parts several headings.
-pub(super) fn has_columns(header: &str, first_row: &str) -> bool {
-    let parts_headings = |c| cells(header, c).filter(|cell| !cell.is_empty()).nth(1).is_some();
-    DELIMITERS.into_iter().any(|c| parts_headings(c) && first_row.contains(c))
-}
-
-fn is_among(names: &[&str], cell: &str) -> bool {
-    names.iter().any(|name| name.eq_ignore_ascii_case(cell))
-}
-
-fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    items.next().filter(|_| items.next().is_none())
+/// Each row that is not blank, a comment, or a rule or fence of Markdown, and its cells. All are slices of `text`.
+fn records(text: &str, delimiter: char) -> impl Iterator<Item = (&str, Vec<&str>)> {
+    let mut builder = ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter as u8);
+    let (mut reader, mut record) = (builder.from_reader(text.as_bytes()), StringRecord::new());
+    let records = std::iter::from_fn(move || {
+        let start = reader.position().byte() as usize;
+        reader.read_record(&mut record).ok().filter(|&is_read| is_read)?;
+        let row = text[start..reader.position().byte() as usize].trim_matches(LINE_ENDS);
+        // A cell with a doubled quote is nowhere in the text, and its whole row stands for it.
+        let in_text = |cell: &str| row.matches(cell).next().unwrap_or(row);
+        let cells = record.iter().skip(row.starts_with('|').into()).take(MAX_COLUMNS);
+        Some((row, cells.map(|cell| in_text(cell.trim().trim_matches(['"', '\'']))).collect::<Vec<_>>()))
+    });
+    let is_rule = |cell: &&str| cell.trim_matches(['-', ':']).is_empty() && cell.len() != 1;
+    let is_aside = |row: &str| row.starts_with("# ") || row.starts_with("```");
+    records.filter(move |(row, cells)| !cells.iter().all(is_rule) && !is_aside(row))
 }
