@@ -163,7 +163,7 @@ impl PositionArgs {
             }
             // They may be the halves of one diagram, which a damaged row has split.
             Some(second) => bail!(
-                "line {}: a second diagram begins here, apart from the one on line {}; choose with --game N, \
+                "line {}: a second diagram begins here, below or beside the one on line {}; choose with --game N, \
                  or remove what lies between them if they are one",
                 second?.first_line(),
                 game.first_line()

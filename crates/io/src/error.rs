@@ -58,15 +58,15 @@ pub enum Fault {
     },
     /// A row of a diagram holds something that stands for no point.
     #[error(
-        "{0:?} in this row is not a stone or an empty point; if the file shows something else there, \
-         save it as UTF-8 or name its encoding with --encoding"
+        "{0:?} in this row is not a stone or an empty point{hint}",
+        hint = if .0.is_ascii() { "" } else { "; if the file shows something else there, save it as UTF-8 or name its encoding with --encoding" }
     )]
     UnknownSymbol(char),
     /// A diagram contradicts itself, in the way described.
     #[error("{0}")]
     Diagram(String),
     /// One diagram was expected, and this is a second. The first begins on the line given.
-    #[error("a second diagram begins here, apart from the one on line {0}")]
+    #[error("a second diagram begins here, below or beside the one on line {0}")]
     SeveralDiagrams(usize),
     /// An SGF game ends before its closing parenthesis, and nothing of it is sound.
     #[error("the game that begins here is cut short: it has no closing {0:?}")]
