@@ -1,8 +1,7 @@
 //! A line of play that runs through several Sensei's diagrams, since one can number only ten moves.
 
 use crate::game::Content;
-use crate::line::Line;
-use crate::{Format, Game, ReadError};
+use crate::{Format, Game, Line, ReadError};
 
 /// The one game that `diagrams` show, if each has moves and begins where the last one ended.
 pub(crate) fn joined(diagrams: &[Result<Game, ReadError>]) -> Option<Game> {
@@ -25,10 +24,8 @@ pub(crate) fn joined(diagrams: &[Result<Game, ReadError>]) -> Option<Game> {
 }
 
 fn with_moves(diagram: &Result<Game, ReadError>) -> Option<&Line> {
-    match diagram {
-        Ok(Game { format: Format::Sensei, content: Content::Diagram(line), .. }) => {
-            (line.record.move_count() > 0).then_some(line)
-        }
-        _ => None,
-    }
+    let Ok(Game { format: Format::Sensei, content: Content::Diagram(line), .. }) = diagram else {
+        return None;
+    };
+    (line.record.move_count() > 0).then_some(line)
 }

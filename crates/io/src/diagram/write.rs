@@ -6,8 +6,8 @@ use std::fmt;
 use stepladder_ladder::{Point, Side};
 
 use super::caption::{EDGES, KO, MARKED, TO_MOVE};
-use crate::terminal;
-use crate::{EdgeBasis, Notation, Position, edges_name};
+use crate::notation::COLUMNS;
+use crate::{EdgeBasis, Notation, Position, edges_name, terminal};
 
 /// Where columns have numbers and not letters, there is room for one in so many.
 const NUMBERED_EVERY: usize = 5;
@@ -22,45 +22,32 @@ impl fmt::Display for Position {
         let [north, east, south, west] = Side::ALL.map(is_drawn);
         let margin = self.board.height().to_string().len();
         let either = |drawn, text| if drawn { text } else { "" };
-        let rule = format!("{}{}{}", either(west, "+-"), "-".repeat(2 * width - 1), either(east, "-+"));
+        let dashes = "-".repeat(2 * width - 1);
+        let rule = format!("{:margin$} {}{dashes}{}\n", "", either(west, "+-"), either(east, "-+"));
 
         writeln!(f, "{:margin$} {}{}", "", either(west, "  "), column_names(notation, width))?;
-        if north {
-            writeln!(f, "{:margin$} {rule}", "")?;
-        }
+        f.write_str(either(north, &rule))?;
         let (origin, marked) = (self.board.top_left(), self.marked.iter().collect::<HashSet<_>>());
         for (row, symbols) in (0..).zip(self.rows_with_area()) {
+            let styled = |(col, symbol): (i32, char)| {
+                let point = Point::new(origin.col + col, origin.row + row);
+                let style = terminal::style(self.board.get(point), marked.contains(&point), symbol == '_');
+                (style, symbol.to_string())
+            };
             let spaced: String = if f.alternate() {
-                let style = |(col, symbol)| {
-                    let point = Point::new(origin.col + col, origin.row + row);
-                    (terminal::style(self.board.get(point), marked.contains(&point), symbol == '_'), symbol)
-                };
-                let cells = (0..).zip(symbols.chars()).map(style);
-                format!(
-                    " {}",
-                    terminal::painted(cells.map(|(style, symbol)| (style, symbol.to_string())), 2, east)
-                )
+                format!(" {}", terminal::painted((0..).zip(symbols.chars()).map(styled), 2, east))
             } else {
                 symbols.chars().flat_map(|symbol| [' ', symbol]).chain(east.then_some(' ')).collect()
             };
-            writeln!(
-                f,
-                "{:margin$}{}{spaced}{}",
-                notation.row_number(row),
-                either(west, " |"),
-                either(east, "|")
-            )?;
+            let number = notation.row_number(row);
+            writeln!(f, "{number:margin$}{}{spaced}{}", either(west, " |"), either(east, "|"))?;
         }
-        if south {
-            writeln!(f, "{:margin$} {rule}", "")?;
-        }
+        f.write_str(either(south, &rule))?;
 
-        write!(f, "\n{EDGES}: {}", edges_name(edges))?;
         let is_mixed = Side::ALL.iter().any(|&side| edges.is_unseen(side) != edges.is_unseen(Side::North));
-        match self.edge_basis.assumption().or(is_mixed.then_some("these sides are unseen")) {
-            Some(remark) => writeln!(f, " ({remark})")?,
-            None => writeln!(f)?,
-        }
+        let remark = self.edge_basis.assumption().or(is_mixed.then_some("these sides are unseen"));
+        let remark = remark.map(|remark| format!(" ({remark})")).unwrap_or_default();
+        writeln!(f, "\n{EDGES}: {}{remark}", edges_name(edges))?;
         if let Some(colour) = self.to_move {
             writeln!(f, "{TO_MOVE}: {colour}")?;
         }
@@ -77,10 +64,7 @@ impl fmt::Display for Position {
 
 fn column_names(notation: Notation, width: usize) -> String {
     let names: String = if notation.is_lettered() {
-        (0..width as i32)
-            .filter_map(|col| notation.column_letter(col))
-            .flat_map(|letter| [letter, ' '])
-            .collect()
+        COLUMNS.chars().take(width).flat_map(|letter| [letter, ' ']).collect()
     } else {
         (0..width).step_by(NUMBERED_EVERY).map(|col| format!("{col:<0$}", 2 * NUMBERED_EVERY)).collect()
     };
