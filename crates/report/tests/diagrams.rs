@@ -1,6 +1,7 @@
 //! Plain and Sensei's diagrams, as people type and paste them.
 
 use stepladder_io::{EdgeBasis, Format, Games, Line, Position, read_game};
+use stepladder_ladder::Colour::{Black, White};
 use stepladder_ladder::{Action, Board, Budget, Colour, Edges, Ladder, Point, Role, Side};
 use stepladder_report::picture::Picture;
 
@@ -27,6 +28,30 @@ fn assert_refused(text: &str, start: &str) {
 
 fn warnings(text: &str) -> Vec<String> {
     line(text).warnings().iter().map(ToString::to_string).collect()
+}
+
+/// The rows of each diagram, parted by `/`, and whose turn it is.
+#[track_caller]
+fn diagrams(text: &str) -> Vec<(String, Option<Colour>)> {
+    let games = Games::new(text.as_bytes()).unwrap();
+    let lines = games.map(|game| game.and_then(|game| game.main_line()));
+    let ends = lines.map(|line| line.unwrap_or_else(|error| panic!("{error}:\n{text}")).end());
+    ends.map(|end| (end.board.rows().join("/"), end.to_move)).collect()
+}
+
+fn turns(text: &str) -> Vec<Option<Colour>> {
+    diagrams(text).into_iter().map(|(_, turn)| turn).collect()
+}
+
+/// `texts` in columns, with `gutter` between them.
+fn side_by_side(texts: &[&str], gutter: &str) -> String {
+    let height = texts.iter().map(|text| text.lines().count()).max().unwrap();
+    let padded = |text: &str, line| {
+        let width = text.lines().map(|line| line.chars().count()).max().unwrap();
+        format!("{:width$}", text.lines().nth(line).unwrap_or(""))
+    };
+    let joined = |line| texts.iter().map(|text| padded(text, line)).collect::<Vec<_>>().join(gutter);
+    (0..height).map(|line| joined(line).trim_end().to_owned() + "\n").collect()
 }
 
 #[test]
@@ -106,6 +131,15 @@ fn a_dot_after_each_number_is_a_point_unless_the_board_is_square_without_it() {
     assert_eq!(position("3..X.\n2.XO.\n1....").board.rows(), [".X.", "XO.", "..."]);
     assert_eq!(position("3.X.\n2.O.\n1...").board.rows(), [".X.", ".O.", "..."]);
     assert_eq!(position("2 .X.\n1 .O.").board.rows(), [".X.", ".O."]);
+    assert!(warnings("2..X..\n1.XO..")[0].contains("is read as a point"));
+    assert!(warnings("3..X.\n2.XO.\n1....")[0].contains("is read as no point"));
+}
+
+#[test]
+fn column_letters_settle_whether_a_dot_after_a_number_is_a_point() {
+    for (text, rows) in [("  ABCD\n2..X..\n1.XO..", [".X..", "XO.."]), (" ABC\n2..X\n1.XO", ["..X", ".XO"])] {
+        assert_eq!((position(text).board.rows(), warnings(text)), (rows.map(String::from).to_vec(), vec![]));
+    }
 }
 
 #[test]
@@ -197,7 +231,7 @@ fn a_damaged_row_is_an_error_that_names_its_line() {
 fn no_row_with_a_wrong_symbol_passes_for_prose() {
     let rows = [". . X . . .", ". O X . . .", "X O O X . .", ". . . . . ."];
     for (prefix, gap) in [("", " "), ("", ""), ("$$ ", " "), ("$$ ", "")] {
-        for wrong in ["K", "*", "é", "!"] {
+        for wrong in ["K", "%", "é", "!"] {
             for (row, col) in (0..4).flat_map(|row| (0..6).map(move |col| (row, col))) {
                 let mut rows = rows.map(String::from);
                 rows[row].replace_range(2 * col..=2 * col, wrong);
@@ -206,7 +240,7 @@ fn no_row_with_a_wrong_symbol_passes_for_prose() {
             }
         }
     }
-    assert_refused(". . . .\n. X O .  <- this one is in atari", "line 2: '<'");
+    assert_refused(". . . .\n. X O . <- this one is in atari", "line 2: '<'");
 }
 
 #[test]
@@ -230,7 +264,7 @@ fn two_diagrams_are_never_merged_in_silence() {
     let uneven = "X....\n.....\n\nO....\n.....\n.....\n.....";
     assert_eq!(
         warnings(uneven),
-        ["line 3: the rows before and after this blank line are read as one 5x6 diagram"]
+        ["line 4: this row and those before the blank line above it are read as one diagram"]
     );
 }
 
@@ -364,4 +398,177 @@ fn diagrams_that_play_on_from_each_other_are_one_game() {
     assert_eq!(end.board.rows(), ["XX.", ".OO"]);
     assert_eq!(Games::new(text.as_bytes()).unwrap().count(), 2);
     assert_refused(&format!("{first}$$Bm3\n$$ 1 X .\n$$ . . 2\n"), "line 5: ");
+}
+
+#[test]
+fn a_title_gives_the_turn() {
+    for (title, colour) in [
+        ("Black to play", Black),
+        ("Problem 3: White to play and live", White),
+        ("White to move.", White),
+        ("(Black to play)", Black),
+        ("Black plays first", Black),
+        ("It is White’s turn", White),
+        ("W to play", White),
+        ("black first", Black),
+        ("## **WHITE TO MOVE**", White),
+        ("_White_ (O) is to play", White),
+        ("White to play and kill Black", White),
+        ("Black has just played. White to move", White),
+        ("第1問 黒先白死", Black),
+        ("白先", White),
+        ("黑先", Black),
+        ("흑선", Black),
+    ] {
+        for text in [
+            format!("{title}\n. X .\nX O .\n"),
+            format!("{title}\n\nSome words.\n\n.X.\nXO.\n"),
+            format!(".X.\nXO.\n{title}"),
+            format!("$$ {title}\n$$ . X .\n$$ X O ."),
+            format!("$$c\n$$ . X .\n$$ X O .\n\n{title}"),
+        ] {
+            assert_eq!(diagrams(&text), [(".X./XO.".to_owned(), Some(colour))], "{text}");
+        }
+    }
+    for prose in
+        ["Black plays at a", "From black to white", "Name: Black to play", "White: First", "Diagram B"]
+    {
+        let text = format!("{prose}\n. X .\nX O .");
+        assert_eq!((turns(&text), warnings(&text)), (vec![None], vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_turn_that_is_in_doubt_is_pointed_out() {
+    for (text, turn) in [
+        ("Black to play\n.X\nO.\nWhite to move", None),
+        ("Black to play, and then with White to play\n.X\nO.", None),
+        ("If White plays first, she lives\n.X\nO.", None),
+        ("Black or White to play\n.X\nO.", None),
+        ("Black to play\n.X\nO.\nTo move: White", Some(White)),
+        ("To move: Black\n.X\nO.\nTo move: White", Some(White)),
+        ("$$B White to play\n$$ . X .\n$$ O . .", Some(White)),
+        ("$$B White to play\n$$ 1 X .\n$$ O . 2", Some(Black)),
+    ] {
+        let reading = turn.map_or("left open".to_owned(), |colour| format!("taken to be {colour}'s"));
+        assert_eq!(turns(text), [turn], "{text}");
+        assert!(warnings(text)[0].ends_with(&reading), "{text}");
+    }
+    for text in [
+        "If Black plays first, he wins\n.X\nO.\nTo move: White",
+        "$$B To move: White\n$$ . X .\n$$ O . .",
+        "$$B Black to play\n$$ 1 X .\n$$ O . .",
+        "$$B White to play\n$$ 1 X .\n$$ O . .",
+    ] {
+        assert_eq!((turns(text), warnings(text)), (vec![Some(White)], vec![]), "{text}");
+    }
+}
+
+#[test]
+fn each_title_goes_with_its_own_diagram() {
+    for text in [
+        "Black to play\n#\nWhite to play\n#",
+        "Black to play\n\n#\n\nWhite to play\n\n#",
+        "#\nBlack to play\n#\nWhite to play",
+        "#\n\nBlack to play\n\n#\n\nWhite to play",
+        "Black to play\n\n#\n\nEdges: n\n\n#\n\nTo move: White",
+    ] {
+        assert_eq!(turns(&text.replace('#', ".X\nO.")), [Some(Black), Some(White)], "{text}");
+    }
+    assert_eq!(turns("Problem 1\n\n.X\nO.\n\nProblem 2: White to play\n\n.X\nO."), [None, Some(White)]);
+    assert_eq!(turns("$$ One\n$$ . X\n$$ White to play\n$$ O ."), [None, Some(White)]);
+}
+
+#[test]
+fn diagrams_side_by_side_read_as_they_do_alone() {
+    let boards = [
+        ".X..\nXO.O\n....",
+        "3.X..\n2XO.O\n1....\n ABCD",
+        ". X .\nX O .\n. . O\n. . .\nX . .",
+        "  A B C\n2 . X . 2\n1 O . . 1\n  A B C",
+        "+-------+\n| . O . |\n| X . . |\n+-------+",
+        "   A B C D\n  +-------\n4 |. O . .\n3 |X . . .\n2 |. . . .\n1 |. . X .",
+        "· ● ·\n○ · ·\n· · ·",
+        "$$W\n$$ | . X .\n$$ | 1 O .\n$$ | . . .\n$$ +------",
+    ];
+    for (left, right) in boards.iter().flat_map(|&left| boards.map(|right| (left, right))) {
+        for (texts, gutter) in
+            [(&[left, right][..], "   "), (&[left, right, left], "      "), (&[left, right], "\t")]
+        {
+            let text = side_by_side(texts, gutter);
+            let read: Vec<_> = Games::new(text.as_bytes()).unwrap().map(|game| game?.main_line()).collect();
+            let read: Vec<_> = read.into_iter().map(|line| line.expect(&text).end()).collect();
+            assert_eq!(read, texts.iter().map(|text| position(text)).collect::<Vec<_>>(), "\n{text}");
+        }
+    }
+    for text in
+        ["X.. O..\n... ...", "2 X.. 2 O..\n1 ... 1 ...", "X,.,.,,O,.,.\n.,.,.,,.,.,.", "X..  O..\n\n...  ..."]
+    {
+        assert_eq!(diagrams(text), ["X../...", "O../..."].map(|rows| (rows.to_owned(), None)), "{text}");
+        assert!(read_game(text.as_bytes()).unwrap_err().to_string().contains("a second diagram"));
+    }
+    assert_refused(&format!("{0}\n{0}", "X.O  ".repeat(65)), "line 1: the limit of 64 diagrams side by side");
+}
+
+#[test]
+fn diagrams_side_by_side_are_counted_across_and_keep_their_captions() {
+    let pair = "X..    O..\n...    ...\n";
+    let read = diagrams(&format!("{pair}\n.X.\n...\n\n..X  ..O\n...  ..."));
+    assert_eq!(
+        read.iter().map(|(rows, _)| &rows[..3]).collect::<Vec<_>>(),
+        ["X..", "O..", ".X.", "..X", "..O"]
+    );
+    assert_eq!(turns(&format!("Black to play  White to play\n\n{pair}")), [Some(Black), Some(White)]);
+    let pasted = format!("Black to play  White to play\n{pair}").replace(' ', "\u{a0}");
+    assert_eq!(turns(&pasted), [Some(Black), Some(White)]);
+    assert_eq!(turns(&format!("{pair}To move: W  To move: B")), [Some(White), Some(Black)]);
+    assert_eq!(turns(&format!("{pair}       White to play")), [None, Some(White)]);
+    assert_eq!(turns(&format!("White to play in both\n{pair}")), [Some(White); 2]);
+}
+
+#[test]
+fn a_map_or_a_remark_beside_a_board_is_no_part_of_it() {
+    let board = "3 . X . . 3\n2 X O . O 2\n1 . . . . 1";
+    for beside in [
+        "0.12 -0.50 0.99 0.00\n1.00 -1.00 0.25 0.10\n0.00  0.00 0.00 0.00",
+        " 12  40 -99   3\n100 -87   5 -60",
+        "\n<- in atari",
+    ] {
+        assert_eq!(position(&side_by_side(&[board, beside], "    ")), position(board), "{beside}");
+    }
+    assert_eq!(turns(&side_by_side(&[board, "\nWhite to play"], "    ")), [Some(White)]);
+    let with_map = side_by_side(&[board, ". 1 . .\n1 2 . 3\n. . . ."], "    ");
+    assert_refused(&with_map, "line 1: in the diagram or map on the right, '1'");
+    assert_refused("2 . X . 2 O . .\n1 . . . 1 . . .", "line 1: '2'");
+}
+
+#[test]
+fn a_dotted_underline_is_no_row() {
+    for board in [".X.\nXO.\n...", ". X . .\nX O . O", "2 .X.\n1 XO.", "+-----+\n| . X |\n| O . |\n+-----+"] {
+        for heading in ["Problem\n.......", "Problem\n...", "Problem\n····\n"] {
+            let text = format!("{heading}\n{board}\n\nThe end\n.......");
+            assert_eq!(position(&text), position(board), "{text}");
+        }
+    }
+    assert_eq!(position("Title\n. . . .\n.X..\nXO.O\n....").board.rows(), ROWS);
+    assert!(warnings("Title\n...\n.X.\nXO.\n...")[0].ends_with("read as an underline"));
+    assert!(warnings("Title\n....\n.X..\nXO..")[0].contains("read as a row"));
+    assert!(warnings("Title\n. .\n. X\nX O")[0].contains("read as a row"));
+    for text in ["Title\n...\n.X.\nXO.", "```text\n..\n.X\nXO\n```", "Title\n\n..\n.X\nXO"] {
+        assert_eq!((position(text).board.height(), warnings(text)), (3, vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_star_is_an_empty_point_and_only_other_scripts_suggest_an_encoding() {
+    for text in
+        [".X*.\nXO.O\n*...", "* * * *\n. X * .\nX O . O\n* . . .", "$$\n$$ . X * .\n$$ X O . O\n$$ . . . ."]
+    {
+        assert_eq!(position(text).board.rows(), ROWS, "{text}");
+    }
+    assert_eq!(position("+ X + +\nX O + O\n+ * + +").board.rows(), ROWS);
+    assert_eq!(warnings(".X*.\nXO.O"), ["line 1: read * as an empty point"]);
+    let refusal = |text: &str| read_game(text.as_bytes()).unwrap_err().to_string();
+    assert_eq!(refusal(".X%.\nXO.O"), "line 1: '%' in this row is not a stone or an empty point");
+    assert!(refusal(".Xé.\nXO.O").contains("UTF-8"));
 }

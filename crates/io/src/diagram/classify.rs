@@ -1,8 +1,5 @@
 //! What each line is.
 
-use std::borrow::Cow;
-
-use super::caption::Caption;
 use super::paste::unquoted;
 use super::row::{Row, is_bar, is_space, leading_number};
 use super::sensei::{self, Header};
@@ -17,15 +14,15 @@ pub(super) enum Kind<'a> {
     Prose(Row<'a>),
     /// The first line of a Sensei's diagram, likewise.
     Header(Header<'a>, Row<'a>),
-    Caption(Caption<'a>),
     Rule(Rule),
     Columns(Columns),
     Row(Row<'a>),
 }
 
 /// A horizontal line, which may be an edge.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Rule {
+    pub(super) line: usize,
     pub(super) length: usize,
     /// Whether corners or `$$` tell it from an underline or a Markdown rule.
     pub(super) is_certain: bool,
@@ -34,23 +31,21 @@ pub(super) struct Rule {
 /// The coordinates above or below a diagram.
 #[derive(Clone, Copy)]
 pub(super) struct Columns {
+    pub(super) line: usize,
     /// How many there are, if they leave none out.
     pub(super) count: Option<usize>,
     /// Whether they name the columns as we do.
     pub(super) are_ours: bool,
 }
 
-pub(super) fn classify<'a>(lines: &'a [Cow<'_, str>]) -> Vec<Kind<'a>> {
+pub(super) fn classify<'a>(lines: &[&'a str]) -> Vec<Kind<'a>> {
     let mut kinds = Vec::with_capacity(lines.len());
     let texts: Vec<&str> = lines.iter().map(|line| unquoted(line)).collect();
-    let mut rest = &texts[..];
-    while let Some(text) = rest.first() {
-        let sensei_lines = rest.iter().take_while(|text| text.starts_with("$$")).count();
-        match sensei_lines {
-            0 => kinds.push(alone(text, &lines[kinds.len()])),
-            _ => sensei::classify(&rest[..sensei_lines], &mut kinds),
+    for run in texts.chunk_by(|text, next| text.starts_with("$$") && next.starts_with("$$")) {
+        match run[0] {
+            text if text.starts_with("$$") => sensei::classify(run, &mut kinds),
+            text => kinds.push(alone(text, lines[kinds.len()])),
         }
-        rest = &rest[sensei_lines.max(1)..];
     }
     spread_rows(kinds.iter_mut());
     spread_rows(kinds.iter_mut().rev());
@@ -58,8 +53,11 @@ pub(super) fn classify<'a>(lines: &'a [Cow<'_, str>]) -> Vec<Kind<'a>> {
         drop_heading(run.iter_mut());
         drop_heading(run.iter_mut().rev());
     }
-    // A box round a title is no frame of the board, unless it goes on round the rows.
     for index in 0..kinds.len() {
+        if texts[index].contains(char::is_alphanumeric) && !lines[index].contains("```") {
+            drop_underline(texts[index], &mut kinds[index..]);
+        }
+        // A box round a title is no frame of the board, unless it goes on round the rows.
         let is_boxed = |at| matches!(kinds.get(at), Some(Kind::Prose(row)) if row.bars == [true; 2]);
         let is_box = is_boxed(index.wrapping_sub(1)) || is_boxed(index + 1);
         if let Kind::Rule(rule) = &mut kinds[index] {
@@ -74,10 +72,30 @@ pub(super) fn classify<'a>(lines: &'a [Cow<'_, str>]) -> Vec<Kind<'a>> {
 fn drop_heading<'a: 'b, 'b>(run: impl Iterator<Item = &'b mut Kind<'a>>) {
     let mut rows = run.filter_map(|kind| if let Kind::Row(row) = *kind { Some((kind, row)) } else { None });
     let (Some((kind, first)), Some((_, second))) = (rows.next(), rows.next()) else { return };
-    let Some(initial) = first.as_heading().filter(|_| !first.is_shaped_like(second)) else { return };
-    let mut others = rows.map(|(_, row)| row).chain([second]);
-    if others.all(|row| row.symbols().all(|symbol| symbol != initial)) {
+    let initial = first.body.chars().next().unwrap_or_default();
+    let is_heading = "BWbw_+".contains(initial) && first.is_one_word() && !first.body.contains("..");
+    let mut others = rows.map(|(_, row)| row).chain([second]).flat_map(Row::symbols);
+    if is_heading && !first.is_shaped_like(second) && others.all(|symbol| symbol != initial) {
         *kind = Kind::Prose(first);
+    }
+}
+
+/// Makes prose of dots directly under `title` if they underline it: the rows are written another way, or are a
+/// square without them, or the dots have the title's length and not the rows'. A doubtful case is pointed out.
+fn drop_underline(title: &str, kinds: &mut [Kind<'_>]) {
+    let [Kind::Prose(_), Kind::Row(dots), below @ ..] = kinds else { return };
+    let is_dotted = dots.number.is_none() && dots.symbols().all(|symbol| symbol == '.' || symbol == '·');
+    let below = below.iter_mut().skip_while(|kind| matches!(kind, Kind::Blank));
+    let mut rows = below.map_while(|kind| if let Kind::Row(row) = kind { Some(row) } else { None });
+    let (mut nothing, next, height) = (Row::default(), rows.next(), 1 + rows.count());
+    let next = next.unwrap_or(&mut nothing);
+    let fits_title = dots.width == title.chars().count() && dots.width != next.width;
+    let is_apart = next.number.is_some() || next.width == height || fits_title;
+    if is_dotted && (dots.is_one_word() != next.is_one_word() || dots.is_one_word() && is_apart) {
+        next.doubt = Some("the dots above this row are read as an underline");
+        kinds[1] = Kind::Prose(Row::default());
+    } else if is_dotted && (next.width == height || dots.is_one_word() && next.width != height + 1) {
+        dots.doubt = Some("these dots are read as a row, not as an underline of the line above");
     }
 }
 
@@ -95,15 +113,12 @@ fn spread_rows<'a: 'b, 'b>(kinds: impl Iterator<Item = &'b mut Kind<'a>>) {
 }
 
 fn alone<'a>(text: &'a str, quoted: &str) -> Kind<'a> {
-    let row = Row::plain(text);
-    if text.is_empty() {
-        // A closing fence or tag ends a diagram as prose does.
-        return if quoted.contains(['`', '[', '<']) { Kind::Prose(row) } else { Kind::Blank };
-    }
-    let furniture = || rule(text).map(Kind::Rule).or_else(|| columns(text).map(Kind::Columns));
-    match furniture().or_else(|| Caption::parse(text).map(Kind::Caption)) {
+    let (row, is_starred) = (Row::plain(text), text.trim_matches(['*', ' ']).is_empty());
+    match rule(text).map(Kind::Rule).or_else(|| columns(text).map(Kind::Columns)) {
         Some(kind) => kind,
-        None if begins_with_size(text) => Kind::Prose(Row::default()),
+        // A closing fence or tag ends a diagram as prose does.
+        None if text.is_empty() && !quoted.contains(['`', '[', '<']) => Kind::Blank,
+        None if begins_with_size(text) || is_starred => Kind::Prose(Row::default()),
         None if row.is_certain() => Kind::Row(row),
         None => Kind::Prose(row),
     }
@@ -121,24 +136,21 @@ fn rule(text: &str) -> Option<Rule> {
     let is_corner = |symbol| is_bar(symbol) || "+┌┐└┘┏┓┗┛╔╗╚╝╭╮╰╯".contains(symbol);
     let is_rule = text.chars().all(|symbol| is_dash(symbol) || is_space(symbol) || is_corner(symbol));
     let is_certain = text.starts_with(is_corner) || text.ends_with(is_corner);
-    (is_rule && text.contains(is_dash)).then(|| Rule { length: text.chars().count(), is_certain })
+    (is_rule && text.contains(is_dash)).then(|| Rule { line: 0, length: text.chars().count(), is_certain })
 }
 
 pub(super) fn columns(text: &str) -> Option<Columns> {
     let words = || text.split(is_space).filter(|word| !word.is_empty());
     if let Ok(numbers) = words().map(str::parse).collect::<Result<Vec<u16>, _>>() {
-        let step_is = |test: fn(u16, u16) -> bool| numbers.windows(2).all(|pair| test(pair[0], pair[1]));
-        let is_full = step_is(|this, next| next.checked_sub(this) == Some(1));
-        let is_header =
-            numbers.len() > 1 && (step_is(|this, next| this < next) || numbers.iter().all(|&n| n < 10));
-        return is_header
-            .then(|| Columns { count: is_full.then_some(numbers.len()), are_ours: numbers[0] == 0 });
+        let is_full = numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
+        let are_names = numbers.is_sorted_by(|this, next| this < next) || numbers.iter().all(|&n| n < 10);
+        let (count, are_ours) = (is_full.then_some(numbers.len()), numbers.first() == Some(&0));
+        return (numbers.len() > 1 && are_names).then_some(Columns { line: 0, count, are_ours });
     }
-    if text.len() > 8 * ALPHABET.len() {
-        return None;
-    }
-    let letters = words().collect::<String>().to_ascii_uppercase();
+    let mut letters: String = words().flat_map(str::chars).take(ALPHABET.len() + 1).collect();
+    letters.make_ascii_uppercase();
     let is_spelt_out = letters.len() > 2 || letters.len() == 2 && words().count() == 2;
-    (is_spelt_out && (COLUMNS.contains(&letters) || ALPHABET.contains(&letters)))
-        .then(|| Columns { count: Some(letters.len()), are_ours: COLUMNS.starts_with(&letters) })
+    let (count, are_ours) = (Some(letters.len()), COLUMNS.starts_with(&letters));
+    let are_names = is_spelt_out && (COLUMNS.contains(&letters) || ALPHABET.contains(&letters));
+    are_names.then_some(Columns { line: 0, count, are_ours })
 }

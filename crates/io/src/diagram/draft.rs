@@ -4,148 +4,70 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use std::mem;
 
-use super::caption::Caption;
+use super::beside::{self, ELSEWHERE};
+use super::caption::{self, Caption, MARKED};
+use super::check::within;
 use super::classify::{Columns, Kind, Rule, classify};
 use super::row::{Cell, Row, is_on_edge};
 use super::sensei::{self, Header};
-use crate::{Fault, ReadError};
+use crate::ReadError;
 
 /// The most rows, and captions, in all the diagrams of a file together.
 const MAX_LINES: usize = 200_000;
 /// The most marked stones and points of target areas in a file. Each costs many times what a plain point does.
 const MAX_MARKS: usize = 1_000_000;
 
-/// Something found on a line.
-#[derive(Clone, Copy)]
-pub(super) struct At<T> {
-    pub(super) line: usize,
-    pub(super) item: T,
-}
-
 /// The lines of one diagram, not yet checked. Pairs hold what is above the rows, then what is below.
 #[derive(Default)]
 pub(super) struct Draft<'a> {
-    pub(super) header: Option<At<Header<'a>>>,
+    /// Its place among diagrams that stand side by side, from 0.
+    pub(super) pane: usize,
+    pub(super) header: Option<Header<'a>>,
     /// Never empty, once gathered.
-    pub(super) rows: Vec<At<Row<'a>>>,
-    pub(super) rules: [Option<At<Rule>>; 2],
-    pub(super) columns: [Option<At<Columns>>; 2],
-    pub(super) captions: Vec<At<Caption<'a>>>,
-    /// The first blank line that the diagram was taken to run across.
-    pub(super) bridged: Option<usize>,
+    pub(super) rows: Vec<Row<'a>>,
+    pub(super) rules: [Option<Rule>; 2],
+    pub(super) columns: [Option<Columns>; 2],
+    pub(super) captions: Vec<Caption<'a>>,
 }
 
+/// The diagrams in the order of reading: across, and then down.
 pub(super) fn gather<'a>(lines: &'a [Cow<'_, str>]) -> Result<Vec<Draft<'a>>, ReadError> {
-    let (mut gatherer, mut captions) = (Gatherer::default(), Vec::new());
-    let (mut kept, mut marks) = (0, 0);
-    for (line, kind) in (1..).zip(classify(lines)) {
-        let is_marked = |&symbol: &char| matches!(sensei::cell(symbol), Some(Cell::Area | Cell::Marked(_)));
-        match kind {
-            Kind::Row(row) if row.is_sensei => marks += row.symbols().filter(is_marked).count(),
-            Kind::Row(row) => {
-                marks += row.symbols().filter(|c| !c.is_ascii_alphabetic()).filter(is_marked).count()
+    let parted = beside::part(lines)?;
+    let (mut drafts, mut captions, mut kept, mut marks) = (Vec::new(), Vec::new(), 0, 0);
+    for pane in 0..parted.iter().map(|(_, panes)| panes.len()).max().unwrap_or(0) {
+        let texts: Vec<&str> = parted.iter().map(|line| *line.1.get(pane).unwrap_or(&ELSEWHERE)).collect();
+        let mut current = Draft { pane, ..Draft::default() };
+        for ((line, kind), text) in (1..).zip(classify(&texts)).zip(&texts) {
+            let text = if let Kind::Header(header, _) = kind { header.title } else { text };
+            if let Kind::Row(row) = kind {
+                (kept, marks) = (kept + 1, marks + marks_in(row));
+            } else if let Some(caption) = Caption::parse(text, line) {
+                captions.push((pane, caption));
+                marks += if caption.key == MARKED { caption.value.split_whitespace().count() } else { 0 };
             }
-            Kind::Caption(item) => {
-                marks += item.marks();
-                captions.push(At { line, item });
-            }
-            _ => {}
+            within(kept + captions.len(), MAX_LINES, "lines of diagrams in a file", line)?;
+            within(marks, MAX_MARKS, "marked stones and points of target areas in a file", line)?;
+            current.take(line, kind, &mut drafts);
         }
-        kept += usize::from(matches!(kind, Kind::Row(_) | Kind::Caption(_)));
-        if kept > MAX_LINES {
-            return Err(Fault::PastLimit { limit: MAX_LINES, of: "lines of diagrams in a file" }.at(line));
-        }
-        if marks > MAX_MARKS {
-            let of = "marked stones and points of target areas in a file";
-            return Err(Fault::PastLimit { limit: MAX_MARKS, of }.at(line));
-        }
-        gatherer.take(line, kind);
+        current.finish(&mut drafts);
     }
-    gatherer.finish();
-    let mut drafts = gatherer.drafts;
     // An "ox" or a line of dots among the prose is no diagram, beside a real one that it can't be a row of.
-    let widths: HashSet<usize> =
-        drafts.iter().filter(|draft| draft.rows.len() > 1).map(Draft::width).collect();
+    let widths: HashSet<_> = drafts.iter().filter(|draft| draft.rows.len() > 1).map(Draft::width).collect();
     let is_board = |row: Row<'_>| row.width > 3 && row.symbols().any(|symbol| matches!(symbol, 'X' | 'O'));
-    drafts
-        .retain(|draft| widths.is_empty() || widths.contains(&draft.width()) || is_board(draft.rows[0].item));
-    share_out(captions, &mut drafts);
+    drafts.retain(|draft| widths.is_empty() || widths.contains(&draft.width()) || is_board(draft.rows[0]));
+    // A pane that has no diagram holds remarks on the diagrams to its left.
+    for pane in drafts.chunk_by_mut(|draft, next| draft.pane == next.pane).rev() {
+        let own = captions.drain(captions.partition_point(|caption| caption.0 < pane[0].pane)..);
+        caption::share_out(own.map(|(_, caption)| caption).collect(), pane);
+    }
+    drafts.iter_mut().for_each(Draft::undot);
+    drafts.sort_by_key(|draft| parted[draft.rows[0].line - 1].0);
     Ok(drafts)
 }
 
-/// Captions go with the diagram above them. If the file's first stands over its diagram, then so do the others,
-/// unless they follow a row directly.
-fn share_out<'a>(captions: Vec<At<Caption<'a>>>, drafts: &mut [Draft<'a>]) {
-    let Some(last) = drafts.len().checked_sub(1) else { return };
-    let lead = captions.first().is_some_and(|caption| caption.line < drafts[0].first_line());
-    for block in captions.chunk_by(|caption, next| caption.line + 1 == next.line) {
-        let below = drafts.partition_point(|draft| draft.first_line() < block[0].line);
-        let follows = below > 0 && (!lead || drafts[below - 1].end() + 1 == block[0].line);
-        drafts[(below - usize::from(follows)).min(last)].captions.extend(block);
-    }
-}
-
-#[derive(Default)]
-struct Gatherer<'a> {
-    drafts: Vec<Draft<'a>>,
-    current: Draft<'a>,
-}
-
-impl<'a> Gatherer<'a> {
-    fn take(&mut self, line: usize, kind: Kind<'a>) {
-        let starts_another = match kind {
-            Kind::Rule(_) | Kind::Row(_) => self.current.is_closed(),
-            Kind::Columns(_) => self.current.columns[1].is_some(),
-            _ => false,
-        };
-        if starts_another {
-            self.begin_next(line);
-        }
-        let below = usize::from(!self.current.rows.is_empty());
-        match kind {
-            Kind::Blank => {}
-            Kind::Prose(_) | Kind::Caption(_) => self.finish(),
-            Kind::Header(item, _) => {
-                // A title may run to a second line, which has no flags.
-                let earlier = self.current.header.filter(|earlier| below == 0 && earlier.line + 1 == line);
-                self.finish();
-                self.current.header =
-                    earlier.filter(|_| item.first_player.is_none()).or(Some(At { line, item }));
-            }
-            Kind::Rule(item) => self.current.rules[below] = Some(At { line, item }),
-            Kind::Columns(item) => self.current.columns[below] = Some(At { line, item }),
-            Kind::Row(item) => self.current.rows.push(At { line, item }),
-        }
-    }
-
-    /// Starts a diagram at `line`, with no prose since the last. A rule or coordinates that stand apart from
-    /// that one and directly above this one belong to this one.
-    fn begin_next(&mut self, line: usize) {
-        let last = &mut self.current;
-        let below = [last.rules[1].map(|rule| rule.line), last.columns[1].map(|columns| columns.line)];
-        let top = line - (1..line).take_while(|up| below.contains(&Some(line - up))).count();
-        let mut next = Draft::default();
-        if top > last.last_line() + 1 {
-            next.rules[0] = last.rules[1].take_if(|rule| rule.line >= top);
-            next.columns[0] = last.columns[1].take_if(|columns| columns.line >= top);
-        }
-        self.finish();
-        self.current = next;
-    }
-
-    fn finish(&mut self) {
-        let mut draft = mem::take(&mut self.current);
-        // A dot directly after every row's number is no point, if the board is square without it.
-        let undotted = draft.rows.iter().map(|row| Some(At { item: row.item.without_dot()?, ..*row }));
-        if let Some(rows) = undotted.collect::<Option<Vec<_>>>()
-            && rows.first().is_some_and(|row| row.item.width == rows.len())
-        {
-            draft.rows = rows;
-        }
-        if !draft.rows.is_empty() {
-            draft.divide(&mut self.drafts);
-        }
-    }
+fn marks_in(row: Row<'_>) -> usize {
+    let symbols = row.symbols().filter(|symbol| row.is_sensei || !symbol.is_ascii_alphabetic());
+    symbols.filter(|&symbol| matches!(sensei::cell(symbol), Some(Cell::Area | Cell::Marked(_)))).count()
 }
 
 impl<'a> Draft<'a> {
@@ -158,7 +80,7 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn width(&self) -> usize {
-        self.rows[0].item.width
+        self.rows[0].width
     }
 
     /// The usual step from one row's line to the next: 2 where a paste has doubled the line breaks.
@@ -166,47 +88,79 @@ impl<'a> Draft<'a> {
         self.rows.windows(2).map(|pair| pair[1].line - pair[0].line).min().unwrap_or(1)
     }
 
-    /// The last line of its rows, its frame or its coordinates.
-    fn end(&self) -> usize {
-        let below = [self.rules[1].map(|rule| rule.line), self.columns[1].map(|columns| columns.line)];
-        below.into_iter().flatten().fold(self.last_line(), usize::max)
+    /// The lines of its frame and its coordinates, above the rows or below.
+    pub(super) fn border(&self, side: usize) -> Vec<usize> {
+        let lines = [self.rules[side].map(|rule| rule.line), self.columns[side].map(|columns| columns.line)];
+        lines.into_iter().flatten().collect()
     }
 
-    fn is_closed(&self) -> bool {
-        let is_bottom =
-            |row: &At<Row<'_>>| row.item.symbols().next().is_some_and(|symbol| is_on_edge(symbol, 2));
-        self.rules[1].is_some() || self.columns[1].is_some() || self.rows.last().is_some_and(is_bottom)
+    /// Adds a line. If that ends this diagram, it goes to `drafts` and the next takes its place.
+    fn take(&mut self, line: usize, kind: Kind<'a>, drafts: &mut Vec<Self>) {
+        let is_bottom = |row: &Row<'_>| row.symbols().next().is_some_and(|symbol| is_on_edge(symbol, 2));
+        let is_closed = !self.border(1).is_empty() || self.rows.last().is_some_and(is_bottom);
+        let repeats_columns = matches!(kind, Kind::Columns(_)) && self.columns[1].is_some();
+        if repeats_columns || is_closed && matches!(kind, Kind::Rule(_) | Kind::Row(_)) {
+            // A rule or coordinates that stand apart from that diagram and directly above this one are this one's.
+            let top = line - (1..line).take_while(|up| self.border(1).contains(&(line - up))).count();
+            let is_apart = top > self.last_line() + 1;
+            let rule = self.rules[1].take_if(|rule| is_apart && rule.line >= top);
+            let columns = self.columns[1].take_if(|columns| is_apart && columns.line >= top);
+            self.finish(drafts);
+            (self.rules[0], self.columns[0]) = (rule, columns);
+        }
+        let below = usize::from(!self.rows.is_empty());
+        match kind {
+            Kind::Blank => {}
+            Kind::Prose(_) => self.finish(drafts),
+            Kind::Header(header, _) => {
+                // A title may run to a second line, which has no flags.
+                let continues = below == 0 && header.first_player.is_none();
+                let earlier = self.header.filter(|earlier| continues && earlier.line + 1 == line);
+                self.finish(drafts);
+                self.header = earlier.or(Some(Header { line, ..header }));
+            }
+            Kind::Rule(rule) => self.rules[below] = Some(Rule { line, ..rule }),
+            Kind::Columns(columns) => self.columns[below] = Some(Columns { line, ..columns }),
+            Kind::Row(row) => self.rows.push(Row { line, ..row }),
+        }
     }
 
     /// Decides whether blank lines lie inside one diagram, as they do in text from web pages, or between several.
-    fn divide(mut self, drafts: &mut Vec<Self>) {
-        let spacing = self.spacing();
-        let blocks: Vec<&[At<Row<'_>>]> =
-            self.rows.chunk_by(|row, next| next.line - row.line == spacing).collect();
+    fn finish(&mut self, drafts: &mut Vec<Self>) {
+        let (spacing, pane) = (self.spacing(), self.pane);
+        let mut whole = mem::replace(self, Self { pane, ..Self::default() });
+        let Some(&Row { number, width, .. }) = whole.rows.first() else { return };
+        let blocks: Vec<_> = whole.rows.chunk_by(|row, next| next.line - row.line == spacing).collect();
         let heights: Vec<usize> = blocks.iter().map(|block| block.len()).collect();
-        let first = &self.rows[0].item;
-        let are_separate = if first.number.is_some() {
-            blocks[1..].iter().all(|block| block[0].item.number == first.number)
-        } else {
-            let width = first.width;
-            let differ = blocks.iter().any(|block| block.iter().all(|row| row.item.width != width));
-            let look_whole = heights.iter().all(|&height| height == heights[0]) || heights.contains(&width);
-            !heights.contains(&1) && (differ || look_whole && self.rows.len() != width)
+        let differ = blocks.iter().any(|block| block.iter().all(|row| row.width != width));
+        let look_whole = heights.iter().all(|&height| height == heights[0]) || heights.contains(&width);
+        let are_separate = match number {
+            Some(_) => blocks.iter().all(|block| block[0].number == number),
+            None => !heights.contains(&1) && (differ || look_whole && whole.rows.len() != width),
         };
-        if heights.len() == 1 || !are_separate {
-            self.bridged =
-                (heights.len() > 1 && first.number.is_none()).then(|| self.rows[heights[0] - 1].line + 1);
-            return drafts.push(self);
+        let mut rows = mem::take(&mut whole.rows).into_iter();
+        for &height in heights[..heights.len() - 1].iter().filter(|_| are_separate) {
+            let (rules, columns) = ([whole.rules[0].take(), None], [whole.columns[0].take(), None]);
+            let (header, rows) = (whole.header.take(), rows.by_ref().take(height).collect());
+            drafts.push(Self { pane, header, rows, rules, columns, captions: Vec::new() });
         }
-        let mut rows = mem::take(&mut self.rows).into_iter();
-        for (index, &height) in heights.iter().enumerate() {
-            let mut part = Self { rows: rows.by_ref().take(height).collect(), ..Self::default() };
-            for side in [0, 1].into_iter().filter(|&side| index == [0, heights.len() - 1][side]) {
-                part.rules[side] = self.rules[side];
-                part.columns[side] = self.columns[side];
-            }
-            part.header = self.header.take();
-            drafts.push(part);
+        whole.rows = rows.collect();
+        if let Some(row) = whole.rows.get_mut(heights[0]).filter(|_| !are_separate && number.is_none()) {
+            row.doubt = Some("this row and those before the blank line above it are read as one diagram");
         }
+        drafts.push(whole);
+    }
+
+    /// In rows such as `7....`, the first dot is part of the number if that fits the coordinates or makes a square.
+    fn undot(&mut self) {
+        let Some(rows): Option<Vec<_>> = self.rows.iter().map(Row::without_dot).collect() else { return };
+        let named = self.columns.iter().flatten().find_map(|columns| columns.count);
+        let mut doubt =
+            "the dot after a row's number is read as a point; if it is none, add a space after it";
+        if rows[0].width == named.unwrap_or(rows.len()) {
+            self.rows = rows;
+            doubt = "the dot after a row's number is read as no point; if it is one, add a space before it";
+        }
+        self.rows[0].doubt = named.is_none().then_some(doubt).or(self.rows[0].doubt);
     }
 }

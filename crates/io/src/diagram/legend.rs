@@ -1,72 +1,44 @@
 //! What the symbols of one diagram stand for, where that depends on which others it has.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use stepladder_ladder::Colour::{Black, White};
 
-use super::draft::Draft;
-use super::row::{self, Cell, is_bar};
+use super::row::{self, Cell, Row};
 use super::sensei;
 use crate::{Fault, ReadError};
 
-/// In a plain diagram, small letters label empty points, and so do capitals that run from A. `B` and `W` are
-/// otherwise stones, as are `b` and `w` if nothing else is.
-pub(super) struct Legend {
-    is_sensei: bool,
-    /// The symbols that have no fixed meaning.
-    unusual: BTreeSet<char>,
-    /// Whether there are stones such as `X` and `O`.
-    has_stones: bool,
-}
+/// The meaning of each symbol that a diagram uses.
+pub(super) type Legend = BTreeMap<char, Cell>;
 
-impl Legend {
-    /// Fails at the first symbol that stands for nothing.
-    pub(super) fn of(draft: &Draft<'_>) -> Result<Self, ReadError> {
-        let mut legend =
-            Self { is_sensei: draft.rows[0].item.is_sensei, unusual: BTreeSet::new(), has_stones: false };
-        for symbol in draft.rows.iter().flat_map(|row| row.item.symbols()) {
-            match row::cell(symbol) {
-                Some(cell) => legend.has_stones |= matches!(cell, Cell::Stone(_)),
-                None => _ = legend.unusual.insert(symbol),
-            }
-        }
-        let is_unknown = |&symbol: &char| legend.cell(symbol).is_none();
-        for row in draft.rows.iter().filter(|_| legend.unusual.iter().any(is_unknown)) {
-            match row.item.symbols().find(is_unknown) {
-                Some(bar) if legend.is_sensei && is_bar(bar) && row.item.symbols().any(|c| c == '_') => {
-                    return Err(Fault::Diagram(sensei::GAP.to_owned()).at(row.line));
-                }
-                Some(symbol) => return Err(Fault::UnknownSymbol(symbol).at(row.line)),
-                None => {}
-            }
-        }
-        Ok(legend)
+/// The legend of `rows`, and a note on any reading that could be doubted. In a plain diagram, `*` and small letters
+/// label empty points, and so do capitals that run from A. `B` and `W` are otherwise stones, as are `b` and `w` if
+/// nothing else is.
+pub(super) fn read(rows: &[Row<'_>]) -> Result<(Legend, Option<String>), ReadError> {
+    let mut used = BTreeSet::new();
+    used.extend(rows.iter().flat_map(|row| row.symbols()));
+    let has = |letter| used.contains(&letter);
+    let has_stones = used.iter().any(|&symbol| matches!(row::cell(symbol), Some(Cell::Stone(_))));
+    let are_stones_small = !has_stones && !has('B') && !has('W');
+    let cell = |symbol| match symbol {
+        _ if rows[0].is_sensei => sensei::cell(symbol),
+        'A'..='N' if ('A'..=symbol).all(has) && (has_stones || symbol == 'A') => Some(Cell::Label(symbol)),
+        'B' | 'b' if symbol == 'B' || are_stones_small => Some(Cell::Stone(Black)),
+        'W' | 'w' if symbol == 'W' || are_stones_small => Some(Cell::Stone(White)),
+        _ => row::cell(symbol).or(matches!(symbol, 'a'..='z' | '*').then_some(Cell::Label(symbol))),
+    };
+    let legend: Legend = used.iter().filter_map(|&symbol| Some((symbol, cell(symbol)?))).collect();
+    for row in rows.iter().filter(|_| legend.len() < used.len()) {
+        let Some(symbol) = row.symbols().find(|symbol| !legend.contains_key(symbol)) else { continue };
+        let is_gap = row.is_sensei && row::is_bar(symbol) && has('_');
+        let fault = if is_gap { Fault::Diagram(sensei::GAP.into()) } else { Fault::UnknownSymbol(symbol) };
+        return Err(fault.at(row.line));
     }
-
-    pub(super) fn cell(&self, symbol: char) -> Option<Cell> {
-        let has = |letter| self.unusual.contains(&letter);
-        let are_stones_small = || !self.has_stones && !has('B') && !has('W');
-        match symbol {
-            _ if self.is_sensei => sensei::cell(symbol),
-            'A'..='N' if ('A'..=symbol).all(has) && (self.has_stones || symbol == 'A') => {
-                Some(Cell::Label(symbol))
-            }
-            'B' => Some(Cell::Stone(Black)),
-            'W' => Some(Cell::Stone(White)),
-            'b' if are_stones_small() => Some(Cell::Stone(Black)),
-            'w' if are_stones_small() => Some(Cell::Stone(White)),
-            _ => row::cell(symbol).or(symbol.is_ascii_lowercase().then_some(Cell::Label(symbol))),
-        }
-    }
-
-    /// How the letters were read, wherever that could be doubted.
-    pub(super) fn note(&self) -> Option<String> {
-        let reading = |&letter: &char| match self.cell(letter)? {
-            Cell::Stone(colour) => self.has_stones.then(|| format!("{letter} as a stone of {colour}'s")),
-            _ => Some(format!("{letter} as an empty point")),
-        };
-        let readings: Vec<String> =
-            self.unusual.iter().filter(|_| !self.is_sensei).filter_map(reading).collect();
-        (!readings.is_empty()).then(|| format!("read {}", readings.join(", ")))
-    }
+    let reading = |(&symbol, cell): (&char, &Cell)| match cell {
+        _ if rows[0].is_sensei || row::cell(symbol).is_some() => None,
+        Cell::Stone(colour) => has_stones.then(|| format!("{symbol} as a stone of {colour}'s")),
+        _ => Some(format!("{symbol} as an empty point")),
+    };
+    let readings: Vec<String> = legend.iter().filter_map(reading).collect();
+    Ok((legend, (!readings.is_empty()).then(|| format!("read {}", readings.join(", ")))))
 }

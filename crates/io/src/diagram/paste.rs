@@ -1,6 +1,7 @@
 //! Text to lines, without what terminals, forums, mail and spreadsheets put round a diagram.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use super::row::{is_space, leading_number};
 use crate::{Fault, ReadError};
@@ -15,46 +16,41 @@ pub(super) fn lines(text: &str) -> Result<Vec<Cow<'_, str>>, ReadError> {
         return Err(Fault::PastLimit { limit: MAX_LINES, of: "lines in a file of diagrams" }.into());
     }
     for separator in ['\t', ',', ';'] {
+        let is_cell = |cell: &str| leading_number(content(cell)).1.chars().nth(1).is_none();
         let is_cells = |line: &str| line.contains(separator) && line.split(separator).all(is_cell);
-        for sheet in lines.chunk_by_mut(|line, next| is_cells(line) && is_cells(next)) {
-            if sheet.len() > 1 {
-                spell_out(sheet, separator);
-            }
-        }
+        let runs = lines.chunk_by_mut(|line, next| is_cells(line) && is_cells(next));
+        runs.filter(|run| run.len() > 1).for_each(|sheet| spell_out(sheet, separator));
     }
+    super::printed::make_plain(&mut lines)?;
     Ok(lines)
 }
 
 fn without_colour(line: &str) -> Cow<'_, str> {
     let Some((plain, coloured)) = line.split_once("\x1b[") else { return line.into() };
-    let without_code = coloured.split("\x1b[").map(|piece| {
-        let rest = piece.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ';');
-        rest.strip_prefix('m').unwrap_or(piece)
-    });
-    [plain].into_iter().chain(without_code).collect::<String>().into()
+    let is_code = |symbol: char| symbol.is_ascii_digit() || symbol == ';';
+    let texts = coloured.split("\x1b[").map(|s| s.trim_start_matches(is_code).strip_prefix('m').unwrap_or(s));
+    [plain].into_iter().chain(texts).collect::<String>().into()
 }
 
 fn content(cell: &str) -> &str {
     cell.trim_matches(|symbol| is_space(symbol) || symbol == '"')
 }
 
-fn is_cell(cell: &str) -> bool {
-    leading_number(content(cell)).1.chars().nth(1).is_none()
-}
-
-/// A blank cell is an empty point, unless the sheet has dots for those and its blanks are only margins.
+/// A blank cell is an empty point. But where the sheet has dots for those, blank rows and columns are margins.
 fn spell_out(sheet: &mut [Cow<'_, str>], separator: char) {
-    let filled =
-        |line: &str| -> Vec<bool> { line.split(separator).map(|c| !content(c).is_empty()).collect() };
-    let has_gap = |line: &str| filled(line).chunk_by(bool::eq).filter(|run| run[0]).count() > 1;
-    let has_dots =
-        sheet.iter().any(|line| line.split(separator).any(|cell| [".", "·"].contains(&content(cell))));
-    let blank = if has_dots && !sheet.iter().any(|line| has_gap(line)) { "" } else { "." };
+    let (mut filled_columns, mut has_dots) = (HashSet::new(), false);
+    for (column, cell) in sheet.iter().flat_map(|line| line.split(separator).map(content).enumerate()) {
+        filled_columns.extend((!cell.is_empty()).then_some(column));
+        has_dots |= [".", "·"].contains(&cell);
+    }
     for line in sheet {
         let cells: Vec<&str> = line.split(separator).map(content).collect();
         let is_heading = super::classify::columns(&cells.join(" ")).is_some();
-        let spelt = cells.iter().map(|&cell| if cell.is_empty() && !is_heading { blank } else { cell });
-        *line = spelt.collect::<Vec<_>>().join(" ").into();
+        let is_blank = cells.concat().is_empty();
+        let is_margin = |column| has_dots && (!filled_columns.contains(&column) || is_blank);
+        let blank = |column| if is_heading || is_margin(column) { " " } else { "." };
+        let spelt = (0..).zip(&cells).map(|(at, &cell)| if cell.is_empty() { blank(at) } else { cell });
+        *line = spelt.map(|cell| format!("{cell:>2} ")).collect::<String>().into();
     }
 }
 

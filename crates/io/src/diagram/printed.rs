@@ -4,25 +4,31 @@
 use std::borrow::Cow;
 
 use super::caption::EDGES;
+use super::check::refusal;
 use super::paste::unquoted;
-use crate::{Fault, ReadError};
+use crate::ReadError;
+
+const KEYS: [&str; 8] =
+    ["# target", "@ target", "# laddered", "@ laddered", "B added", "W added", "B latest", "W latest"];
+const NUMBERS_KEY: &str = " plays the odd numbers";
 
 pub(super) fn make_plain(lines: &mut [Cow<'_, str>]) -> Result<(), ReadError> {
     for key in 3..lines.len() {
         let is_blank = |line: &Cow<'_, str>| unquoted(line).is_empty();
-        if !is_key(unquoted(&lines[key])) || !is_blank(&lines[key - 1]) {
+        let text = unquoted(&lines[key]);
+        let is_key = KEYS.contains(&text.split("   ").next().unwrap_or(text)) || text.ends_with(NUMBERS_KEY);
+        if !is_key || !is_blank(&lines[key - 1]) {
             continue;
         }
         let top = lines[..key - 1].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
         let mut footnotes = lines[key..].iter().take(8).take_while(|line| !is_blank(line));
         if footnotes.any(|note| unquoted(note).starts_with("Part of the ")) {
             let problem = "this picture shows only part of its board; write the whole of it with --json";
-            return Err(Fault::Diagram(problem.to_owned()).at(top + 1));
+            return Err(refusal(top + 1, problem));
         }
-        let Some(heading) = (top..key - 1).find(|&line| own_columns(&lines[line]).is_some()) else {
-            continue;
-        };
-        let Some((first, last)) = own_columns(&std::mem::take(&mut lines[heading])) else { continue };
+        let with_columns = |line: usize| Some((line, own_columns(&lines[line])?));
+        let Some((heading, (first, last))) = (top..key - 1).find_map(with_columns) else { continue };
+        lines[heading] = "".into();
         let rows = &mut lines[heading + 1..key - 1];
         rows.iter_mut().for_each(|line| *line = plain_row(line, first, last).into());
         // A picture draws every edge that there is.
@@ -31,13 +37,6 @@ pub(super) fn make_plain(lines: &mut [Cow<'_, str>]) -> Result<(), ReadError> {
         }
     }
     Ok(())
-}
-
-fn is_key(line: &str) -> bool {
-    let marks =
-        ["# target", "@ target", "# laddered", "@ laddered", "B added", "W added", "B latest", "W latest"];
-    line.split("   ").next().is_some_and(|mark| marks.contains(&mark))
-        || line.ends_with(" plays the odd numbers")
 }
 
 /// Each word of `line`, with the place of its last character, by which a picture aligns it.

@@ -18,11 +18,14 @@ pub(super) enum Cell {
 /// Any line can be read as a row: `[number] [bar] symbols [bar] [number]`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Row<'a> {
-    body: &'a str,
+    pub(super) body: &'a str,
+    pub(super) line: usize,
+    /// What should be said of the way in which it was read.
+    pub(super) doubt: Option<&'static str>,
     /// The coordinate beside it.
     pub(super) number: Option<u32>,
     /// Whether a space parts that from the points.
-    is_set_off: bool,
+    pub(super) is_set_off: bool,
     pub(super) is_sensei: bool,
     /// Whether `|` or the like stands at its west and east ends.
     pub(super) bars: [bool; 2],
@@ -71,25 +74,17 @@ impl<'a> Row<'a> {
             let after_dot = body.strip_prefix('.').filter(|rest| rest.chars().next().is_none_or(is_space));
             body = after_dot.or(body.strip_prefix([':', ')', ']'])).unwrap_or(body);
         }
-        // The number may stand on the right instead, or as well. GNU Go then adds remarks.
-        let mut pairs = body.char_indices().zip(body.chars().skip(1));
-        if let Some(((at, before), _)) =
-            pairs.find(|&((_, before), symbol)| symbol.is_ascii_digit() && !before.is_alphanumeric())
-            && let (left, right) = body.split_at(at + before.len_utf8())
-            && let (repeated, remark) = leading_number(right)
-            && (repeated == number || number.is_none() && remark.is_empty())
-        {
-            (number, body) = (repeated, left);
+        // The number may stand on the right instead, or as well.
+        let left = body.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+        let right = body[left.len()..].parse().ok().filter(|&right| number.is_none_or(|left| left == right));
+        if right.is_some() && left.ends_with(|symbol: char| !symbol.is_alphanumeric()) {
+            (number, body) = (right, left);
         }
         Self { number, is_set_off: body.starts_with(is_space), ..Self::between(body, is_bar, false) }
     }
 
-    /// `text` is what follows `$$`.
-    pub(super) fn sensei(text: &'a str) -> Self {
-        Self::between(text, |symbol| is_bar(symbol) || symbol == '-' || symbol == '+', true)
-    }
-
-    fn between(text: &'a str, is_edge: fn(char) -> bool, is_sensei: bool) -> Self {
+    /// The row in `text`, which may have an edge at either end.
+    pub(super) fn between(text: &'a str, is_edge: fn(char) -> bool, is_sensei: bool) -> Self {
         let text = text.trim_matches(is_space);
         let west = text.strip_prefix(is_edge);
         let east = west.unwrap_or(text).strip_suffix(is_edge);
@@ -118,15 +113,10 @@ impl<'a> Row<'a> {
     }
 
     /// The row without its first point, if that is a dot which may belong to its number, as in `7....`.
-    pub(super) fn without_dot(self) -> Option<Self> {
-        let is_doubtful = self.number.is_some() && self.bars == [false; 2] && self.words().count() == 1;
+    pub(super) fn without_dot(&self) -> Option<Self> {
+        let is_doubtful = self.number.is_some() && self.is_one_word();
         let body = self.body.strip_prefix('.').filter(|_| is_doubtful && !self.is_set_off)?;
-        Some(Self { body, width: self.width - 1, points: self.points - 1, ..self })
-    }
-
-    /// The characters from its first bar or point to its last.
-    pub(super) fn span(self) -> usize {
-        self.body.chars().count() + self.bars.iter().filter(|&&bar| bar).count()
+        Some(Self { body, width: self.width - 1, points: self.points - 1, ..*self })
     }
 
     fn words(self) -> impl Iterator<Item = &'a str> {
@@ -137,10 +127,8 @@ impl<'a> Row<'a> {
     pub(super) fn has_word(self) -> bool {
         self.words().filter(|word| word.starts_with(char::is_alphabetic)).any(|word| {
             let letters = || word.chars().filter(|symbol| symbol.is_alphabetic());
-            letters().nth(1).is_some()
-                && !["XOxoＸＯ〇", "BWbw"]
-                    .iter()
-                    .any(|stones| letters().all(|letter| stones.contains(letter)))
+            let are_stones = |stones: &&str| letters().all(|letter| stones.contains(letter));
+            letters().nth(1).is_some() && !["XOxoＸＯ〇", "BWbw"].iter().any(are_stones)
         })
     }
 
@@ -152,12 +140,9 @@ impl<'a> Row<'a> {
         leading.take(4).count() == 4 || is_one_point || is_mostly_points && !self.has_word()
     }
 
-    /// Its first symbol, if it is a single word that could be a title or an underline.
-    pub(super) fn as_heading(self) -> Option<char> {
-        let is_word = !self.is_sensei && self.words().count() == 1 && !self.body.contains("..");
-        self.symbols()
-            .next()
-            .filter(|&initial| is_word && self.bars == [false; 2] && "BWbw_+".contains(initial))
+    /// Whether it has no spaces, bars or `$$`, and so could be a title or an underline.
+    pub(super) fn is_one_word(self) -> bool {
+        !self.is_sensei && self.bars == [false; 2] && self.words().count() == 1
     }
 
     /// Whether its last symbols are as many points as `row` has, and too many for an ellipsis.
@@ -168,13 +153,13 @@ impl<'a> Row<'a> {
 
     /// Whether it is as long as `row`, and spaced as that is. With no spaces, it must be half points too.
     pub(super) fn is_shaped_like(self, row: Self) -> bool {
-        (self.width, self.is_sensei) == (row.width, row.is_sensei)
-            && self.words().count() == row.words().count()
-            && (self.width > 1 && self.words().count() == self.width || 2 * self.points >= self.width)
+        let shape = |row: Self| (row.width, row.is_sensei, row.words().count());
+        let is_spaced = || self.width > 1 && self.words().count() == self.width;
+        self.width == row.width && shape(self) == shape(row) && (is_spaced() || 2 * self.points >= self.width)
     }
 }
 
 /// A comma may be a star point, but prose is full of them.
-fn is_point(symbol: char) -> bool {
+pub(super) fn is_point(symbol: char) -> bool {
     symbol != ',' && (cell(symbol).is_some() || matches!(symbol, 'B' | 'W' | 'b' | 'w'))
 }
