@@ -16,7 +16,8 @@ def test_a_review_has_the_mistakes_the_game_and_the_page(tmp_path):
 
     (tmp_path / "a-reviewed.sgf").write_bytes(review.games[0].sgf)
     again = stepladder.review(tmp_path, player="ann")
-    assert again.games == review.games and "a-reviewed.sgf" in str(again.notices[0])
+    assert again.games == review.games
+    assert "a-reviewed.sgf" in str(again.notices[0])
     (tmp_path / "final-reviewed.sgf").write_text(GAME)
     assert len(stepladder.review(tmp_path, player="ann").games) == 2
     with pytest.raises(stepladder.InputError, match="the players are Ann, Bo"):

@@ -103,7 +103,7 @@ impl Args {
     /// Contests differ on this, and the wrong choice gives a plausible answer.
     pub(super) fn note_the_ground(&self) {
         if !self.above_ground {
-            note("the first heap is on the ground; if its coins can move, add --above-ground");
+            note("the lowest stair is the ground; if the coins on it can move, add --above-ground");
         }
     }
 }
