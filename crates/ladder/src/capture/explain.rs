@@ -31,6 +31,8 @@ pub struct Explanation {
     /// to its end or until the defender has no move. An escape is her move, if she needs one, and any ladder that she
     /// then outruns. In endless play it is just the move that starts the ko.
     pub line: Vec<Point>,
+    /// The ko that the side to move needs to retake, and may not yet. The line is then empty.
+    pub retake: Option<Point>,
     /// In a capture, her other natural defences at her first choice. Each is a line that begins with her move.
     pub tries: Vec<Vec<Point>>,
     /// The moves of the line that come before each of the tries.
@@ -44,7 +46,18 @@ pub struct Explanation {
 impl Explanation {
     fn bare(order: Order, capture: Capture) -> Self {
         let (line, tries, technique, quiet_move, proof, answers) = Default::default();
-        Self { order, capture, technique, quiet_move, line, tries, tries_after: 0, proof, answers }
+        Self {
+            order,
+            capture,
+            technique,
+            quiet_move,
+            line,
+            retake: None,
+            tries,
+            tries_after: 0,
+            proof,
+            answers,
+        }
     }
 }
 
@@ -101,7 +114,7 @@ impl NetReader {
         }
         self.make(spot(point), mover);
         let found = self.explain(target, mover.opponent(), order);
-        self.undo();
+        self.take_back();
         let mut found = found?;
         found.line.insert(0, point);
         found.tries_after += 1;
@@ -204,7 +217,7 @@ impl NetReader {
         };
         add(field.weak_points(1), &|_| true);
         add(field.weak_points(2), &|at| is_listed(at) && field.target_tally().count() > 1);
-        moves.retain(|&at| self.make(at, Defender) && self.undo());
+        moves.retain(|&at| self.make(at, Defender) && self.take_back());
         moves
     }
 
@@ -216,7 +229,10 @@ impl NetReader {
                 Some(self.solve(Defender, Goal { is_free: true, ..Goal::new(found.order.0, Defender) })?.at)
             }
         };
-        found.line.extend(start.filter(|&at| at != NONE).map(offset));
+        match start.filter(|&at| at != NONE) {
+            Some(at) if self.is_banned(to_move, at) => found.retake = Some(offset(at)),
+            start => found.line.extend(start.map(offset)),
+        }
         Ok(())
     }
 
@@ -227,7 +243,7 @@ impl NetReader {
         let liberties = |&point: &Point| {
             self.make(spot(point), Defender);
             let count = self.search.field.target_tally().count();
-            self.undo();
+            self.take_back();
             Reverse(count)
         };
         found.capture.first_move = ways.into_iter().min_by_key(liberties);
@@ -248,8 +264,15 @@ impl NetReader {
         solution.play.filter(|_| solution.verdict == verdict).map(|play| play.line)
     }
 
+    /// Plays, if the move is legal.
     fn make(&mut self, at: Spot, role: Role) -> bool {
-        self.search.field.play(at, self.search.field.kind(role))
+        !self.is_banned(role, at) && self.search.field.play(at, self.search.field.kind(role))
+    }
+
+    /// Unlike [`NetReader::undo`], it leaves the ko ban for the position that it holds in.
+    fn take_back(&mut self) -> bool {
+        self.search.field.undo();
+        true
     }
 
     fn nodes_left(&self) -> u64 {

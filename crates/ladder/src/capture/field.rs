@@ -106,6 +106,13 @@ impl Field {
         liberties
     }
 
+    /// The same as a set.
+    pub(super) fn liberty_set(&self) -> Spots {
+        let mut points = Spots::NONE;
+        self.liberties().iter().for_each(|at| points.insert(at));
+        points
+    }
+
     /// The liberties of the attacker's chains that touch the target and have just so many, one or two.
     #[inline]
     pub(super) fn weak_points(&self, liberties: u16) -> Spots {

@@ -51,6 +51,8 @@ pub(super) struct Problem {
     origin: Point,
     target: Point,
     pub(super) to_move: Role,
+    /// Where the side to move may not retake.
+    ko_point: Option<Point>,
 }
 
 impl Problem {
@@ -72,7 +74,13 @@ impl Problem {
         let origin = Point::new(first.col - west, first.row - north);
         let grown = diagram.extended_to([origin, Point::new(last.col + east, last.row + south)]);
         let board = Board::from_rows(grown.rows()).map_err(|_| CaptureError::TooLarge)?;
-        Ok(Self { board, origin, target: ladder.target(), to_move: ladder.to_move() })
+        Ok(Self {
+            board,
+            origin,
+            target: ladder.target(),
+            to_move: ladder.to_move(),
+            ko_point: ladder.ko_point(),
+        })
     }
 
     /// The size of the board, if it is not that of the diagram of `ladder`.
@@ -88,10 +96,10 @@ impl Problem {
 
     /// The position after a move by the side whose turn it is, while the target stands.
     pub(super) fn after(&self, choice: Move) -> Result<Self, IllegalMove> {
-        let mut next = Self { to_move: self.to_move.opponent(), ..self.clone() };
+        let mut next = Self { to_move: self.to_move.opponent(), ko_point: None, ..self.clone() };
         if let (Move::At(point), Some(defender)) = (choice, self.board.get(self.inward(self.target))) {
             let colour = if self.to_move == Role::Defender { defender } else { defender.opponent() };
-            next.board.try_play(colour, self.inward(point), None)?;
+            next.board.try_play(colour, self.inward(point), self.ko_point.map(|ko| self.inward(ko)))?;
         }
         Ok(next)
     }
@@ -111,7 +119,9 @@ impl Problem {
         };
         let lines =
             found.tries.iter_mut().chain([&mut found.line]).chain(&mut found.capture.winning).flatten();
-        for point in lines.chain(&mut found.quiet_move).chain(&mut found.capture.first_move) {
+        for point in
+            lines.chain(&mut found.quiet_move).chain(&mut found.retake).chain(&mut found.capture.first_move)
+        {
             *point = self.outward(*point);
         }
         for proof in found.proof.iter_mut().chain(&mut found.answers) {
@@ -121,7 +131,12 @@ impl Problem {
     }
 
     fn reader(&self, effort: &Effort) -> Result<NetReader, CaptureError> {
-        Ok(NetReader::new(&self.board)?.with_budget(&effort.budget))
+        let mut reader = NetReader::new(&self.board)?.with_budget(&effort.budget);
+        if let Some((ko, defender)) = self.ko_point.zip(self.board.get(self.inward(self.target))) {
+            let mover = if self.to_move == Role::Defender { defender } else { defender.opponent() };
+            reader.ban(mover, self.inward(ko));
+        }
+        Ok(reader)
     }
 
     fn inward(&self, point: Point) -> Point {

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use super::field::Field;
+use super::proof::Defences;
 use super::search::{Search, Spent};
 use super::{Goal, Proof, Solved, Spots};
 use crate::Role::{self, Attacker, Defender};
 use crate::budget::Meter;
-use crate::reader::chains::{self, NONE, offset, spot};
-use crate::reader::tally::{STONE, kind_of};
+use crate::reader::chains::{self, NONE, Spot, offset, spot};
+use crate::reader::tally::{Kind, STONE, kind_of};
 use crate::{Board, Budget, Colour, Edges, IllegalMove, Point, Verdict};
 
 /// The most columns or rows of a board on which captures are read.
@@ -95,6 +96,16 @@ pub struct Capture {
 pub struct NetReader {
     pub(super) search: Search,
     size: (usize, usize),
+    ban: Option<Ban>,
+}
+
+/// A ko that one side may not retake with the first move of a question.
+#[derive(Clone, Copy)]
+struct Ban {
+    at: Spot,
+    kind: Kind,
+    /// The moves played before the position that it holds in.
+    ply: usize,
 }
 
 impl NetReader {
@@ -107,6 +118,7 @@ impl NetReader {
         Ok(Self {
             search: Search::new(Field::new(board), Meter::new(&Budget::default()), Self::DEFAULT_BYTES),
             size,
+            ban: None,
         })
     }
 
@@ -126,11 +138,19 @@ impl NetReader {
 
     /// Starts again from another board.
     pub fn reset(&mut self, board: &Board) -> Result<(), CaptureError> {
+        self.ban = None;
         match check(board)? {
             size if size == self.size => self.search.field.load(board),
             size => (self.search.field, self.size) = (Field::new(board), size),
         }
         Ok(())
+    }
+
+    /// Bars `colour` from retaking the ko at `point` with the first move of each question, until the position changes.
+    /// If only that retake would do, the verdict is endless. It has no effect if a move there would retake no ko.
+    pub fn ban(&mut self, colour: Colour, point: Point) {
+        let ban = || Ban { at: spot(point), kind: kind_of(colour), ply: self.search.field.ply() };
+        self.ban = (self.contains(point) && self.board().is_retake(colour, point)).then(ban);
     }
 
     /// The stone at `point`, if there is one.
@@ -165,14 +185,17 @@ impl NetReader {
         match (self.contains(point), self.stone(point)) {
             (false, _) => Err(IllegalMove::OffBoard),
             (_, Some(_)) => Err(IllegalMove::Occupied),
-            _ => {
-                self.search.field.play(spot(point), kind_of(colour)).then_some(()).ok_or(IllegalMove::Suicide)
+            _ if self.search.field.play(spot(point), kind_of(colour)) => {
+                self.ban = None;
+                Ok(())
             }
+            _ => Err(IllegalMove::Suicide),
         }
     }
 
     /// Takes back the last move, and says whether there was one.
     pub fn undo(&mut self) -> bool {
+        self.ban = None;
         (self.search.field.ply() > 0).then(|| self.search.field.undo()).is_some()
     }
 
@@ -229,7 +252,39 @@ impl NetReader {
     }
 
     pub(super) fn solve(&mut self, mover: Role, goal: Goal) -> Result<Solved, Spent> {
-        Ok(self.search.solve(mover, goal)?.0)
+        let solved = self.search.solve(mover, goal)?.0;
+        // The search allows every retake. So what it loses is lost, and what it wins by another move is won.
+        if solved.winner != mover || !self.is_banned(mover, solved.at) {
+            return Ok(solved);
+        }
+        // A retake that must wait is a ko, so it counts only for the side that this goal gives the kos to.
+        if goal.cycle_winner == mover {
+            return Ok(Solved { has_cycle: true, ..solved });
+        }
+        let mut everywhere = Spots::NONE;
+        self.board().points().for_each(|point| everywhere.insert(spot(point)));
+        let zone = match mover {
+            Attacker if goal.order == 1 => self.search.field.liberty_set(),
+            Attacker => everywhere,
+            Defender => match self.search.solve(Attacker, goal.after_move())?.0 {
+                passed if passed.winner == Defender => return Ok(passed),
+                passed => passed.zone,
+            },
+        };
+        Ok(match self.winners(mover, zone, goal.after_move(), 1)?.pop() {
+            Some((at, defences)) => {
+                let proof =
+                    (mover == Attacker && self.search.records).then(|| Proof::new(offset(at), defences));
+                Solved { at, proof, ..Solved::new(mover, everywhere) }
+            }
+            None => Solved { has_cycle: true, ..Solved::new(mover.opponent(), everywhere) },
+        })
+    }
+
+    /// Whether the ko ban keeps `mover` from playing at `at` now.
+    pub(super) fn is_banned(&self, mover: Role, at: Spot) -> bool {
+        let field = &self.search.field;
+        self.ban.is_some_and(|ban| (ban.at, ban.kind, ban.ply) == (at, field.kind(mover), field.ply()))
     }
 
     pub(super) fn verdict(&mut self, to_move: Role, order: u8) -> Capture {
@@ -272,37 +327,52 @@ impl NetReader {
 
     /// The attacker's first moves at the lowest order that captures.
     fn captures(&mut self, order: u8) -> Result<Vec<Point>, Spent> {
-        let (field, mut zone) = (&self.search.field, Spots::NONE);
-        if field.target_tally().count() == 1 {
-            return Ok(vec![offset(field.target_tally().liberty())]);
-        }
-        match order {
-            1 => field.liberties().iter().for_each(|at| zone.insert(at)),
-            _ => zone = self.solve(Attacker, Goal::new(order - 1, Defender))?.zone,
-        }
-        self.winners(Attacker, zone, Goal::new(order, Defender))
+        let target = self.search.field.target_tally();
+        let zone = match order {
+            1 if target.count() == 1 => return Ok(vec![offset(target.liberty())]),
+            1 => self.search.field.liberty_set(),
+            // A move outside the zone of the order below leaves that order failing, and so threatens nothing.
+            _ => self.solve(Attacker, Goal::new(order - 1, Defender))?.zone,
+        };
+        self.all_winners(Attacker, zone, Goal::new(order, Defender))
     }
 
     fn escapes(&mut self, order: u8) -> Result<Vec<Point>, Spent> {
         let goal = Goal::new(order, Attacker);
         match self.solve(Attacker, goal)? {
             Solved { winner: Defender, .. } => Ok(Vec::new()),
-            Solved { zone, .. } => self.winners(Defender, zone, goal),
+            // A move outside the zone of what a pass allows leaves that capture standing.
+            Solved { zone, .. } => self.all_winners(Defender, zone, goal),
         }
     }
 
-    /// The moves by which `mover` wins, given a zone outside which none does.
-    fn winners(&mut self, mover: Role, zone: Spots, goal: Goal) -> Result<Vec<Point>, Spent> {
-        let (mut moves, mut winners) = (Vec::new(), Vec::new());
+    fn all_winners(&mut self, mover: Role, zone: Spots, goal: Goal) -> Result<Vec<Point>, Spent> {
+        Ok(self.winners(mover, zone, goal, usize::MAX)?.into_iter().map(|(at, _)| offset(at)).collect())
+    }
+
+    /// Up to `most` moves by which `mover` wins, given a zone outside which none does, each with the answers to
+    /// the defences. Those near the target are tried first.
+    fn winners(
+        &mut self,
+        mover: Role,
+        zone: Spots,
+        goal: Goal,
+        most: usize,
+    ) -> Result<Vec<(Spot, Defences)>, Spent> {
+        let (mut moves, mut winners, near) = (Vec::new(), Vec::new(), self.search.near_moves());
         self.search.field.empty_points(zone).for_each(|at| moves.push(at));
-        while let Some(at) = moves.pop() {
-            if !self.search.field.play(at, self.search.field.kind(mover)) {
+        if most < moves.len() {
+            moves.sort_by_key(|&at| near.has(at));
+        }
+        while let Some(at) = moves.pop().filter(|_| winners.len() < most) {
+            if self.is_banned(mover, at) || !self.search.field.play(at, self.search.field.kind(mover)) {
                 continue;
             }
-            let mut solved = self.solve(mover.opponent(), goal).inspect_err(|_| self.search.field.undo())?;
+            let (mut solved, defences) =
+                self.search.solve(mover.opponent(), goal).inspect_err(|_| self.search.field.undo())?;
             let has_mattered = self.search.field.lift(&mut solved.zone, false);
             if solved.winner == mover {
-                winners.push(offset(at));
+                winners.push((at, defences));
             } else if !has_mattered {
                 moves.retain(|&other| solved.zone.has(other));
             }

@@ -73,9 +73,6 @@ impl Study {
     /// Reads the chain after the side to move has played at `point`.
     pub fn of_move(ladder: &Ladder, point: Point, effort: &Effort) -> Result<Self, TryError> {
         let problem = Problem::of(ladder)?;
-        if ladder.ko_point() == Some(point) {
-            ladder.play(point)?;
-        }
         problem.after(Move::At(point))?;
         let found = problem.explain(Some(point), effort)?;
         Ok(Self { asked: effort.order, tried: Some(point), found, frame: problem.frame(ladder), leads: true })
