@@ -44,13 +44,12 @@ fn changes(client: &mut Client) -> Vec<Value> {
         let drill = client.post("drill", &json!({ "level": "crowded", "seed": seed })).reply().json();
         let mut rows: Vec<String> = serde_json::from_value(drill["rows"].clone()).unwrap();
         let mut rng = fastrand::Rng::with_seed(seed);
-        for stone in ["X", "O"].into_iter().cycle().take(200) {
-            let (col, row, mut tried) = (rng.usize(..19), rng.usize(..19), rows.clone());
-            tried[row].replace_range(col..=col, stone);
-            let change = json!({ "question": { "rows": tried, "at": drill["at"] }, "placed": [col, row] });
+        for colour in ["black", "white"].into_iter().cycle().take(200) {
+            let edits = [json!({ "at": [rng.usize(..19), rng.usize(..19)], "colour": colour })];
+            let change = json!({ "question": { "rows": rows, "at": drill["at"], "edits": edits } });
             let reply = client.post("ladder", &change).reply().json();
             if !reply["reading"].is_null() {
-                rows = serde_json::from_value(reply["rows"].clone()).unwrap_or(tried);
+                rows = serde_json::from_value(reply["rows"].clone()).unwrap();
                 changes.push(change);
             }
         }

@@ -31,7 +31,7 @@ export interface PositionOptions {
 }
 
 export interface ListOptions extends PositionOptions, Limits {
-  /** By default the defender if she is in atari, and otherwise the attacker. */
+  /** By default a problem's side to play, in `solve` and `capture`; otherwise the defender if in atari, or else the attacker. */
   to_move?: Role | Colour;
   ko_rule?: 'simple' | 'none';
 }
@@ -93,7 +93,17 @@ export interface Ladder extends Chain {
   extrapolated?: true;
 }
 
-export interface Solution extends Ladder {
+/** What a result says for the side whose turn it is. */
+export interface Turn {
+  /** The answer, if the position is a problem. `aim` is null if nothing was found. */
+  play?: { player: Colour; aim: 'capture' | 'save' | null; targets: Point[]; move: Point | null; moves: Point[] };
+  /** In a game, the other answer, if the side that moves first here is not the side to move. */
+  in_turn?: Pick<Solution, 'to_move' | 'verdict' | 'moves' | 'best' | 'line' | 'ending' | 'exits' | 'ko' | 'nodes'>;
+}
+
+export interface Solution extends Ladder, Turn {
+  /** If nothing singled the chain out, the ladders that it was chosen from. */
+  ladders?: Ladder[];
   line: Point[];
   ending: 'captured' | 'helpless' | 'free' | 'no_atari' | 'inner_caught' | 'runs_off' | 'repeats' | null;
   exits: Exit[];
@@ -111,11 +121,13 @@ export interface Solution extends Ladder {
 export interface Breakers extends Solution {
   /** Where a stone of `breaker_colour` turns the verdict round. Null unless every point is settled. */
   breakers: Point[] | null;
+  /** The breakers that were found, even if there may be more. */
+  points: Point[];
   breaker_colour: Colour | null;
   unknown: Point[];
 }
 
-export interface Capture extends Chain {
+export interface Capture extends Chain, Turn {
   tried: Point | null;
   /** The order that the verdict holds for. */
   order: number;

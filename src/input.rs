@@ -6,9 +6,9 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use stepladder_io::target::{Choice, Mover, Rules, parse_ko_rule};
-use stepladder_io::{Encoding, Game, Games, Line, Position, parse_edges, transcoded};
+use anyhow::{Context, Result, anyhow, ensure};
+use stepladder_api::target::{Choice, Mover, Rules, parse_ko_rule};
+use stepladder_io::{Encoding, Fault, Selected, Selection, parse_edges, transcoded};
 use stepladder_ladder::{Edges, KoRule};
 
 use crate::status::note;
@@ -30,8 +30,7 @@ pub(crate) struct PositionArgs {
     /// A game (SGF, GIB, NGF or UGF), a Sensei's Library diagram or a plain diagram; - is standard input
     pub(crate) file: PathBuf,
 
-    /// Take the position after N moves; 0 is the start [default: the end, but a problem's ladder is read at
-    /// its start]
+    /// Take the position after N moves; 0 is the start [default: the end, but a problem is read at its start]
     #[arg(long = "move", value_name = "N", value_parser = counted_from_zero, help_heading = "Position")]
     pub(crate) move_number: Option<usize>,
 
@@ -67,8 +66,8 @@ pub(crate) struct LadderArgs {
     #[arg(hide_possible_values = true, help_heading = "Ladder")]
     rules: Option<Rules>,
 
-    /// Who moves first: attacker, defender, black or white [default: the defender if in atari, otherwise the
-    /// attacker; White in the Stepladder Game]
+    /// Who moves first: attacker, defender, black or white [default: in solve and play, a problem's side to
+    /// play; otherwise the defender if in atari, else the attacker; White in the Stepladder Game]
     #[arg(long, value_name = "SIDE", value_parser = Offering(Mover::from_str, SIDES))]
     #[arg(hide_possible_values = true, help_heading = "Ladder")]
     to_move: Option<Mover>,
@@ -88,25 +87,23 @@ impl LadderArgs {
     }
 }
 
-/// The chosen position, and where it came from.
-pub(crate) struct Loaded {
-    pub(crate) game: Game,
-    /// The chosen variation, from the start of the game to its end.
-    pub(crate) line: Line,
-    pub(crate) position: Position,
-}
-
 impl PositionArgs {
     /// Reads the position in which to look for a ladder. Errors name the file, and whatever was doubtful goes to
     /// standard error.
-    pub(crate) fn load(&self) -> Result<Loaded> {
-        // The variations of a problem all start alike, so whoever names one means its end.
-        self.read(self.variation.is_none()).with_context(|| self.name())
+    pub(crate) fn load(&self) -> Result<Selected> {
+        let selected = self.read(self.variation)?;
+        let last = selected.line.record().move_count();
+        if self.move_number.is_none() && selected.position.move_number < last {
+            self.note(&format!(
+                "this is a problem, so it is read before its answer; for the end, add --move {last}"
+            ));
+        }
+        Ok(selected)
     }
 
     /// As [`Self::load`], but a problem is taken at its end like any game.
-    pub(crate) fn load_as_game(&self) -> Result<Loaded> {
-        self.read(false).with_context(|| self.name())
+    pub(crate) fn load_as_game(&self) -> Result<Selected> {
+        self.read(self.variation.or(NonZeroUsize::new(1)))
     }
 
     /// What to call the file, and the game if one was chosen, in a message.
@@ -117,60 +114,26 @@ impl PositionArgs {
         }
     }
 
-    fn read(&self, seeks_problem: bool) -> Result<Loaded> {
-        let game = self.choose_game()?;
-        let line = game.variation(self.variation.map_or(1, NonZeroUsize::get))?;
-        let position = match self.move_number {
-            Some(moves) => line.after(moves)?,
-            None => seeks_problem.then(|| self.problem(&line)).flatten().unwrap_or_else(|| line.end()),
+    fn read(&self, variation: Option<NonZeroUsize>) -> Result<Selected> {
+        let [game, variation] = [self.game, variation].map(|number| number.map(usize::from));
+        let selection = Selection { game, variation, moves: self.move_number, edges: self.edges };
+        let read = || {
+            let is_folder = self.file.is_dir() && self.file != Path::new("-");
+            ensure!(!is_folder, "this is a folder, not a file; stepladder scan reads a folder of games");
+            selection.read(open(&self.file, self.encoding)?).map_err(|error| match error.fault() {
+                // They may be the halves of one diagram, which a damaged row has split.
+                Fault::SeveralDiagrams(_) => {
+                    anyhow!("{error}; choose with --game N, or remove what lies between them if they are one")
+                }
+                _ => error.into(),
+            })
         };
-        for warning in line.warnings() {
-            self.note(&warning.to_string());
+        let selected = read().with_context(|| self.name())?;
+        if selected.has_more_games {
+            self.note("this is the first of several games; choose with --game N");
         }
-        let position = match self.edges {
-            Some(edges) => position.with_edges(edges),
-            None => position,
-        };
-        Ok(Loaded { game, line, position })
-    }
-
-    fn problem(&self, line: &Line) -> Option<Position> {
-        let (start, last) = (line.problem()?, line.record().move_count());
-        self.note(&format!(
-            "a stone is marked at the start, so that position is read; for the end, add --move {last}"
-        ));
-        Some(start)
-    }
-
-    fn choose_game(&self) -> Result<Game> {
-        let is_folder = self.file.is_dir() && self.file != Path::new("-");
-        ensure!(!is_folder, "this is a folder, not a file; stepladder scan reads a folder of games");
-        let mut games = Games::new(open(&self.file, self.encoding)?)?;
-        if self.game.is_none() {
-            games.join_diagrams();
-        }
-        let mut passed = 0;
-        let game = loop {
-            let game = games.next().ok_or_else(|| anyhow!("there is no such game: the last is {passed}"))?;
-            passed += 1;
-            if passed == self.game.map_or(1, NonZeroUsize::get) {
-                break game?;
-            }
-        };
-        match self.game.is_none().then(|| games.next()).flatten() {
-            Some(_) if games.is_sgf() => {
-                self.note("this is the first of several games; choose with --game N")
-            }
-            // They may be the halves of one diagram, which a damaged row has split.
-            Some(second) => bail!(
-                "line {}: a second diagram begins here, below or beside the one on line {}; choose with --game N, \
-                 or remove what lies between them if they are one",
-                second?.first_line(),
-                game.first_line()
-            ),
-            None => {}
-        }
-        Ok(game)
+        selected.line.warnings().iter().for_each(|warning| self.note(&warning.to_string()));
+        Ok(selected)
     }
 
     /// Says something about the file on standard error.

@@ -1,17 +1,14 @@
 //! What the commands that ask about a ladder share: their arguments, and the way from those to the ladder.
 
 use anyhow::{Context, Result, anyhow};
-use serde::Serialize;
-use stepladder_api::reply::NoLadder;
-use stepladder_io::Position;
-use stepladder_io::target::{Choice, ChoiceError, Chosen, Listed};
+use stepladder_api::Refusal;
+use stepladder_api::target::{Basis, Chosen};
+use stepladder_io::{Position, Selected};
 use stepladder_ladder::{Budget, Ladder};
-use stepladder_report::picture::Picture;
-use stepladder_report::wording::no_ladders;
 
 use crate::input::{LadderArgs, PositionArgs};
 use crate::limits::BudgetArgs;
-use crate::output::{Output, OutputArgs};
+use crate::output::OutputArgs;
 use crate::status::Status;
 
 #[derive(clap::Args)]
@@ -29,56 +26,18 @@ pub(crate) struct QuestionArgs {
     pub(crate) budget: BudgetArgs,
 }
 
-/// A position, the ladder in it if there is one, and where the answer goes.
-pub(crate) struct Asked {
-    pub(crate) position: Position,
-    pub(crate) chosen: Chosen,
-    pub(crate) budget: Budget,
-    pub(crate) output: Output,
-}
-
-/// A ladder to read, and where the answer goes.
-pub(crate) struct ChosenLadder {
-    pub(crate) position: Position,
-    pub(crate) ladder: Ladder,
-    /// The ladders of which it is the longest, if nothing singled it out.
-    pub(crate) listed: Option<Vec<Listed>>,
-    pub(crate) budget: Budget,
-    pub(crate) output: Output,
-}
-
 impl QuestionArgs {
-    /// Finds the ladder with `choose`, and has `answer` write about it and say whether that was exact.
-    pub(crate) fn ask(
-        &self,
-        choose: fn(&Choice, &Position, &Budget) -> Result<Chosen, ChoiceError>,
-        answer: impl FnOnce(&ChosenLadder) -> Result<bool>,
-    ) -> Result<Status> {
-        let Asked { position, chosen, budget, output } = self.load(choose)?;
-        let Some(ladder) = chosen.ladder else {
-            return say_no_ladder(&output, &position, "", NoLadder::default);
-        };
-        Ok(self.status(answer(&ChosenLadder { position, ladder, listed: chosen.listed, budget, output })?))
-    }
-
-    /// Reads the position, and finds the ladder with `choose`.
-    pub(crate) fn load(
-        &self,
-        choose: fn(&Choice, &Position, &Budget) -> Result<Chosen, ChoiceError>,
-    ) -> Result<Asked> {
-        let (input, budget) = (&self.input, self.budget.budget());
-        let output = self.output.prepare([&input.file])?;
-        let loaded = input.load()?;
-        let position = loaded.position;
-        let chosen = choose(&self.ladder.choice(), &position, &budget).with_context(|| input.name())?;
-
-        let is_unguided = chosen.listed.is_some() && input.move_number.is_none() && position.move_number > 0;
-        if is_unguided && loaded.line.problem().is_some() {
-            input.note("this is the end of the game; for the stone marked at its start, add --move 0");
-        } else if is_unguided && chosen.ladder.is_none() {
+    /// Says where else to look, if nothing singled a chain out at the end of a game.
+    pub(crate) fn note_if_at_end(&self, Selected { line, position, .. }: &Selected, has_found: bool) {
+        let input = &self.input;
+        if input.move_number.is_some() || position.move_number == 0 {
+            return;
+        }
+        if line.problem().is_some() {
+            input.note("this is the end of the answer; for the problem itself, add --move 0");
+        } else if !has_found {
             input.note("this is the end of the game; go back with --move N, or try stepladder scan");
         }
-        Ok(Asked { position, chosen, budget, output })
     }
 
     /// How the command ends, with a note if the answer was not exact.
@@ -91,19 +50,11 @@ impl QuestionArgs {
     }
 }
 
-/// Writes that `position` has no ladder, with `more` after that in text.
-pub(crate) fn say_no_ladder<Reply: Serialize>(
-    output: &Output,
-    position: &Position,
-    more: &str,
-    json: impl FnOnce() -> Reply,
-) -> Result<Status> {
-    let picture = || Picture::of_position(position).with_caption([no_ladders()]);
-    output.write(|| format!("{}\n{more}", no_ladders()), json, picture)?;
-    Ok(Status::No)
+pub(crate) fn refused(refusal: Refusal) -> anyhow::Error {
+    anyhow!(refusal.why)
 }
 
-/// The ladder that `solve` would show, for a command that can do nothing without one.
+/// The ladder of a position, for a command that can do nothing without one.
 pub(crate) fn one_ladder(
     args: &LadderArgs,
     input: &PositionArgs,
@@ -111,14 +62,17 @@ pub(crate) fn one_ladder(
     budget: &Budget,
 ) -> Result<Ladder> {
     let chosen = args.choice().choose(position, budget).with_context(|| input.name())?;
-    note_if_one_of_several(input, chosen.listed.as_deref());
+    note_if_one_of_several(input, &chosen);
     chosen
         .ladder
         .ok_or_else(|| anyhow!("{}: no chain is in a ladder; name the target with --at POINT", input.name()))
 }
 
-pub(crate) fn note_if_one_of_several(input: &PositionArgs, listed: Option<&[Listed]>) {
-    if let Some(count @ 2..) = listed.map(<[Listed]>::len) {
-        input.note(&format!("this is the longest of {count} ladders; choose another with --at POINT"));
-    }
+pub(crate) fn note_if_one_of_several(input: &PositionArgs, chosen: &Chosen) {
+    let which = match (chosen.listed.as_deref().map(<[_]>::len), chosen.basis) {
+        (Some(1..), Basis::Marked) => "several chains are marked, and this has the longest ladder".to_owned(),
+        (Some(count @ 2..), _) => format!("this is the longest of {count} ladders"),
+        _ => return,
+    };
+    input.note(&format!("{which}; choose another with --at POINT"));
 }

@@ -27,7 +27,7 @@ pub(crate) enum Status {
 pub(crate) const EXIT_CODES: &str = "\
 Exit codes:
   0    Answered exactly, whoever wins
-  1    No: the board has no ladder (solve, breakers), no answer exists
+  1    No: there is no chain to read (solve, breakers), no answer exists
        (compose), or the attempt does not meet the goal (check)
   2    Bad input, a game skipped, or output that can't be written
   3    The budget ran out, so some of the answer is unknown

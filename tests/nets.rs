@@ -34,9 +34,14 @@ fn batch(more: Value) -> Value {
 }
 
 #[test]
-fn the_net_goes_in_new_keys() {
+fn every_key_speaks_of_the_net_and_the_ladder_has_its_own() {
     let reply: Value = serde_json::from_str(&run("solve examples/net.txt --json", "").1).unwrap();
-    assert_eq!([&reply["verdict"], &reply["capture"]["verdict"]], ["escapes", "captured"]);
+    let verdicts = [&reply["verdict"], &reply["capture"]["verdict"], &reply["ladder"]["verdict"]];
+    assert_eq!(verdicts, ["captured", "captured", "escapes"]);
+    assert_eq!(
+        (&reply["line"], &reply["summary"]),
+        (&reply["capture"]["line"], &reply["capture"]["summary"])
+    );
     assert_eq!(
         (&reply["capture"]["line"][0], &reply["capture"]["technique"]),
         (&json!([4, 4]), &json!("net"))
@@ -46,14 +51,14 @@ fn the_net_goes_in_new_keys() {
 
 #[test]
 fn an_unmarked_problem_and_a_corner_diagram_lead_to_the_net() {
-    assert_says("solve - --order 2", &ROWS.join("\n"), 0, "a net at E5 captures the white stone at D4");
+    assert_says("solve - --order 2", &ROWS.join("\n"), 0, "A net at E5 captures the white stone at D4");
     let corner =
         "$$ | . . . . .\n$$ | . X . . .\n$$ | . X Q . .\n$$ | . . X X .\n$$ | . . . . .\n$$ +----------\n";
     assert_says(
         "solve -",
         corner,
         0,
-        "A net at D4 captures the white stone at C3 with no need of that ladder",
+        "A net at D4 captures the white stone at C3, with no need of the ladder",
     );
     assert_says("solve -", corner, 0, "on a 19x19 board");
 }
@@ -65,7 +70,7 @@ fn the_defender_is_told_what_saves_her_or_that_nothing_does() {
         "solve - --at D4 --to-move white --order 2",
         &open,
         0,
-        "White saves the white stone at D4 by",
+        "White gets the white stone at D4 away by",
     );
     assert_says("solve - --at D4 --to-move white", &netted, 0, "White can't save the white stone at D4");
     assert_says("solve - --at D4 --to-move white --try G1", &open, 0, "G1 fails: Black answers at E5");
@@ -77,7 +82,7 @@ fn the_defender_is_told_what_saves_her_or_that_nothing_does() {
 fn the_proof_has_variations_that_read_back() {
     let (_, sgf) = run("solve examples/net.txt --format sgf", "");
     assert!(sgf.contains("(;B[ee]") && sgf.contains(";W[]") && sgf.contains("The ladder fails"), "{sgf}");
-    assert_says("solve - --move 0", &sgf, 0, "a net at E5");
+    assert_says("solve - --move 0", &sgf, 0, "A net at E5");
     assert_says("solve - --variation 2 --move 2 --at D4", &sgf, 0, "The ladder works");
 }
 

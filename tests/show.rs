@@ -84,7 +84,7 @@ fn bad_input_gets_one_line_with_the_file_the_place_and_the_cause() {
         (
             &["-", "--game", "4"],
             COLLECTION.as_bytes(),
-            "standard input, game 4: there is no such game: the last is 3",
+            "standard input, game 4: there is no game 4: the last is 3",
         ),
         (&["examples"], b"", "examples: this is a folder"),
         (&["missing.sgf"], b"", "missing.sgf: "),

@@ -65,7 +65,9 @@ fn a_problem_is_read_where_its_stone_is_marked() {
             (code, out, String::new()),
             run(&format!("{command} examples/variations.sgf --move 0"), "")
         );
-        assert!(err.contains("marked at the start, so that position is read; for the end, add --move 8"));
+        assert!(
+            err.contains("this is a problem, so it is read before its answer; for the end, add --move 8")
+        );
     }
     assert!(run("solve examples/variations.sgf --variation 2", "").2.contains("add --move 0"));
     assert!(run("show examples/variations.sgf", "").1.contains("Move: 8 of 8"));

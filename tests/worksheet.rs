@@ -47,9 +47,10 @@ fn the_answers_are_those_of_solve() {
         let solved: Value =
             serde_json::from_str(&printed(folder.path(), &format!("solve {asked} --json"))).unwrap();
         let is_captured = !matches!(text("kind"), "save" | "net") && !text("answer").starts_with("No.");
-        assert_eq!(solved["verdict"], if is_captured { "captured" } else { "escapes" }, "{problem}");
+        let of_ladder = solved.get("ladder").filter(|_| text("kind") != "save").unwrap_or(&solved);
+        assert_eq!(of_ladder["verdict"], if is_captured { "captured" } else { "escapes" }, "{problem}");
         if is_captured && text("kind") != "break" {
-            let said = printed(folder.path(), &format!("solve {asked}"));
+            let said = printed(folder.path(), &format!("solve {asked} --order 1"));
             let headline = said.lines().find(|line| line.contains("starting at")).unwrap();
             assert!(words(&problem["right"]).iter().any(|right| headline.contains(right)), "{problem}");
         }

@@ -18,13 +18,12 @@ async function timeChanges(api) {
   for (let seed = 0; seed < 10; seed++) {
     const drill = await ask('drill', { level: 'crowded', seed });
     for (let count = 0, { rows } = drill; count < 200; count++) {
-      const [col, row] = [below(19), below(19)];
-      const tried = rows.with(row, [...rows[row]].with(col, 'XO'[count % 2]).join(''));
+      const edits = [{ at: [below(19), below(19)], colour: count % 2 ? 'white' : 'black' }];
       const start = performance.now();
-      const reply = await ask('ladder', { question: { rows: tried, at: drill.at }, placed: [col, row] });
+      const reply = await ask('ladder', { question: { rows, at: drill.at, edits } });
       if (!reply.reading) continue;
       times.push(performance.now() - start);
-      rows = reply.rows ?? tried;
+      rows = reply.rows;
     }
   }
   return times.sort((one, other) => one - other);

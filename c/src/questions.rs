@@ -189,9 +189,10 @@ pub unsafe extern "C" fn stepladder_list_ladders(
 }
 
 /// Reads whether the chain at (x, y) can be captured at `order`, on a board of up to 30x30. Order 1 is a ladder. At
-/// order 2, a net, each of the attacker's moves must threaten a ladder; at 3, a ladder or a net; 4 is the highest. Kos may
-/// be retaken whatever the reader's rule, so a capture is unconditional. It finds one winning move, or with `all_moves`
-/// every one: the attacker's at the lowest order that captures. It may take up to 256 MiB.
+/// order 2, a net, each of the attacker's moves must threaten a ladder; at 3, a ladder or a net; 4 is the highest. The
+/// reader's ko ban bars the first move, and if only that retake would do the verdict is endless. Later kos may always be
+/// retaken, so a capture is unconditional. It finds one winning move, or with `all_moves` every one: the attacker's at
+/// the lowest order that captures. It may take up to 256 MiB.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stepladder_read_net(
     reader: *mut stepladder_reader,
@@ -220,6 +221,11 @@ pub unsafe extern "C" fn stepladder_read_net(
             None => NetReader::new(&board),
         };
         let nets = reader.nets.insert(nets.map_err(status)?.with_budget(&reader.budget));
+        if let Ok(ladder) = reader.ladders.ladder(target, to_move)
+            && let Some(ko) = ladder.ko_point()
+        {
+            nets.ban(ladder.colour(to_move), ko);
+        }
         let read = if all_moves { NetReader::read_moves } else { NetReader::read };
         let found = read(nets, target, to_move, order).map_err(status)?;
         let winning = found.winning.as_deref().unwrap_or(found.first_move.as_slice());

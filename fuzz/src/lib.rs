@@ -4,7 +4,7 @@ mod puzzle;
 
 pub use puzzle::PUZZLE;
 use stepladder_api::reply::Solved;
-use stepladder_io::target::Choice;
+use stepladder_api::target::Choice;
 use stepladder_io::{Game, Games, Line, Position, read_game};
 use stepladder_ladder::{Budget, Edges, Ending, Ladder, Length, Solution, Turn, Verdict};
 use stepladder_report::picture::Picture;

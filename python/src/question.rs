@@ -1,12 +1,13 @@
 //! Questions about the ladders of one position.
 
 use pyo3::prelude::*;
-use stepladder_api::captures::{Answer, shown_net};
-use stepladder_api::reply::{self, Mapped, Solved, Studied, to_json};
+use stepladder_api::Refusal;
+use stepladder_api::ask::{self, Depth, SolveAnswer, SolveQuestion};
+use stepladder_api::reply::{self, to_json};
+use stepladder_api::target::Choice;
 use stepladder_io::Notation;
-use stepladder_io::target::Choice;
-use stepladder_ladder::capture::{CaptureError, Order};
-use stepladder_ladder::{Budget, Ladder};
+use stepladder_ladder::capture::Order;
+use stepladder_ladder::{Budget, Ladder, Point};
 use stepladder_report::picture::Picture as Drawing;
 use stepladder_report::wording::no_ladders;
 
@@ -46,9 +47,9 @@ impl LadderOptions {
         chosen.ladder.ok_or_else(|| input_error(no_ladders()))
     }
 
-    fn ask<T: Send>(&self, py: Python<'_>, answer: impl FnOnce(&Ladder, &Budget) -> T + Send) -> PyResult<T> {
-        let (budget, cancel) = self.limits.budget()?;
-        interruptible(py, &cancel, || Ok(answer(&self.ladder(&budget)?, &budget)))
+    fn solve(&self, depth: Depth, tried: Option<Point>, budget: &Budget) -> PyResult<SolveAnswer> {
+        let question = SolveQuestion { choice: self.choice()?, depth, tried, ..SolveQuestion::default() };
+        ask::solve(self.position(), &question, budget).map_err(refused)
     }
 
     /// `picture` with the rules that were assumed at the end of its caption.
@@ -57,22 +58,26 @@ impl LadderOptions {
     }
 }
 
+fn refused(refusal: Refusal) -> PyErr {
+    input_error(refusal.why)
+}
+
 #[pyfunction]
 pub(crate) fn solve(py: Python<'_>, question: LadderOptions) -> PyResult<(String, Picture)> {
-    question.ask(py, |ladder, budget| {
-        let solution = ladder.solve(budget);
-        let picture = Drawing::of_answer(question.position(), ladder, &solution)
-            .with_other_exits(ladder, &solution, budget);
-        (to_json(&Solved::new(ladder, &solution, None)), picture.into())
+    let ((budget, cancel), position) = (question.limits.budget()?, question.position());
+    interruptible(py, &cancel, || {
+        let answer = question.solve(Depth::Ladder, None, &budget)?;
+        answer.shown().map_err(refused)?;
+        Ok((to_json(&answer.reply(position)), answer.picture(position, false, &budget).into()))
     })
 }
 
 #[pyfunction]
 pub(crate) fn breakers(py: Python<'_>, question: LadderOptions) -> PyResult<(String, Picture)> {
-    question.ask(py, |ladder, budget| {
-        let (solution, breakers) = (ladder.solve(budget), ladder.breakers(budget));
-        let reply = Mapped::new(ladder, &solution, &breakers).with_points(&breakers);
-        (to_json(&reply), question.with_rules(Drawing::of_breakers(ladder, &solution, &breakers), ladder))
+    let (budget, cancel) = question.limits.budget()?;
+    interruptible(py, &cancel, || {
+        let answer = ask::breakers(vec![question.ladder(&budget)?], &budget).map_err(refused)?;
+        Ok((to_json(&answer.reply()), answer.picture(question.position()).into()))
     })
 }
 
@@ -97,11 +102,8 @@ pub(crate) fn capture(
     let order = order.map(Order::new).transpose().or_raise()?;
     let tried = tried.map(|point| Notation::of(&position.board).parse(&point)).transpose().or_raise()?;
     interruptible(py, &cancel, || {
-        let ladder =
-            shown_net(position, &question.choice()?, &budget).map_or_else(|| question.ladder(&budget), Ok)?;
-        let answer =
-            Answer::read(ladder, order, tried, &budget).map_err(|refusal| input_error(refusal.why))?;
-        let reply = Studied::of(&answer).ok_or(CaptureError::TooLarge).or_raise()?;
+        let answer = question.solve(Depth::of(order), tried, &budget)?;
+        let reply = answer.study_reply().map_err(refused)?;
         let [picture, proof] = [false, true].map(|is_for_sgf| answer.picture(position, is_for_sgf, &budget));
         Ok((to_json(&reply), picture.into(), proof.sgf().or_raise()?))
     })

@@ -13,7 +13,7 @@ from ._compose import Answer, Composition, compose
 from ._designs import Design, Proposal, design, propose
 from ._errors import InputError, InputWarning, UnknownWarning
 from ._games import Game, Position, load, load_all, loads
-from ._ladders import Breakers, Ladder, Solution, breakers, ladders, solve
+from ._ladders import Breakers, InTurn, Ladder, Play, Solution, breakers, ladders, solve
 from ._planes import Planes, game_planes, katago_planes, planes
 from ._review import Habit, Mistake, Review, ReviewedGame, review
 from ._scan import Finding, Notice, Scan, scan
@@ -30,12 +30,14 @@ __all__ = [
     "Finding",
     "Game",
     "Habit",
+    "InTurn",
     "InputError",
     "InputWarning",
     "Ladder",
     "Mistake",
     "Notice",
     "Planes",
+    "Play",
     "Position",
     "Proposal",
     "Review",

@@ -6,13 +6,13 @@ from typing import Literal
 
 from . import _native
 from ._games import Game, Position
-from ._ladders import question
+from ._ladders import Turn, question, turn_of
 from ._options import Colour, Limits, Point, Role, Verdict, point_text, whole
 from ._results import Pictured, build
 
 
 @dataclass(frozen=True)
-class Capture(Pictured):
+class Capture(Turn, Pictured):
     """What becomes of a chain when the attacker need not give atari on every move."""
 
     target: Point
@@ -58,5 +58,6 @@ def capture(
     """
     asked = question(position, at, "go", to_move, None, Limits(max_nodes, max_time))
     depth = None if order is None else whole("order", order, 1, 4)
-    reply, picture, sgf = _native.capture(asked, depth, None if tried is None else point_text(tried))
-    return build(Capture, json.loads(reply), _picture=picture, _sgf=sgf)
+    text, picture, sgf = _native.capture(asked, depth, None if tried is None else point_text(tried))
+    reply = json.loads(text)
+    return build(Capture, reply, _picture=picture, _sgf=sgf, **turn_of(reply))

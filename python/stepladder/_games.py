@@ -134,7 +134,7 @@ def as_position(position: Position | Game) -> _native.Position:
     """The position, or else the end of the game or the start of the problem."""
     if isinstance(position, Game):
         if position._is_main_line and position._line.is_problem():
-            doubt = "a stone is marked at the start, so that position is read; for the end, pass position()"
+            doubt = "this is a problem, so it is read before its answer; for the end, pass position()"
             warnings.warn(doubt, InputWarning, stacklevel=4)
             return position.position(0)._position
         return position.position()._position

@@ -1,8 +1,9 @@
 """The ladders of one position."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from . import _native
 from ._games import Game, Position, as_position
@@ -58,7 +59,47 @@ class Ladder:
 
 
 @dataclass(frozen=True)
-class Solution(Pictured, Ladder):
+class Play:
+    """The answer to a problem."""
+
+    player: Colour
+    aim: Literal["capture", "save"] | None
+    """None if nothing was found."""
+    targets: tuple[Point, ...]
+    move: Point | None
+    moves: tuple[Point, ...]
+    """`move`, and all that are known to do as well."""
+
+
+@dataclass(frozen=True)
+class InTurn:
+    """How the same chain fares if the side to move in the game moves first."""
+
+    to_move: Role
+    verdict: Verdict
+    best: tuple[Point, ...]
+    line: tuple[Point, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    """What a result says for the side whose turn it is."""
+
+    play: Play | None = None
+    """The answer, if the position is a problem."""
+    in_turn: InTurn | None = None
+    """In a game, the other answer, if the side that moves first here is not the side to move."""
+
+
+def turn_of(reply: Mapping[str, Any]) -> dict[str, object]:
+    """The fields of a `Turn`."""
+    return {
+        key: build(kind, reply[key]) for key, kind in (("play", Play), ("in_turn", InTurn)) if key in reply
+    }
+
+
+@dataclass(frozen=True)
+class Solution(Turn, Pictured, Ladder):
     """A ladder with its optimal play."""
 
     line: tuple[Point, ...]
@@ -104,12 +145,14 @@ def solve(
     """Reads one ladder exactly, in a position or at the end of a game.
 
     `at` is a stone of the chain; by default the stepladder source, or the marked chain, or the longest
-    ladder. By default the defender moves first if in atari, and otherwise the attacker. After `max_nodes`
-    moves tried, or `max_time` seconds, what is not proven is unknown.
+    ladder. By default a problem's side to play moves first; elsewhere the defender does if in atari, and
+    otherwise the attacker. After `max_nodes` moves tried, or `max_time` seconds, what is not proven is
+    unknown.
     """
     asked = question(position, at, rules, to_move, ko_rule, Limits(max_nodes, max_time))
-    reply, picture = _native.solve(asked)
-    return build(Solution, json.loads(reply), _picture=picture)
+    text, picture = _native.solve(asked)
+    reply = json.loads(text)
+    return build(Solution, reply, _picture=picture, **turn_of(reply))
 
 
 def breakers(

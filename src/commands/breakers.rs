@@ -1,12 +1,12 @@
 //! `stepladder breakers`: where one stone changes a ladder.
 
-use anyhow::{Context, Result, ensure};
-use stepladder_api::reply::{Mapped, MappedTogether};
-use stepladder_io::target::Choice;
-use stepladder_ladder::{Breakers, Verdict};
+use anyhow::{Context, Result};
+use serde_json::json;
+use stepladder_api::ask;
 use stepladder_report::picture::Picture;
+use stepladder_report::wording::no_ladders;
 
-use crate::question::{ChosenLadder, QuestionArgs, note_if_one_of_several};
+use crate::question::{QuestionArgs, note_if_one_of_several, refused};
 use crate::status::Status;
 
 /// Map every point where one stone breaks a ladder, or makes a broken one work
@@ -24,46 +24,27 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(Args { question }: &Args) -> Result<Status> {
-    question.ask(Choice::choose, |chosen| {
-        if question.ladder.at.len() > 1 {
-            return map_together(question, chosen);
-        }
-        let ChosenLadder { position, ladder, listed, budget, output } = chosen;
-        note_if_one_of_several(&question.input, listed.as_deref());
-        let (solution, breakers) = (ladder.solve(budget), ladder.breakers(budget));
-        let picture =
-            || Picture::of_breakers(ladder, &solution, &breakers).with_rules(ladder, position.edge_basis);
-        output.write(|| picture().text(), || Mapped::new(ladder, &solution, &breakers), picture)?;
-        Ok(breakers.is_complete())
-    })
-}
-
-/// Writes the breakers that the ladders at each `--at` have in common, and says whether that was exact.
-fn map_together(
-    question: &QuestionArgs,
-    ChosenLadder { position, budget, output, .. }: &ChosenLadder,
-) -> Result<bool> {
-    let (mut ladders, mut maps, mut stones) = (Vec::new(), Vec::new(), Vec::new());
-    for at in &question.ladder.at {
-        let mut choice = question.ladder.choice();
+    let (input, budget) = (&question.input, question.budget.budget());
+    let output = question.output.prepare([&input.file])?;
+    let selected = input.load()?;
+    let (position, mut choice) = (&selected.position, question.ladder.choice());
+    let chosen = choice.choose(position, &budget).with_context(|| input.name())?;
+    if chosen.listed.is_some() {
+        question.note_if_at_end(&selected, chosen.ladder.is_some());
+    }
+    note_if_one_of_several(input, &chosen);
+    let Some(first) = chosen.ladder else {
+        let json = || json!({ "verdict": null, "ladders": [], "summary": no_ladders() });
+        let picture = || Picture::of_position(position).with_caption([no_ladders()]);
+        output.write(|| format!("{}\n", no_ladders()), json, picture)?;
+        return Ok(Status::No);
+    };
+    let mut ladders = vec![first];
+    for at in question.ladder.at.iter().skip(1) {
         choice.at = Some(at.clone());
-        let chosen = choice.choose(position, budget).with_context(|| question.input.name())?;
-        let ladder = chosen.ladder.with_context(|| format!("there is no ladder at {at}"))?;
-        let (solution, map) = (ladder.solve(budget), ladder.breakers(budget));
-        stones.extend((map.verdict != Verdict::Unknown).then(|| (at, ladder.colour(map.role))));
-        ladders.push((ladder, solution));
-        maps.push(map);
+        ladders.extend(choice.single(position).with_context(|| input.name())?);
     }
-    for ((one, colour), (next, other)) in stones.iter().zip(stones.iter().skip(1)) {
-        let (needs, other) = (colour.name(), other.name());
-        ensure!(
-            needs == other,
-            "no one stone changes both: the ladder on {one} takes a {needs} one, and that on {next} a {other}"
-        );
-    }
-    let common = Breakers::common(&maps).expect("there are several maps");
-    let picture = || Picture::of_common_breakers(&ladders, &common).expect("there are several ladders");
-    let picture = || picture().with_rules(&ladders[0].0, position.edge_basis);
-    output.write(|| picture().text(), || MappedTogether::new(&ladders, &maps, &common), picture)?;
-    Ok(common.is_complete())
+    let answer = ask::breakers(ladders, &budget).map_err(refused)?;
+    output.write(|| answer.picture(position).text(), || answer.reply(), || answer.picture(position))?;
+    Ok(question.status(answer.common.is_complete()))
 }

@@ -8,9 +8,10 @@ use stepladder_ladder::Colour;
 use stepladder_report::picture::Picture;
 use stepladder_report::wording::abridged;
 
-use crate::input::{Loaded, PositionArgs};
+use crate::input::PositionArgs;
 use crate::output::{LookArgs, OutputArgs};
 use crate::status::Status;
+use stepladder_io::Selected;
 
 /// Show a position as it is read from a game or a diagram
 #[derive(clap::Args)]
@@ -71,7 +72,10 @@ fn caption(facts: &[(&str, String)], to_move: Option<Colour>) -> Vec<String> {
 }
 
 /// Says where in which game the position is.
-fn describe(Loaded { game, line, position }: &Loaded, variation: usize) -> Vec<(&'static str, String)> {
+fn describe(
+    Selected { game, line, position, .. }: &Selected,
+    variation: usize,
+) -> Vec<(&'static str, String)> {
     let info = game.variation_info(variation);
     let of =
         |number: usize, last: usize, least: usize| (last >= least).then(|| format!("{number} of {last}"));

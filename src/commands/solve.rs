@@ -1,15 +1,16 @@
 //! `stepladder solve`: who wins a ladder, and what else captures the chain.
 
-use anyhow::{Context, Result, anyhow, ensure};
-use stepladder_api::captures::{Answer, highlight, survey};
-use stepladder_api::reply::{NoLadder, Solved, WithCaptures};
+use std::collections::HashSet;
+
+use anyhow::{Context, Result};
+use stepladder_api::ask::{self, Depth, Listing, SolveAnswer, SolveQuestion};
 use stepladder_io::Notation;
-use stepladder_io::target::{Choice, Listed};
-use stepladder_ladder::capture::{Effort, Order, Study, Survey};
-use stepladder_report::wording::{capture_table, ladder_table, no_ladders};
+use stepladder_ladder::Point;
+use stepladder_ladder::capture::Order;
+use stepladder_report::wording::{capture_table, ladder_table};
 
 use crate::output::Format;
-use crate::question::{Asked, QuestionArgs, say_no_ladder};
+use crate::question::{QuestionArgs, refused};
 use crate::status::Status;
 
 /// The rows of each table, unless all are asked for.
@@ -22,7 +23,9 @@ const MOST_LISTED: usize = 10;
   stepladder solve examples/game.sgf --move 6 --at D4 -o ladder.svg
   stepladder solve examples/net.txt --try D5
 
-With no --at it reads the stepladder source, or the marked chain, or else every ladder on the board.")]
+With no --at it reads the stepladder source, or the marked chain. Failing that, in a problem it
+finds the largest chain that the side to play can capture or must save, and in a game it lists
+every ladder.")]
 pub(crate) struct Args {
     #[command(flatten)]
     question: QuestionArgs,
@@ -48,87 +51,52 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let Args { question, order, .. } = args;
-    let Asked { position, chosen, budget, output } =
-        question.load(if args.all { Choice::every } else { Choice::choose })?;
-    let (listed, notation) = (chosen.listed.as_deref(), Notation::of(&position.board));
-    let tried = args.tried.as_deref().map(|point| notation.parse(point)).transpose().context("--try")?;
-    let survey = listed.filter(|_| *order != Some(Order::LADDER)).map(|listed| {
-        let marked = if args.all { &[][..] } else { &position.marked };
-        survey(&position, marked, &question.ladder.choice(), listed, &Effort::new(*order, &budget))
-    });
-    let net = listed.zip(survey.as_ref()).and_then(|(listed, survey)| highlight(&position, listed, survey));
-    let tables = tables(
-        listed,
-        survey.as_ref(),
-        notation,
-        if args.all { usize::MAX } else { MOST_LISTED },
-        net.is_some(),
-    );
-
-    let Some(shown) = net.map(|(ladder, _)| ladder).or(chosen.ladder.as_ref()).cloned() else {
-        ensure!(tried.is_none(), "--try needs a chain to read; name one with --at POINT");
-        let json = || WithCaptures::new(NoLadder::default(), None, survey.as_ref());
-        return say_no_ladder(&output, &position, tables.strip_suffix('\n').unwrap_or_default(), json);
+    let (input, budget) = (&args.question.input, args.question.budget.budget());
+    let output = args.question.output.prepare([&input.file])?;
+    let selected = input.load()?;
+    let (position, notation) = (&selected.position, Notation::of(&selected.position.board));
+    let question = SolveQuestion {
+        choice: args.question.ladder.choice(),
+        depth: Depth::of(args.order),
+        tried: args.tried.as_deref().map(|point| notation.parse(point)).transpose().context("--try")?,
+        listing: if args.all { Listing::All } else { Listing::Candidates },
     };
-    let answer = match net.filter(|_| tried.is_none()) {
-        Some((_, study)) => Answer::of_study(shown, study.clone(), &budget),
-        None => Answer::read(shown, *order, tried, &budget)
-            .map_err(|refusal| anyhow!(refusal.why))
-            .with_context(|| question.input.name())?,
-    };
-    let picture = || answer.picture(&position, output.format == Format::Sgf, &budget);
-    // The released keys and exit codes speak of the longest ladder, whichever chain is shown.
-    match &chosen.ladder {
-        Some(ladder) => {
-            let solution = if net.is_some() { &ladder.solve(&budget) } else { &answer.solution };
-            let json =
-                || WithCaptures::new(Solved::new(ladder, solution, listed), Some(&answer), survey.as_ref());
-            output.write(|| tables + &picture().text(), json, picture)?;
-            let is_settled = answer.study.as_ref().is_none_or(Study::is_settled);
-            let is_whole = is_settled && survey.is_none_or(|survey| survey.unknown.is_empty());
-            let is_exact = solution.play.is_some() && listed.unwrap_or_default().iter().all(Listed::is_exact);
-            if is_exact && !is_settled && order.is_none() && output.format == Format::Text {
-                question.input.note("to read on with the whole budget, add --order 2 or --order 3");
-            }
-            Ok(question.status(is_exact && (is_whole || order.is_none())))
-        }
-        None => {
-            let json = || WithCaptures::new(NoLadder::default(), Some(&answer), survey.as_ref());
-            output.write(|| format!("{}\n\n{tables}{}", no_ladders(), picture().text()), json, picture)?;
-            Ok(Status::No)
-        }
+    let answer = ask::solve(position, &question, &budget).map_err(refused).with_context(|| input.name())?;
+    if answer.ladders.is_some() {
+        args.question.note_if_at_end(&selected, answer.fate.is_some());
     }
+
+    let picture = || answer.picture(position, output.format == Format::Sgf, &budget);
+    let text = || {
+        let shown = if answer.fate.is_some() { picture().text() } else { answer.sentences.join("\n") + "\n" };
+        shown + &tables(&answer, notation, if args.all { usize::MAX } else { MOST_LISTED })
+    };
+    output.write(text, || answer.reply(position), picture)?;
+
+    // With no order, nets get only a modest effort, and to reach its end is no failure.
+    let is_exact = answer.has_exact_ladders() && (args.order.is_none() || answer.has_settled_nets());
+    let study = answer.fate.as_ref().and_then(|fate| fate.study.as_ref());
+    if is_exact && study.is_some_and(|study| !study.is_settled()) && output.format == Format::Text {
+        input.note("to read on with the whole budget, add --order 2 or --order 3");
+    }
+    Ok(if answer.fate.is_none() && is_exact { Status::No } else { args.question.status(is_exact) })
 }
 
-/// The lists that come before the picture, each followed by an empty line. A list of one is left out if that is shown.
-fn tables(
-    listed: Option<&[Listed]>,
-    survey: Option<&Survey>,
-    notation: Notation,
-    most: usize,
-    shows_net: bool,
-) -> String {
-    let listed = listed.unwrap_or_default();
-    let nets = survey.map_or(0, |survey| survey.captures.len());
-    let has_choice = listed.len() + nets > 1;
+/// The lists of the other chains, each after an empty line. A problem has one answer, and so has no lists.
+fn tables(answer: &SolveAnswer, notation: Notation, most: usize) -> String {
+    let listed = answer.ladders.as_deref().filter(|_| answer.player.is_none()).unwrap_or_default();
+    let nets: Vec<Point> =
+        answer.captures.iter().flat_map(|it| &it.found).map(|fate| fate.ladder.target()).collect();
+    let chains: HashSet<Point> =
+        listed.iter().map(|ladder| ladder.target).chain(nets.iter().copied()).collect();
+    let has_choice = chains.len() > 1;
     let mut parts = Vec::new();
     parts.extend((has_choice && !listed.is_empty()).then(|| ladder_table(listed, notation, most)));
-    parts.extend(
-        survey
-            .filter(|_| has_choice || nets + listed.len() == 0)
-            .map(|survey| capture_table(survey, notation, most)),
-    );
+    let captures = answer.captures.as_ref().filter(|_| has_choice || answer.fate.is_none());
+    parts.extend(captures.map(|survey| capture_table(survey, notation, most)));
     if has_choice {
-        let first = if nets == 0 {
-            "first"
-        } else if shows_net {
-            "first of these"
-        } else {
-            "first ladder"
-        };
-        let rest = if listed.len().max(nets) > most { ", or list them all with --all" } else { "" };
-        parts.push(format!("The {first} is shown; choose another with --at POINT{rest}.\n"));
+        let rest = if listed.len().max(nets.len()) > most { ", or list them all with --all" } else { "" };
+        parts.push(format!("Choose another chain with --at POINT{rest}.\n"));
     }
-    parts.into_iter().filter(|part| !part.is_empty()).map(|part| part + "\n").collect()
+    parts.into_iter().filter(|part| !part.is_empty()).map(|part| format!("\n{part}")).collect()
 }

@@ -25,10 +25,19 @@ fn a_line_ends_in_the_capture_and_can_be_jumped() {
 #[test]
 fn a_placed_stone_captures_and_a_suicide_is_pointed_out() {
     let server = Server::start(&[]);
-    let place =
-        |at: [i32; 2]| server.ask("ladder", &json!({ "question": { "rows": ["OX_", "X.."] }, "placed": at }));
-    assert_eq!(place([0, 1])["rows"], json!([".X_", "X.."]));
-    assert!(place([0, 0])["notice"].as_str().unwrap().starts_with("The chain at A2 has no liberty"));
+    let place = |rows: [&str; 2], colour: &str, at: [i32; 2]| {
+        server.ask(
+            "ladder",
+            &json!({ "question": { "rows": rows, "edits": [{ "at": at, "colour": colour }] } }),
+        )
+    };
+    assert_eq!(place(["OX_", "..."], "black", [0, 1])["rows"], json!([".X_", "X.."]));
+    assert!(
+        place([".X_", "X.."], "white", [0, 0])["notice"]
+            .as_str()
+            .unwrap()
+            .starts_with("The chain at A2 has no liberty")
+    );
 }
 
 #[test]

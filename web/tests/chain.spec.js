@@ -41,12 +41,26 @@ test('a chosen chain stays chosen through a game, until the choice is given back
   await expectDrawn(page, '.target', ['3,9']);
 });
 
-test('a marked stone is read only if it is in a ladder', async ({ page }) => {
+test('a marked chain is read, in a ladder or not', async ({ page }) => {
   await page.goto('');
   await drop(page, '(;SZ[9]AB[bg][ch][dh][ia]AW[cg][ha]TR[bg])');
-  await expect(page.getByText('white C3, the longest ladder')).toBeVisible();
+  await expect(page.getByText('black B3, which the file marks')).toBeVisible();
   await drop(page, '(;SZ[9]AB[bg][ch][dh][ia]AW[cg][ha]TR[ia])');
   await expect(page.getByText('black J9, which the file marks')).toBeVisible();
+});
+
+test('a problem opens before its answer, and is read for the side to play', async ({ page }) => {
+  await page.goto('');
+  await drop(page, '(;SZ[9]AB[bg][ch][dh]AW[cg];W[cf];B[dg])');
+  await expect(page.getByText('white C3, the largest chain at stake')).toBeVisible({ timeout: 60_000 });
+  await expect(message(page, 'Ladder')).toContainText('gets the white stone at C3 away');
+});
+
+test('a game says when the side that starts is not the side to move', async ({ page }) => {
+  await page.goto('');
+  await drop(page, '(;SZ[9];B[bg];W[cg];B[ch];W[];B[dh])');
+  await expect(message(page, 'Ladder')).toContainText("It is White's turn, but suppose that Black moves first.");
+  await expect(message(page, 'Ladder')).toContainText('With White to move, as in the game,');
 });
 
 test('the editor shows its target, and a press changes it', async ({ page }) => {

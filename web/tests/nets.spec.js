@@ -7,7 +7,7 @@ const NET = 'board=9x9://6w//2b/2bw/1wwbb&at=3,5';
 
 test('the net is shown when no ladder works, and any defence can be tried against it', async ({ page }) => {
   await page.goto(`#v1/ladders?${NET}`);
-  await expect(message(page, 'Ladder')).toContainText('a net at E5 captures');
+  await expect(message(page, 'Ladder')).toContainText('A net at E5 captures');
   expect(await drawn(page, '.ghosts.black')).toContain('4,4');
   await page.getByText('Open or save').click();
   expect(await downloaded(page, 'SGF')).toContain('(;B[ee]');
@@ -19,18 +19,18 @@ test('the net is shown when no ladder works, and any defence can be tried agains
   await clickPoint(page, 8, 8);
   await expect(page.getByRole('listitem')).toHaveText([/Computer E5/, /You J1/, /Computer/]);
   await press(page, 'Back to reading');
-  await expect(message(page, 'Ladder')).toContainText('a net at E5 captures');
+  await expect(message(page, 'Ladder')).toContainText('A net at E5 captures');
 });
 
 test('the ladder stands while the net has no answer', async ({ page }) => {
   await page.goto('#v1/stairs');
-  const mend = await failReplies(page, 'capture');
+  const mend = await failReplies(page, 'nets');
   await page.goto(`#v1/ladders?${NET}`);
   await expect(message(page, 'Net')).toContainText('No answer came');
   await expect(message(page, 'Ladder')).toContainText('The ladder fails');
   await mend();
   await press(page, 'Retry');
-  await expect(message(page, 'Ladder')).toContainText('a net at E5 captures');
+  await expect(message(page, 'Ladder')).toContainText('A net at E5 captures');
 });
 
 test('a mistake is flagged on the slider, and opens with the move that was played', async ({ page }) => {
@@ -47,7 +47,7 @@ test('a mistake is flagged on the slider, and opens with the move that was playe
 test('a net drill takes a point for its answer', async ({ page }) => {
   await page.goto(`#v1/drill?level=net&${NET}`);
   await clickPoint(page, 4, 5);
-  await expect(message(page, 'Answer')).toContainText('WrongE4 fails');
+  await expect(message(page, 'Answer')).toContainText('WrongE4 does not catch');
   await expectDrawn(page, '.callouts', ['4,4']);
   await press(page, 'Undo');
   await clickPoint(page, 4, 4);

@@ -13,14 +13,14 @@ mod stairs;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use stepladder_io::keys::{KeyError, Keys};
-use stepladder_io::target::{Choice, Rules};
-use stepladder_io::{Notation, Position};
-use stepladder_ladder::capture::{CaptureError, NetReader, Order};
-use stepladder_ladder::{Budget, KoRule, Ladder, Role, Verdict};
+use stepladder_io::{Notation, Position, Rules};
+use stepladder_ladder::capture::Order;
+use stepladder_ladder::{Budget, KoRule, Ladder, Verdict};
 
 use crate::Refusal;
-use crate::captures::ONLY_IN_GO;
-use crate::reply::{BreakerPoints, ListEntry, Optimal, Proven, is_false, to_value};
+use crate::ask::{self, ProofQuestion};
+use crate::reply::{BreakerPoints, ListEntry, Optimal, ProofReply, is_false, to_value};
+use crate::target::Choice;
 
 /// Only `id` may hold any JSON, which takes up to a hundred times the room of its text.
 const MAX_ID_BYTES: usize = 1 << 20;
@@ -33,13 +33,6 @@ enum Detail {
     Breakers,
     Moves,
     Ladders,
-}
-
-struct Request {
-    ladder: Ladder,
-    detail: Detail,
-    order: Order,
-    wants_proof: bool,
 }
 
 #[derive(Serialize)]
@@ -63,7 +56,7 @@ enum Outcome {
         extrapolated: bool,
     },
     Optimal(Optimal),
-    Capture(Proven),
+    Capture(ProofReply),
     Ladders {
         ladders: Vec<ListEntry>,
     },
@@ -115,7 +108,7 @@ fn outcome(keys: &mut Keys, budget: &Budget) -> Result<Outcome, Refusal> {
     let budget = budget.clone().with_nodes(max_nodes.unwrap_or(budget.max_nodes()));
     match detail {
         Some(Detail::Ladders) => list(keys, &budget),
-        _ => Ok(Request::take(keys, detail)?.answer(&budget)),
+        _ => read(keys, detail, &budget),
     }
 }
 
@@ -135,72 +128,34 @@ fn list(keys: &mut Keys, budget: &Budget) -> Result<Outcome, Refusal> {
     Ok(Outcome::Ladders { ladders: ListEntry::all(&listed, notation) })
 }
 
-impl Request {
-    fn take(keys: &mut Keys, detail: Option<Detail>) -> Result<Self, Refusal> {
-        const ORDERS: &str = "1, 2, 3 or 4";
-        let order = Order::new(keys.take("order", ORDERS)?.unwrap_or(1));
-        let order = order.map_err(|_| KeyError::Invalid { key: "order", expected: ORDERS })?;
-        let wants_proof = keys.take("proof", "true or false")?.unwrap_or(false);
-        let usual = if order > Order::LADDER || wants_proof { Detail::Verdict } else { Detail::Optimal };
-        let request =
-            Self { ladder: ladder(keys, order)?, detail: detail.unwrap_or(usual), order, wants_proof };
-        if usual == Detail::Verdict && matches!(request.detail, Detail::Optimal | Detail::Breakers) {
+fn read(keys: &mut Keys, detail: Option<Detail>, budget: &Budget) -> Result<Outcome, Refusal> {
+    const ORDERS: &str = "1, 2, 3 or 4";
+    let order = Order::new(keys.take("order", ORDERS)?.unwrap_or(1));
+    let order = order.map_err(|_| KeyError::Invalid { key: "order", expected: ORDERS })?;
+    let wants_proof = keys.take("proof", "true or false")?.unwrap_or(false);
+    let (ladder, is_capture) = (ladder(keys, order)?, order > Order::LADDER || wants_proof);
+    Ok(match detail {
+        Some(Detail::Optimal | Detail::Breakers) if is_capture => {
             return Err(Refusal::bad(
                 r#"`detail` must be "verdict" or "moves" with `proof`, or above order 1"#,
             ));
         }
-        if request.ladder.source().is_some() && (order > Order::LADDER || wants_proof) {
-            return Err(Refusal::bad(ONLY_IN_GO));
+        _ if is_capture || detail == Some(Detail::Moves) => {
+            let question =
+                ProofQuestion { ladder, order, wants_moves: detail == Some(Detail::Moves), wants_proof };
+            Outcome::Capture(ProofReply::new(&question, &ask::prove(&question, budget)?))
         }
-        if wants_proof && request.ladder.to_move() == Role::Defender {
-            return Err(Refusal::bad("`proof` needs the attacker to move"));
+        Some(Detail::Verdict) => {
+            let found = ladder.solve_verdict(budget);
+            Outcome::Verdict { verdict: found.verdict, map: None, extrapolated: found.is_extrapolated }
         }
-        if wants_proof && order == Order::LADDER && request.ladder.ko_rule() == KoRule::Simple {
-            return Err(Refusal::bad(
-                r#"a `proof` lets kos be retaken, so at order 1 `ko_rule` must be "none""#,
-            ));
+        Some(Detail::Breakers) => {
+            let found = ladder.breakers(budget);
+            let map = Some(BreakerPoints::of(&found));
+            Outcome::Verdict { verdict: found.verdict, map, extrapolated: found.is_extrapolated }
         }
-        Ok(request)
-    }
-
-    /// A proof is read again, with what is left of the nodes.
-    fn capture(&self, budget: &Budget) -> Result<Proven, CaptureError> {
-        let (target, to_move) = (self.ladder.target(), self.ladder.to_move());
-        let mut reader = NetReader::new(self.ladder.board())?.with_budget(budget);
-        let read = if self.detail == Detail::Moves { NetReader::read_moves } else { NetReader::read };
-        let capture = read(&mut reader, target, to_move, self.order)?;
-        let mut reply = Proven::of(&capture);
-        if self.detail == Detail::Moves {
-            reply = reply.with_moves(&capture, to_move);
-        }
-        if self.wants_proof {
-            let rest = budget.clone().with_nodes(budget.max_nodes().saturating_sub(capture.nodes));
-            let order = capture.lowest_order.unwrap_or(self.order);
-            let proof = (capture.verdict == Verdict::Captured)
-                .then(|| reader.with_budget(&rest).prove(target, order));
-            reply = reply.with_proof(proof.transpose()?.flatten().as_ref());
-        }
-        Ok(reply)
-    }
-
-    fn answer(&self, budget: &Budget) -> Outcome {
-        match self.detail {
-            _ if self.order > Order::LADDER || self.wants_proof => {
-                self.capture(budget).map_or_else(|why| Outcome::Refused(why.into()), Outcome::Capture)
-            }
-            Detail::Moves => Outcome::Capture(Proven::of_ladder(&self.ladder, budget)),
-            Detail::Verdict => {
-                let found = self.ladder.solve_verdict(budget);
-                Outcome::Verdict { verdict: found.verdict, map: None, extrapolated: found.is_extrapolated }
-            }
-            Detail::Optimal | Detail::Ladders => Outcome::Optimal(Optimal::of(&self.ladder.solve(budget))),
-            Detail::Breakers => {
-                let found = self.ladder.breakers(budget);
-                let map = Some(BreakerPoints::of(&found));
-                Outcome::Verdict { verdict: found.verdict, map, extrapolated: found.is_extrapolated }
-            }
-        }
-    }
+        _ => Outcome::Optimal(Optimal::of(&ladder.solve(budget))),
+    })
 }
 
 fn ladder(keys: &mut Keys, order: Order) -> Result<Ladder, KeyError> {
@@ -219,9 +174,9 @@ fn ladder(keys: &mut Keys, order: Order) -> Result<Ladder, KeyError> {
                 expected: r#""none" above order 1, where kos may be retaken"#,
             });
         }
-        Some(ko_rule) => ladder = ladder.with_ko_rule(ko_rule),
-        None if order > Order::LADDER => ladder = ladder.with_ko_rule(KoRule::None),
-        None => {}
+        // Above order 1 every retake is allowed but the first, which the ladder's simple rule keeps barred.
+        Some(ko_rule) if order == Order::LADDER => ladder = ladder.with_ko_rule(ko_rule),
+        _ => {}
     }
     match keys.point("ko_point", notation)?.or(ko.map(|(_, point)| point)) {
         Some(point) if ladder.ko_rule() == KoRule::Simple => Ok(ladder.with_ko_point(point)?),

@@ -3,16 +3,16 @@
 use serde::Deserialize;
 use serde_json::json;
 use stepladder_io::puzzle::Task;
-use stepladder_io::target::Choice;
-use stepladder_io::{Games, Notation, Position, parse_edges, read_game};
-use stepladder_ladder::capture::{CaptureError, Order};
+use stepladder_io::{Notation, Position, Selection, parse_edges};
+use stepladder_ladder::capture::Order;
 use stepladder_ladder::compose::{Goal, Progress, Search};
 use stepladder_ladder::{Budget, Colour, Ladder};
 use stepladder_report::compose::findings;
 use stepladder_report::wording::no_ladders;
 
-use crate::captures::{Answer, ONLY_IN_GO, shown_net};
-use crate::reply::{Composed, Mapped, Pair, PositionFacts, Solved, Studied, listed, to_json};
+use crate::ask::{self, Depth, SolveAnswer, SolveQuestion};
+use crate::reply::{Composed, Pair, PositionFacts, listed, to_json};
+use crate::target::Choice;
 use crate::{Context, Refusal, choice, setting};
 
 /// The keys are the command's flags, and what is left out is taken from the file.
@@ -79,37 +79,21 @@ impl FileRequest {
                 to_json(&listed(&all, Notation::of(&position.board)))
             }
             "solve" => {
-                let ladder = self.ladder(position, budget)?;
-                to_json(&Solved::new(&ladder, &ladder.solve(budget), None))
+                let answer = self.solve(position, Depth::Ladder, budget)?;
+                answer.shown()?;
+                to_json(&answer.reply(position))
             }
-            "breakers" => {
-                let ladder = self.ladder(position, budget)?;
-                to_json(&Mapped::new(&ladder, &ladder.solve(budget), &ladder.breakers(budget)))
-            }
-            "capture" => to_json(&self.capture(position, budget)?),
+            "breakers" => to_json(&ask::breakers(vec![self.ladder(position, budget)?], budget)?.reply()),
+            "capture" => to_json(&self.solve(position, Depth::Usual, budget)?.study_reply()?),
             "compose" => to_json(&self.compose(position, context, progress)?),
             _ => return Ok(None),
         }))
     }
 
     fn position(&self) -> Result<Position, Refusal> {
-        let text = self.text.as_bytes();
-        let game = match self.game {
-            None => read_game(text)?,
-            Some(number) => {
-                let mut games = Games::new(text)?;
-                let game = number.checked_sub(1).and_then(|skipped| games.nth(skipped));
-                game.ok_or_else(|| Refusal::bad(format!("there is no game {number}")))??
-            }
-        };
-        let line = game.variation(self.variation.unwrap_or(1))?;
-        let mut position = match self.r#move {
-            Some(moves) => line.after(moves)?,
-            None => line.problem().filter(|_| self.variation.is_none()).unwrap_or_else(|| line.end()),
-        };
-        if let Some(edges) = &self.edges {
-            position = position.with_edges(parse_edges(edges)?);
-        }
+        let edges = self.edges.as_deref().map(parse_edges).transpose()?;
+        let selection = Selection { game: self.game, variation: self.variation, moves: self.r#move, edges };
+        let mut position = selection.read(self.text.as_bytes())?.position;
         if let Some(KoBan { player, point }) = self.ko_ban {
             position.ko = Some((player, point.point()));
         }
@@ -128,16 +112,13 @@ impl FileRequest {
         self.choice()?.choose(position, budget)?.ladder.ok_or_else(|| Refusal::bad(no_ladders()))
     }
 
-    fn capture(&self, position: &Position, budget: &Budget) -> Result<Studied, Refusal> {
-        let order = self.order.map(Order::new).transpose()?;
+    /// It reads as deep as `usual`, unless the request has an order.
+    fn solve(&self, position: &Position, usual: Depth, budget: &Budget) -> Result<SolveAnswer, Refusal> {
+        let depth = self.order.map(Order::new).transpose()?.map_or(usual, Depth::Order);
         let tried = self.r#try.as_ref().map(|point| Notation::of(&position.board).parse(&point.name()));
-        let net = shown_net(position, &self.choice()?, budget);
-        let ladder = net.map_or_else(|| self.ladder(position, budget), Ok)?;
-        if ladder.source().is_some() {
-            return Err(Refusal::bad(ONLY_IN_GO));
-        }
-        let answer = Answer::read(ladder, order, tried.transpose()?, budget)?;
-        Ok(Studied::of(&answer).ok_or(CaptureError::TooLarge)?)
+        let question =
+            SolveQuestion { choice: self.choice()?, depth, tried: tried.transpose()?, ..Default::default() };
+        ask::solve(position, &question, budget)
     }
 
     fn compose(

@@ -1,8 +1,8 @@
 //! Stepladder's requests and replies, apart from whatever carries them.
 //!
+//! - [`ask`] has one typed function for each question, and [`target`] chooses the ladder that one is about.
 //! - [`call`] answers a route: bytes in, bytes out. A server, a WebAssembly worker or a C function needs no more.
 //! - [`reply`] has the replies that `batch`, the command's JSON and Python share.
-//! - [`captures`] reads a chain beyond its ladder, for every front end.
 //! - [`batch`] and [`gtp`] speak those two protocols.
 //!
 //! Nothing here opens a file or reads a clock, and only the feature `threads` starts a thread.
@@ -15,8 +15,8 @@
 //! assert!(reply.contains(r#""verdict":"captured""#));
 //! ```
 
+pub mod ask;
 pub mod batch;
-pub mod captures;
 mod context;
 mod file;
 pub mod gtp;
@@ -26,6 +26,7 @@ mod page;
 pub mod reply;
 mod routes;
 mod settings;
+pub mod target;
 
 pub use context::{Context, Refusal, RefusalKind};
 pub use routes::{PAGE_ROUTES, Payload, call};

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use stepladder_io::target::Choice;
+use crate::target::Choice;
 
 /// A setting whose value is not understood.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -19,10 +19,10 @@
 //! # Ok::<(), stepladder_formats::ReadError>(())
 //! ```
 
-pub use stepladder_api::gtp;
+pub use stepladder_api::{gtp, target};
 pub use stepladder_io::{
     EdgeBasis, Encoding, Fault, Format, Game, GameInfo, Games, Line, Notation, NotationError, Position,
-    ReadError, TextError, Warning, read_game, target,
+    ReadError, TextError, Warning, read_game,
 };
 pub use stepladder_report::{findings, picture};
 // Paths that a release had, outside its interface. New code takes these from the crates that they name.

@@ -83,11 +83,11 @@ pub enum Fault {
         /// What is wrong with it.
         problem: String,
     },
-    /// A variation or a move was asked for that the game does not have.
+    /// A game, a variation or a move was asked for that the file does not have.
     #[error("there is no {what} {wanted}: the last is {last}")]
     #[non_exhaustive]
     NoSuch {
-        /// `variation` or `move`.
+        /// `game`, `variation` or `move`.
         what: &'static str,
         /// The number asked for.
         wanted: usize,

@@ -96,6 +96,18 @@ impl<R: Read> Games<R> {
         }
     }
 
+    /// The game that is meant if none is chosen, and whether a record has more.
+    pub(crate) fn only(&mut self) -> Result<(Game, bool), ReadError> {
+        self.join_diagrams();
+        let first = self.next().ok_or(Fault::NoPosition)??;
+        match self.next() {
+            Some(second) if !self.is_sgf() => {
+                Err(Fault::SeveralDiagrams(first.first_line()).at(second?.first_line()))
+            }
+            second => Ok((first, second.is_some())),
+        }
+    }
+
     /// Whether the file is SGF, the one format that holds several games. Each has its [`Game::format`].
     pub fn is_sgf(&self) -> bool {
         matches!(self.source, Source::Sgf(_))
@@ -163,12 +175,7 @@ fn passed_over(line: usize) -> Warning {
 /// a damaged row has split.
 pub fn read_game(reader: impl Read) -> Result<Game, ReadError> {
     let mut games = Games::new(reader)?;
-    games.join_diagrams();
-    let first = games.next().ok_or(Fault::NoPosition)??;
-    match if games.is_sgf() { None } else { games.next() } {
-        Some(second) => Err(Fault::SeveralDiagrams(first.first_line()).at(second?.first_line())),
-        None => Ok(first),
-    }
+    if games.is_sgf() { games.next().ok_or(Fault::NoPosition)? } else { Ok(games.only()?.0) }
 }
 
 /// Adds to the head of a file, which is in `bytes`, all that follows it.

@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use stepladder_ladder::{Colour, Point, Record, Role};
 
+use crate::Rules;
 use crate::game::Content;
 use crate::keys::{KeyError, Keys};
 use crate::line::Notes;
-use crate::target::Rules;
 use crate::terms::Terms;
 use crate::{Fault, Format, Game, GameInfo, Line, Notation, ReadError};
 

@@ -9,7 +9,7 @@ use stepladder_ladder::{
     Board, BoardError, Colour, Edges, IllegalMove, KoRule, LadderError, Point, Role, Side,
 };
 
-use crate::target::Rules;
+use crate::Rules;
 use crate::{Notation, NotationError, Position};
 
 const MAX_MOVES: usize = 20_000;

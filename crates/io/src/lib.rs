@@ -4,7 +4,7 @@
 //! A file holds [`Games`]; a [`Game`] has variations, each a [`Line`]; and a line has a [`Position`] after each
 //! move. Nothing here touches the file system or prints, and no input makes it panic.
 //!
-//! [`target`] chooses a ladder in a position, and [`puzzle`] reads what is asked of its target area.
+//! A [`Selection`] takes one position from a file, and [`puzzle`] reads what is asked of its target area.
 //!
 //! ```
 //! use stepladder_io::{Notation, read_game};
@@ -28,10 +28,11 @@ pub mod keys;
 mod line;
 mod notation;
 pub mod puzzle;
+mod selection;
 mod servers;
+mod settings;
 mod sgf;
 mod stored;
-pub mod target;
 pub mod terminal;
 mod terms;
 mod text;
@@ -42,6 +43,8 @@ pub use games::{Games, Share, read_game};
 pub use handicap::star_points;
 pub use line::{EdgeBasis, Line, Position};
 pub use notation::{COLUMNS, Notation, NotationError, edges_name, parse_edges};
+pub use selection::{Selected, Selection};
+pub use settings::{ChoiceError, Mover, Rules, parse_ko_rule};
 pub use sgf::Annotation;
 pub use stored::StoredError;
 pub use terminal::printable;

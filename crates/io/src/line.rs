@@ -104,15 +104,27 @@ impl Line {
         Ok(self.replay(moves))
     }
 
-    /// If the line is a problem, the position that it sets. A problem marks a stone at its start, and its moves
-    /// are the answer. So a ladder is looked for here if the user names no move, and otherwise at the [end](Self::end).
+    /// If the line is a problem and its answer, the position that it sets. That is read if the user names no move.
+    ///
+    /// A problem marks a stone at its start, or else sets up a fight: stones of both colours, which touch or come
+    /// with a side to play. The fixed opening stones of some games do neither.
     pub fn problem(&self) -> Option<Position> {
         if self.record.move_count() == 0 {
             return None;
         }
         let start = self.replay(0);
-        // A diagram's marks hold at every move, so they speak of the start only if their stones are gone.
-        let is_problem = !start.marked.is_empty() && (self.marked.is_empty() || self.end().marked.is_empty());
+        let (board, is_turn_stated) =
+            (&start.board, self.notes.get(&0).is_some_and(|notes| notes.to_move.is_some()));
+        let has = |colour| board.stones().any(|stone| stone.1 == colour);
+        let touches = |(point, colour): (Point, Colour)| {
+            point.neighbours().into_iter().any(|next| board.get(next) == Some(colour.opponent()))
+        };
+        let is_problem = if start.marked.is_empty() {
+            is_turn_stated && has(Colour::Black) && has(Colour::White) || board.stones().any(touches)
+        } else {
+            // A diagram's marks hold at every move, so they speak of the start only if their stones are gone.
+            self.marked.is_empty() || self.end().marked.is_empty()
+        };
         is_problem.then_some(start)
     }
 
@@ -148,6 +160,11 @@ impl Position {
     /// `board` within its own edges, with nothing else said about it.
     pub fn new(board: Board) -> Self {
         Line::new(Record::new(board), EdgeBasis::Stated).end()
+    }
+
+    /// The side to play, if this is a problem: a position that was set up with one, and not reached by moves.
+    pub fn player(&self) -> Option<Colour> {
+        self.terms.map(|terms| terms.first).or(self.to_move).filter(|_| self.move_number == 0)
     }
 
     /// The same stones within edges that the user has chosen.

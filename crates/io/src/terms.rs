@@ -6,7 +6,7 @@ use std::str::FromStr;
 use stepladder_ladder::{Colour, KoRule, Ladder};
 
 use crate::game::Content;
-use crate::target::{ChoiceError, Mover, Rules, parse_ko_rule};
+use crate::{ChoiceError, Mover, Rules, parse_ko_rule};
 use crate::{Game, Notation, Position};
 
 /// Each game and ko rule, as a caption names them.
@@ -22,8 +22,10 @@ const GAMES: [(Rules, KoRule, &str); 4] = [
 pub struct Terms {
     /// The game.
     pub rules: Rules,
-    pub(crate) ko_rule: KoRule,
-    pub(crate) first: Colour,
+    /// Its ko rule.
+    pub ko_rule: KoRule,
+    /// Who moves first.
+    pub first: Colour,
 }
 
 impl Terms {

@@ -29,6 +29,9 @@ impl Breakers {
     /// The points that are breakers in every one of `maps`, which are of one board and for stones of one colour.
     /// The verdict and role are the first's. It is `None` if there are no maps.
     pub fn common(maps: &[Self]) -> Option<Self> {
+        if let [only] = maps {
+            return Some(only.clone());
+        }
         let first = maps.iter().find(|map| map.verdict == Verdict::Unknown).or(maps.first())?;
         let is_sure = |point: &Point| maps.iter().all(|map| map.points.contains(point));
         let is_possible =

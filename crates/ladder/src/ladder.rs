@@ -139,6 +139,11 @@ impl Ladder {
         self.target
     }
 
+    /// How many stones that chain has.
+    pub fn target_size(&self) -> usize {
+        self.board.chain(self.target).map_or(0, |chain| chain.stones.len())
+    }
+
     /// Whose turn it is.
     pub fn to_move(&self) -> Role {
         self.to_move

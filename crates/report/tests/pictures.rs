@@ -1,8 +1,9 @@
 //! Pictures, and that what is written reads back.
 
-use stepladder_io::target::Choice;
 use stepladder_io::{Games, Position, read_game};
-use stepladder_ladder::{Action, Board, Budget, Colour, Edges, Ladder, Point, Role, Turn, Verdict};
+use stepladder_ladder::{
+    Action, Board, Budget, Colour, Edges, KoRule, Ladder, Point, Reader, Role, Turn, Verdict,
+};
 use stepladder_report::picture::{Crop, Picture, PictureError, Style};
 
 fn position(text: &str) -> Position {
@@ -37,7 +38,11 @@ fn random_ladders() -> impl Iterator<Item = (Position, Ladder)> {
         let mut point = || format!("{}{}", rng.char('a'..='i'), rng.char('a'..='g'));
         let moves: String = (0..36).map(|index| format!(";{}[{}]", ["B", "W"][index % 2], point())).collect();
         let position = position(&format!("(;SZ[9:7]{moves})"));
-        let ladder = Choice::default().choose(&position, &Budget::default()).unwrap().ladder?;
+        let mut reader = Reader::new(&position.board, KoRule::Simple);
+        reader = position.ko.into_iter().fold(reader, |reader, (banned, at)| reader.with_ko(banned, at));
+        let readings = reader.ladders().to_vec();
+        let longest = reader.list(&readings).unwrap().into_iter().next()?;
+        let ladder = reader.ladder(longest.target, longest.to_move).unwrap();
         Some((position, ladder))
     })
 }

@@ -4,9 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use stepladder_api::captures::{Answer, shown_net};
-use stepladder_io::target::Mover;
+use anyhow::{Context, Result, ensure};
+use stepladder_api::ask::{self, Depth, SolveQuestion};
+use stepladder_io::Mover;
 use stepladder_io::{EdgeBasis, Notation, Position, read_game};
 use stepladder_ladder::capture::{Effort, NetGame, Order};
 use stepladder_ladder::drill::{NetDrill, NetLevel};
@@ -19,7 +19,7 @@ use super::dialogue::{NEEDS_INPUT, Table};
 use super::net::NetTable;
 use crate::input::{LadderArgs, PositionArgs};
 use crate::limits::BudgetArgs;
-use crate::question::one_ladder;
+use crate::question::refused;
 use crate::values::{Offering, SIDES};
 
 #[derive(clap::Args)]
@@ -80,23 +80,18 @@ pub(super) fn table(args: &Args) -> Result<Box<dyn Table>> {
             format!("No ladder works here. For this drill again, add --seed {seed}.\n"),
         );
     }
-    let (ladder, edge_basis) = match &args.input {
+    let position = match &args.input {
         Some(input) => {
             ensure!(input.file.as_os_str() != "-", NEEDS_INPUT);
-            let position = input.load()?.position;
-            let net = (args.order != Some(Order::LADDER))
-                .then(|| shown_net(&position, &args.ladder.choice(), &budget));
-            match net.flatten() {
-                Some(ladder) => (ladder, position.edge_basis),
-                None => (one_ladder(&args.ladder, input, &position, &budget)?, position.edge_basis),
-            }
+            input.load()?.position
         }
-        None => {
-            let chosen = args.ladder.choice().single(&empty_grid()?)?;
-            (chosen.context("the grid has lost its source")?, EdgeBasis::Stated)
-        }
+        None => empty_grid()?,
     };
-    let answer = Answer::read(ladder, args.order, None, &budget).map_err(|refusal| anyhow!(refusal.why))?;
+    let question =
+        SolveQuestion { choice: args.ladder.choice(), depth: Depth::of(args.order), ..Default::default() };
+    let answer = ask::solve(&position, &question, &budget).map_err(refused)?.fate;
+    let answer = answer.context("no chain is in a ladder or a net; name the target with --at POINT")?;
+    let edge_basis = position.edge_basis;
     if args.order.map_or(answer.leading().is_some(), |order| order > Order::LADDER) {
         let frame = answer.study.and_then(|study| study.frame);
         let preface = frame

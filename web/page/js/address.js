@@ -127,6 +127,9 @@ export function getQuestion(params) {
     edges: params.get('edges') ?? 'shown',
     at: getPairs(params, 'at')[0] ?? null,
     marked: getPairs(params, 'mark')[0] ?? null,
+    other_marks: getPairs(params, 'mark').slice(1),
+    player: params.get('player'),
+    turn: params.get('turn'),
     ko: getPairs(params, 'ko')[0] ?? null,
     ko_rule: params.get('ko-rule'),
     rules: params.get('rules'),
@@ -138,11 +141,13 @@ export function getQuestion(params) {
 export const diagramParams = ({ rows, edges }) => ({ board: formatBoard(rows), edges: edges === 'shown' ? null : edges });
 
 /** @param {Question} question */
-export const questionParams = ({ at, marked, ko, edits = [], rules, first, ko_rule: koRule, ...diagram }) => ({
+export const questionParams = ({ at, marked, other_marks: others = [], player, turn, ko, edits = [], rules, first, ko_rule: koRule, ...diagram }) => ({
   ...diagramParams(diagram),
   edits: formatEdits(edits),
   at: at?.join(),
-  mark: marked?.join(),
+  mark: marked && formatPairs([marked, ...others]),
+  player,
+  turn,
   ko: ko?.join(),
   rules,
   first,
@@ -151,7 +156,8 @@ export const questionParams = ({ at, marked, ko, edits = [], rules, first, ko_ru
 
 /** @param {URLSearchParams} params @returns {PuzzleSetting} */
 export const getPuzzle = (params) => ({
-  question: getQuestion(params),
+  // A puzzle is about a ladder, whose first mover its liberties give.
+  question: { ...getQuestion(params), player: null, turn: null },
   goal: params.get('goal') ?? 'nw',
   chooser: params.get('chooser'),
   colours: params.get('colours'),

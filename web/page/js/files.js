@@ -1,7 +1,7 @@
 // Takes a position from a file that is chosen or dropped, or from text that is pasted.
 
 /** @import { GameRecord } from './types.js' */
-import { diagramParams } from './address.js';
+import { diagramParams, formatPairs } from './address.js';
 import { withSymbol } from './board/grid.js';
 import { button, note, row } from './controls.js';
 import { html } from './dom.js';
@@ -10,8 +10,8 @@ import { html } from './dom.js';
 export function positionAt(record, move) {
   const changes = record.frames.slice(0, move + 1).flatMap((frame) => frame.changes);
   const rows = changes.reduce((before, [x, y, symbol]) => withSymbol(before, [x, y], symbol), record.rows);
-  const { ko, marked, first } = record.frames[move];
-  return { ...diagramParams({ rows, edges: record.edges }), ko: ko?.join(), mark: marked?.join(), first };
+  const { ko, marked, other_marks: others, first, player, turn } = record.frames[move];
+  return { ...diagramParams({ rows, edges: record.edges }), ko: ko?.join(), mark: marked && formatPairs([marked, ...others]), first, player, turn };
 }
 
 /**

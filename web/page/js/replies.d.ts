@@ -37,9 +37,9 @@ export type Answer = { black: Array<Point>, white: Array<Point>, };
 export type Arrow = { from: number, to: number, wins: boolean, };
 
 /**
- * Why a chain is the one being read. The first that applies wins.
+ * Why a chain is the one that is read.
  */
-export type Basis = "chosen" | "marked" | "source" | "kept" | "longest";
+export type Basis = "chosen" | "source" | "marked" | "kept" | "longest" | "netted" | "largest";
 
 export type Block = { "kind": "text", text: string, } | { "kind": "list", items: Array<string>, } | { "kind": "table", headings: Array<string>, numeric: Array<boolean>, rows: Array<Array<string>>, } | { "kind": "xor" } & Addition;
 
@@ -181,7 +181,19 @@ changes: Array<[number, number, string]>, last: Point | null, ko: Point | null,
 /**
  * The stone that the file marks as the target.
  */
-marked: Point | null, first: Role | null, };
+marked: Point | null,
+/**
+ * A stone of each further chain that it marks.
+ */
+other_marks: Array<Point>,
+/**
+ * In Go, the side to play if this is a problem.
+ */
+player: Colour | null,
+/**
+ * In Go, the side to move if this is a position of a game.
+ */
+turn: Colour | null, first: Role | null, };
 
 export type GameRecord = { rows: Array<string>, edges: string, title: string, notes: Array<string>, games: number, variations: number, opens_at: number,
 /**
@@ -199,7 +211,7 @@ export type JudgeRequest = { question: Question, };
 
 export type LadderReply = {
 /**
- * The stones after any edits, or after a newly placed one has captured.
+ * The stones after any edits.
  */
 rows: Array<string> | null,
 /**
@@ -207,7 +219,7 @@ rows: Array<string> | null,
  */
 ko: Point | null, is_stepladder: boolean, chains: Array<Chain>, reading: Reading | null, basis: Basis | null,
 /**
- * Where the route `capture` may find more than these ladders did.
+ * Where the same request with `nets` may find more. Its reply takes the place of this one.
  */
 nets: NetScope | null,
 /**
@@ -217,9 +229,9 @@ notice: string | null, };
 
 export type LadderRequest = { question: Question,
 /**
- * A stone that has just been put down, and has yet to capture.
+ * Whether to read on to nets, as `solve` does. That can take a second or two.
  */
-placed: Point | null, };
+nets?: boolean, };
 
 /**
  * Sections to be read in order. Its keys are listed in `docs/stairs-lesson.md`.
@@ -250,6 +262,12 @@ export type Link = { lower: number | null, upper: number, label: string,
  * Whether what counts is the steps between them, or below the one.
  */
 shaded: boolean, };
+
+export type MarkedLine = { title: string, line: Line,
+/**
+ * Null unless the line is a ladder whose verdict is known.
+ */
+breakers: BreakerMarks | null, };
 
 /**
  * Whether an answer is right and why, with the working.
@@ -373,9 +391,21 @@ edges: string, at: Point | null,
  */
 ko: Point | null, ko_rule: string | null, rules: string | null, first: string | null,
 /**
- * The stone that the file marks. Unlike `at`, it is passed over if it is in no ladder.
+ * A stone of the chain that the file marks.
  */
 marked?: Point | null,
+/**
+ * A stone of each further one.
+ */
+other_marks?: Array<Point>,
+/**
+ * The side to play, if `rows` are a problem.
+ */
+player?: string | null,
+/**
+ * The side to move, if `rows` come from a game.
+ */
+turn?: string | null,
 /**
  * Changes to `rows`, in order.
  */
@@ -385,11 +415,23 @@ export type Reading = {
 /**
  * The stones to pick out.
  */
-target: Array<Point>, sentences: Array<string>, line: Line,
+target: Array<Point>,
 /**
- * Null if the chain is in no ladder, or its verdict is unknown.
+ * What must be said before the sentences, if the side that moves first is not the side to move.
  */
-breakers: BreakerMarks | null, extrapolated?: boolean, at: Point, name: string, colour: Colour, stones: Array<Point>, verdict: Verdict, };
+opening: string | null, sentences: Array<string>,
+/**
+ * Whether that line is no ladder, so that a game over the chain must allow any move.
+ */
+is_net: boolean, technique: string | null,
+/**
+ * The other natural defences against a net, and the ladder.
+ */
+others: Array<MarkedLine>, extrapolated?: boolean, at: Point, name: string, colour: Colour, stones: Array<Point>, verdict: Verdict, title: string, line: Line,
+/**
+ * Null unless the line is a ladder whose verdict is known.
+ */
+breakers: BreakerMarks | null, };
 
 export type ReviewReply = { mistakes: Array<MistakeMark>, left_out: number,
 /**

@@ -81,10 +81,10 @@ export class Query {
   /**
    * @param {string} route
    * @param {() => void} onChange
-   * @param {{ region?: HTMLElement, send?: Send<Body, Reply> }} [options] by default the body goes to the route
+   * @param {{ region?: HTMLElement, send?: Send<Body, Reply>, name?: string }} [options] by default the body goes to the route, which is its name
    */
-  constructor(route, onChange, { region, send = (body, signal) => ask(route, body, signal) } = {}) {
-    this.#asker = new Asker(route, region);
+  constructor(route, onChange, { region, name = route, send = (body, signal) => ask(route, body, signal) } = {}) {
+    this.#asker = new Asker(name, region);
     this.#send = send;
     this.#onChange = onChange;
   }

@@ -10,13 +10,6 @@ export type Turn = Pick<PlayedMove, 'name' | 'yours' | 'cost'>;
 export type Tone = SentTone | 'plain';
 export type Shape = 'triangle' | 'circle' | 'square';
 
-/** A reading of the ladders, to which a net may have been added. */
-export interface Report extends Omit<LadderReply, 'basis'> {
-  basis: Basis | 'netted' | null;
-  /** Present if the reading is of a capture that is no ladder. */
-  net?: { technique: string | null; followsLadder: boolean };
-}
-
 /** Parameters of the address to set. One that is null or empty is removed. */
 export type Changes = Record<string, string | number | null | undefined>;
 

@@ -13,7 +13,7 @@ use super::line::{self, DrawnLine};
 use super::play::{Advice, PlayReply, PlayRequest, PlayedMove, forbidden};
 use super::question::Question;
 use super::{Remark, named, sentence};
-use crate::captures::{Answer, ONLY_IN_GO, shown_net};
+use crate::ask::{Depth, ONLY_IN_GO};
 use crate::reply::{Pair, pairs};
 use crate::{Context, Refusal};
 
@@ -56,25 +56,26 @@ pub(crate) struct CaptureReply {
 
 pub(crate) fn capture(request: CaptureRequest, context: &Context) -> Result<CaptureReply, Refusal> {
     let order = request.order.map(Order::new).transpose()?;
-    let ladder = chain(&request.question, context)?;
-    let answer = Answer::read(ladder, order, request.tried.map(Pair::point), &context.budget)?;
-    let (ladder, found) = (&answer.ladder, answer.study.as_ref().map(|study| &study.found));
+    let (position, tried) = (request.question.position(context)?, request.tried.map(Pair::point));
+    let answer = request.question.solve(&position, Depth::of(order), tried, None, context)?;
+    let fate = answer.shown()?;
+    let (ladder, found) = (&fate.ladder, fate.study.as_ref().map(|study| &study.found));
     let drawn = |points: &[Point]| line::line(ladder, points, None, context);
-    let (line, tries) = match answer.leading().map(|study| &study.found) {
+    let (line, tries) = match fate.leading().map(|study| &study.found) {
         Some(found) => {
             let tries =
                 found.tries.iter().map(|line| drawn(&[&found.line[..found.tries_after], line].concat()));
             (drawn(&found.line)?, tries.collect::<Result<_, _>>()?)
         }
-        None => (line::of_solution(ladder, &answer.solution, context)?, Vec::new()),
+        None => (line::of_solution(ladder, &fate.solution, context)?, Vec::new()),
     };
     Ok(CaptureReply {
         at: Pair::of(ladder.target()),
         target: pairs(&target_stones(ladder)),
         first: ladder.to_move(),
-        verdict: found.map_or(answer.solution.verdict, |found| found.capture.verdict),
-        settled: answer.study.as_ref().is_some_and(|study| study.is_settled()),
-        leads: answer.leading().is_some(),
+        verdict: found.map_or(fate.solution.verdict, |found| found.capture.verdict),
+        settled: fate.study.as_ref().is_some_and(|study| study.is_settled()),
+        leads: fate.leading().is_some(),
         technique: found.and_then(|found| found.technique).map(Technique::name),
         sentences: answer.sentences.clone(),
         winning: found.and_then(|found| found.capture.winning.as_deref()).map(pairs),
@@ -83,12 +84,13 @@ pub(crate) fn capture(request: CaptureRequest, context: &Context) -> Result<Capt
     })
 }
 
-/// The chain that is named, or else the one that is most worth showing.
-pub(super) fn chain(question: &Question, context: &Context) -> Result<Ladder, Refusal> {
+/// The chain that is named, or else the one that `solve` shows.
+fn chain(question: &Question, context: &Context) -> Result<Ladder, Refusal> {
     let position = question.position(context)?;
-    let net = shown_net(&position, &question.choice(question.target(&position))?, &context.budget);
-    let ladder = if net.is_some() { net } else { question.ladder(&position, context)? };
-    ladder.ok_or_else(|| Refusal::bad("no chain here is short of liberties; choose one"))
+    match question.choice(&position)?.for_player(&position).single(&position)? {
+        Some(ladder) => Ok(ladder),
+        None => Ok(question.solve(&position, Depth::Usual, None, None, context)?.shown()?.ladder.clone()),
+    }
 }
 
 /// As the route `play`, with any move allowed to either side.

@@ -7,8 +7,8 @@ use stepladder_ladder::{Colour, Direction, Ladder};
 use stepladder_report::picture::{Picture, Style};
 
 use super::question::Question;
-use super::{capture, limit_moves, named};
-use crate::captures::Answer;
+use super::{limit_moves, named};
+use crate::ask::Depth;
 use crate::reply::{Pair, Stones};
 use crate::{Context, Refusal};
 
@@ -70,7 +70,7 @@ pub(crate) fn export(
     // A position that can't be read can still be saved.
     let mut picture = match (question.ladder(&position, context), &shown.line) {
         _ if captures == Some(true) => {
-            let answer = Answer::read(capture::chain(&question, context)?, None, None, &context.budget)?;
+            let answer = question.solve(&position, Depth::Usual, None, None, context)?;
             answer.picture(&position, format == Format::Sgf, &context.budget)
         }
         (Ok(Some(ladder)), Some(line)) => in_its_look(played(&position, &ladder, line)?, &ladder),

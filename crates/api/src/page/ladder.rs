@@ -2,30 +2,32 @@
 
 use serde::{Deserialize, Serialize};
 use stepladder_io::Notation;
-use stepladder_io::target::Listed;
-use stepladder_ladder::{Board, Colour, Ladder, Length, Point, Source, Verdict};
+use stepladder_ladder::capture::{Fate, MAX_SIDE, Technique};
+use stepladder_ladder::{Board, Colour, Ladder, Length, Listed, Point, Source, Verdict};
 use stepladder_report::picture::target_stones;
-use stepladder_report::wording::{Wording, no_ladders};
+use stepladder_report::wording::Wording;
 
-use super::choice::{Basis, is_long};
 use super::line::{self, DrawnLine};
-use super::question::{Question, glance};
+use super::question::{Question, is_long};
 use super::sentence;
+use crate::ask::{Depth, SolveAnswer};
 use crate::reply::{Pair, is_false, pairs};
+use crate::target::Basis;
 use crate::{Context, Refusal};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct LadderRequest {
     question: Question,
-    /// A stone that has just been put down, and has yet to capture.
-    placed: Option<Pair>,
+    /// Whether to read on to nets, as `solve` does. That can take a second or two.
+    #[cfg_attr(test, ts(optional))]
+    nets: Option<bool>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct LadderReply {
-    /// The stones after any edits, or after a newly placed one has captured.
+    /// The stones after any edits.
     rows: Option<Vec<String>>,
     /// The ko ban that stands after them.
     ko: Option<Pair>,
@@ -33,7 +35,7 @@ pub(crate) struct LadderReply {
     chains: Vec<JudgedChain>,
     reading: Option<FullReading>,
     basis: Option<Basis>,
-    /// Where the route `capture` may find more than these ladders did.
+    /// Where the same request with `nets` may find more. Its reply takes the place of this one.
     nets: Option<NetScope>,
     /// Why there is no reading.
     notice: Option<String>,
@@ -45,7 +47,7 @@ pub(crate) struct LadderReply {
 pub(super) enum NetScope {
     /// On the chain being read.
     Chain,
-    /// On any chain, since no ladder works and nothing singles one out.
+    /// On any chain, since nothing singles one out.
     Board,
 }
 
@@ -68,12 +70,27 @@ pub(super) struct FullReading {
     chain: JudgedChain,
     /// The stones to pick out.
     target: Vec<Pair>,
+    /// What must be said before the sentences, if the side that moves first is not the side to move.
+    opening: Option<String>,
     sentences: Vec<String>,
-    line: DrawnLine,
-    /// Null if the chain is in no ladder, or its verdict is unknown.
-    breakers: Option<BreakerMarks>,
+    #[serde(flatten)]
+    main: MarkedLine,
+    /// Whether that line is no ladder, so that a game over the chain must allow any move.
+    is_net: bool,
+    technique: Option<&'static str>,
+    /// The other natural defences against a net, and the ladder.
+    others: Vec<MarkedLine>,
     #[serde(default, skip_serializing_if = "is_false")]
     extrapolated: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct MarkedLine {
+    title: String,
+    line: DrawnLine,
+    /// Null unless the line is a ladder whose verdict is known.
+    breakers: Option<BreakerMarks>,
 }
 
 #[derive(Serialize)]
@@ -86,64 +103,46 @@ pub(super) struct BreakerMarks {
 }
 
 pub(crate) fn ladder(
-    LadderRequest { question, placed }: LadderRequest,
+    LadderRequest { question, nets }: LadderRequest,
     context: &Context,
 ) -> Result<LadderReply, Refusal> {
-    let mut position = question.position(context)?;
-    let has_captured = placed.is_some_and(|placed| capture(&mut position.board, placed.point()));
-    let board = &position.board;
-    // Someone who is still setting up stones has moved on from a chain that is no longer short of liberties.
-    let is_settled =
-        |&target: &Point| placed.is_some() && board.chain(target).is_some_and(|c| c.liberties.len() > 2);
-    let target = question.target(&position).filter(|target| !is_settled(target));
-    let every = question.choice(None)?.every(&position, &glance(context));
-    let listed = every.as_ref().ok().and_then(|every| every.listed.as_deref()).unwrap_or_default();
-    let chosen = question.telling(&position, target, || every.clone(), context)?;
+    let position = question.position(context)?;
+    let (board, depth) = (&position.board, if nets == Some(true) { Depth::Usual } else { Depth::Ladder });
+    let every = question.ladders(&position, context)?;
+    // A position that can't be read is still drawn, with the cause beside it.
+    let answer = question.solve(&position, depth, None, every.as_deref().ok(), context);
+    let shown = answer.as_ref().ok().and_then(|answer| Some((answer, answer.fate.as_ref()?)));
+    let ladder = shown.map(|(_, fate)| &fate.ladder);
 
-    let (ladder, basis) = chosen.iter().flatten().next().map(|(ladder, basis)| (ladder, *basis)).unzip();
-    let reading = ladder.map(|ladder| reading(ladder, context)).transpose()?;
     let read =
         ladder.and_then(|ladder| board.chain(ladder.target())).map_or(Vec::new(), |chain| chain.stones);
-    let chains = listed.iter().filter(|listed| is_marked(listed, ladder)).map(|listed| {
+    let chains = every.iter().flatten().filter(|listed| is_marked(listed, ladder)).map(|listed| {
         // The full reading may have settled what a glance could not.
-        let settled = reading.as_ref().filter(|_| read.contains(&listed.target));
-        chain(board, listed.target, settled.map_or(listed.verdict, |reading| reading.chain.verdict))
+        let full = shown
+            .filter(|(_, fate)| read.contains(&listed.target) && fate.ladder.to_move() == listed.to_move);
+        chain(board, listed.target, full.map_or(listed.verdict, |(_, fate)| fate.solution.verdict))
     });
     let is_stepladder =
         ladder.map_or_else(|| !Source::find_all(board).is_empty(), |read| read.source().is_some());
-    let is_open = matches!(basis, None | Some(Basis::Longest))
-        && question.edits().is_none()
-        && listed.iter().all(|listed| listed.verdict != Verdict::Captured);
-    let nets = match reading.as_ref().map(|reading| reading.chain.verdict) {
-        _ if is_stepladder || chosen.is_err() => None,
-        Some(Verdict::Captured | Verdict::Unknown) => None,
-        _ if is_open => Some(NetScope::Board),
-        verdict => verdict.map(|_| NetScope::Chain),
-    };
+    let may_read_on = depth == Depth::Ladder
+        && !is_stepladder
+        && board.width().max(board.height()) <= MAX_SIDE
+        && shown.is_none_or(|(_, fate)| fate.verdict() != Verdict::Unknown);
+    let scope =
+        |answer: &SolveAnswer| if answer.ladders.is_some() { NetScope::Board } else { NetScope::Chain };
     Ok(LadderReply {
-        nets,
-        rows: (has_captured || question.edits().is_some()).then(|| position.rows_with_area()),
+        nets: answer.as_ref().ok().filter(|_| may_read_on).map(scope),
+        rows: question.edits().map(|_| position.rows_with_area()),
         ko: position.ko.map(|(_, point)| Pair::of(point)),
         is_stepladder,
         chains: chains.collect(),
-        reading,
-        basis,
-        notice: match &chosen {
-            Ok(ladder) => ladder.is_none().then(|| no_ladders().to_owned()),
-            Err(error) => Some(sentence(error)),
+        reading: shown.map(|(answer, fate)| reading(answer, fate, context)).transpose()?,
+        basis: shown.map(|(answer, _)| answer.basis),
+        notice: match &answer {
+            Ok(answer) => answer.fate.is_none().then(|| answer.sentences.join(" ")),
+            Err(refusal) => Some(sentence(&refusal.why)),
         },
     })
-}
-
-/// Removes what the stone at `placed` captures, and says whether there was anything. A suicide is left standing.
-fn capture(board: &mut Board, placed: Point) -> bool {
-    let mut after = board.clone();
-    let played = board.get(placed).and_then(|colour| after.play(colour, placed).ok());
-    let has_captured = played.is_some_and(|played| !played.captured.is_empty());
-    if has_captured {
-        *board = after;
-    }
-    has_captured
 }
 
 /// The black squares of a source are not marked while its own game is being read.
@@ -163,19 +162,50 @@ fn chain(board: &Board, target: Point, verdict: Verdict) -> JudgedChain {
     }
 }
 
-fn reading(ladder: &Ladder, context: &Context) -> Result<FullReading, Refusal> {
-    let (solution, wording) = (ladder.solve(&context.budget), Wording::of(ladder));
-    let is_in_ladder = solution.verdict != Verdict::Unknown && solution.moves() != Some(Length::Moves(0));
+fn reading(answer: &SolveAnswer, fate: &Fate, context: &Context) -> Result<FullReading, Refusal> {
+    let (ladder, of_ladder) = (&fate.ladder, ladder_line(fate, context)?);
+    let (main, others) = match fate.leading().map(|study| &study.found) {
+        None => (of_ladder, Vec::new()),
+        Some(found) => {
+            let titled = |title, points: &[Point]| {
+                line::line(ladder, points, None, context).map(|line| MarkedLine {
+                    title,
+                    line,
+                    breakers: None,
+                })
+            };
+            let defences = found.tries.iter().filter_map(|line| {
+                let title = format!("The defence at {}", Notation::of(ladder.board()).name(*line.first()?));
+                Some(titled(title, &[&found.line[..found.tries_after], line].concat()))
+            });
+            let mut others: Vec<MarkedLine> = defences.collect::<Result<_, _>>()?;
+            others.extend(of_ladder.line.tip().is_some().then_some(of_ladder));
+            (titled("The main line".to_owned(), &found.line)?, others)
+        }
+    };
+    let mut sentences = answer.sentences.clone();
     Ok(FullReading {
-        chain: chain(ladder.board(), ladder.target(), solution.verdict),
+        chain: chain(ladder.board(), ladder.target(), fate.verdict()),
         target: pairs(&target_stones(ladder)),
-        sentences: wording.solution(&solution),
-        line: line::of_solution(ladder, &solution, context)?,
+        opening: answer.in_turn.as_ref().map(|_| sentences.remove(0)),
+        sentences,
+        main,
+        is_net: fate.leading().is_some(),
+        technique: fate.leading().and_then(|study| study.found.technique).map(Technique::name),
+        others,
+        extrapolated: fate.leading().is_none() && fate.solution.is_extrapolated,
+    })
+}
+
+fn ladder_line(Fate { ladder, solution, .. }: &Fate, context: &Context) -> Result<MarkedLine, Refusal> {
+    let is_in_ladder = solution.verdict != Verdict::Unknown && solution.moves() != Some(Length::Moves(0));
+    Ok(MarkedLine {
+        title: "The ladder".to_owned(),
+        line: line::of_solution(ladder, solution, context)?,
         breakers: is_in_ladder.then(|| ladder.breakers(&context.budget)).map(|breakers| BreakerMarks {
             colour: ladder.colour(breakers.role),
             points: pairs(&breakers.points),
-            sentence: wording.breakers(&solution, &breakers)[1..].join(" "),
+            sentence: Wording::of(ladder).breakers(solution, &breakers)[1..].join(" "),
         }),
-        extrapolated: solution.is_extrapolated,
     })
 }

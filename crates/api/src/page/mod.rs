@@ -1,7 +1,6 @@
 //! The page's requests and replies, from which `web/page/js/replies.d.ts` is generated.
 
 pub(crate) mod capture;
-mod choice;
 pub(crate) mod design;
 pub(crate) mod drill;
 pub(crate) mod export;

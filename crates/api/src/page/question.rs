@@ -1,15 +1,17 @@
 //! A diagram as the page sends it, and which of its ladders is meant.
 
 use serde::Deserialize;
-use stepladder_io::target::{Choice, ChoiceError, Chosen};
-use stepladder_io::{Position, parse_edges};
-use stepladder_ladder::{Board, Budget, Colour, Ladder, Point};
+use stepladder_io::{ChoiceError, Position, parse_edges};
+use stepladder_ladder::{Board, Budget, Colour, Ladder, Length, Listed, Point};
 
-use super::choice::{Basis, Leads, choose};
 use super::limit_moves;
+use crate::ask::{self, Depth, SolveAnswer, SolveQuestion};
 use crate::reply::Pair;
+use crate::target::{Choice, Known};
 use crate::{Context, Refusal, choice};
 
+/// Any chain with two liberties can be chased for a move or two. A shorter chase than this tells nothing.
+const MIN_CHASE: Length = Length::Moves(5);
 /// What each chain gets while all the ladders of a board are listed. The one that is chosen gets the whole budget.
 const GLANCE_NODES: u64 = 50_000;
 
@@ -28,9 +30,18 @@ pub(super) struct Question {
     ko_rule: Option<String>,
     rules: Option<String>,
     first: Option<String>,
-    /// The stone that the file marks. Unlike `at`, it is passed over if it is in no ladder.
+    /// A stone of the chain that the file marks.
     #[cfg_attr(test, ts(optional = nullable))]
     marked: Option<Pair>,
+    /// A stone of each further one.
+    #[cfg_attr(test, ts(optional))]
+    other_marks: Option<Vec<Pair>>,
+    /// The side to play, if `rows` are a problem.
+    #[cfg_attr(test, ts(optional, type = "string | null"))]
+    player: Option<Colour>,
+    /// The side to move, if `rows` come from a game.
+    #[cfg_attr(test, ts(optional, type = "string | null"))]
+    turn: Option<Colour>,
     /// Changes to `rows`, in order.
     #[cfg_attr(test, ts(optional))]
     edits: Option<Vec<Edit>>,
@@ -51,6 +62,8 @@ impl Question {
         let mut position = self.unedited(context)?;
         let Some(edits) = self.edits() else { return Ok(position) };
         limit_moves(edits.len())?;
+        // Either colour may be put down at any time, so whose turn it is can no longer be told.
+        position.to_move = None;
         for edit in edits {
             context.check_cancelled()?;
             let Some(colour) = edit.colour else {
@@ -62,6 +75,7 @@ impl Question {
             played.lost.iter().try_for_each(|&stone| position.board.set(stone, Some(colour)))?;
             position.ko = played.ko.map(|point| (colour.opponent(), point)).or(position.ko);
         }
+        position.marked.retain(|&stone| position.board.get(stone).is_some());
         position.ko = position.ko.filter(|&(banned, point)| {
             position.board.clone().try_play(banned, point, None).is_ok_and(|retaken| retaken.ko.is_some())
         });
@@ -80,7 +94,10 @@ impl Question {
         for (row, text) in (0..).zip(&self.rows) {
             position.area.extend(text.match_indices('_').map(|(col, _)| Point::new(col as i32, row)));
         }
+        (position.to_move, position.move_number) = (self.player.or(self.turn), self.turn.is_some().into());
         let board = &position.board;
+        let marks = self.marked.iter().chain(self.other_marks.iter().flatten()).map(|mark| mark.point());
+        position.marked = marks.filter(|&stone| board.get(stone).is_some()).collect();
         let ko =
             self.ko.map(Pair::point).filter(|&point| board.contains(point) && board.get(point).is_none());
         position.ko = ko.and_then(|point| {
@@ -91,40 +108,67 @@ impl Question {
     }
 
     /// A target whose stone has since been removed is forgotten.
-    pub(super) fn target(&self, position: &Position) -> Option<Point> {
+    fn target(&self, position: &Position) -> Option<Point> {
         self.at.map(Pair::point).filter(|&point| position.board.get(point).is_some())
     }
 
-    pub(super) fn choice(&self, target: Option<Point>) -> Result<Choice, Refusal> {
+    pub(super) fn choice(&self, position: &Position) -> Result<Choice, Refusal> {
         let [rules, first, ko_rule] = [&self.rules, &self.first, &self.ko_rule].map(Option::as_deref);
-        choice(target.map(|point| point.to_string()), rules, first, ko_rule).map_err(|bad| {
-            Refusal::bad(format!(
-                "{}: {}",
-                bad.name.replace("to_move", "first move").replace('_', " "),
-                bad.cause
-            ))
+        let at = self.target(position).map(|point| point.to_string());
+        choice(at, rules, first, ko_rule).map_err(|bad| {
+            let name = if bad.name == "to_move" { "first move" } else { &bad.name.replace('_', " ") };
+            Refusal::bad(format!("{name}: {}", bad.cause))
         })
     }
 
     /// The ladder that is meant, if the position has any.
     pub(super) fn ladder(&self, position: &Position, context: &Context) -> Result<Option<Ladder>, Refusal> {
-        let choice = self.choice(None)?;
-        let every = || choice.every(position, &glance(context));
-        Ok(self.telling(position, self.target(position), every, context)??.map(|(ladder, _)| ladder))
+        let known = Known { ladders: None, kept: self.kept(position, context)? };
+        let choice = self.choice(position)?.for_player(position);
+        Ok(choice.choose_knowing(position, known, &glance(context))?.ladder)
     }
 
-    /// The ladder on `chosen`, or else the most telling of `every` one. The inner error is a fault of the position.
-    pub(super) fn telling(
+    /// Every ladder of the position, each read at a glance. The inner error is a fault of the position.
+    pub(super) fn ladders(
         &self,
         position: &Position,
-        chosen: Option<Point>,
-        every: impl FnOnce() -> Result<Chosen, ChoiceError>,
         context: &Context,
-    ) -> Result<Result<Option<(Ladder, Basis)>, ChoiceError>, Refusal> {
-        let before = self.edits().map(|_| self.unedited(context)).transpose()?;
-        let leads = Leads { chosen, marked: self.marked.map(Pair::point), before: before.as_ref() };
-        Ok(choose(&self.choice(None)?, position, &leads, &glance(context), every))
+    ) -> Result<Result<Vec<Listed>, ChoiceError>, Refusal> {
+        Ok(self
+            .choice(position)?
+            .every(position, &glance(context))
+            .map(|every| every.listed.unwrap_or_default()))
     }
+
+    /// What `solve` answers, given the position's [ladders](Self::ladders) if they are at hand.
+    pub(super) fn solve(
+        &self,
+        position: &Position,
+        depth: Depth,
+        tried: Option<Point>,
+        ladders: Option<&[Listed]>,
+        context: &Context,
+    ) -> Result<SolveAnswer, Refusal> {
+        let question =
+            SolveQuestion { choice: self.choice(position)?, depth, tried, ..SolveQuestion::default() };
+        let known = Known { ladders, kept: self.kept(position, context)? };
+        ask::solve_knowing(position, &question, known, &context.budget)
+    }
+
+    /// The chain that had the longest ladder before the edits, if that was a long one and the chain still stands.
+    fn kept(&self, position: &Position, context: &Context) -> Result<Option<Point>, Refusal> {
+        if self.edits().is_none() || self.target(position).is_some() {
+            return Ok(None);
+        }
+        let before = self.ladders(&self.unedited(context)?, context)?.unwrap_or_default();
+        let stands =
+            |ladder: &&Listed| is_long(ladder) && position.board.get(ladder.target) == Some(ladder.colour);
+        Ok(before.first().filter(stands).map(|ladder| ladder.target))
+    }
+}
+
+pub(super) fn is_long(listed: &Listed) -> bool {
+    listed.moves.is_none_or(|moves| moves >= MIN_CHASE)
 }
 
 pub(super) fn glance(context: &Context) -> Budget {

@@ -1,12 +1,12 @@
 //! A file that the page was given, as a board and the changes that each move makes to it.
 
 use serde::Serialize;
-use stepladder_io::target::Choice;
 use stepladder_io::{Game, GameInfo, Games, Line, Position, edges_name};
 use stepladder_ladder::{Action, Colour, Point, Role, Source};
 
 use super::{limit_moves, sentence};
 use crate::reply::Pair;
+use crate::target::{Choice, marked_chains};
 use crate::{Context, Refusal};
 
 /// A copy of the example, since a package can hold only the files in its own folder.
@@ -36,6 +36,14 @@ pub(super) struct Frame {
     ko: Option<Pair>,
     /// The stone that the file marks as the target.
     marked: Option<Pair>,
+    /// A stone of each further chain that it marks.
+    other_marks: Vec<Pair>,
+    /// In Go, the side to play if this is a problem.
+    #[cfg_attr(test, ts(type = "Colour | null"))]
+    player: Option<Colour>,
+    /// In Go, the side to move if this is a position of a game.
+    #[cfg_attr(test, ts(type = "Colour | null"))]
+    turn: Option<Colour>,
     #[cfg_attr(test, ts(type = "Role | null"))]
     first: Option<Role>,
 }
@@ -79,7 +87,7 @@ pub(crate) fn read(file: &[u8], query: &str, context: &Context) -> Result<GameRe
             .map(|why| format!("Edges: {} ({why}).", edges_name(start.board.edges()))),
     );
     let is_problem = line.problem().is_some();
-    notes.extend(is_problem.then(|| "A stone is marked at the start, so the game opens there.".to_owned()));
+    notes.extend(is_problem.then(|| "This is a problem, so it opens before its answer.".to_owned()));
     Ok(GameRecord {
         rows: start.rows_with_area(),
         edges: edges_name(start.board.edges()),
@@ -127,10 +135,19 @@ fn title(info: &GameInfo) -> String {
 
 /// The record is replayed once, not once for each frame.
 fn frames(line: &Line, start: &Position, end: &Position) -> Result<Vec<Frame>, Refusal> {
-    let mark = |position| Some(Pair::of(Choice::default().single(position).ok()??.target()));
-    let (marked, is_stepladder) = (mark(start), !Source::find_all(&start.board).is_empty());
-    // In Go the liberties say who moves first. In the Stepladder Game the file does.
-    let first = |to_move| (is_stepladder && to_move == Some(Colour::Black)).then_some(Role::Attacker);
+    let marks = |position| match Choice::default().single(position) {
+        Ok(Some(ladder)) => vec![Pair::of(ladder.target())],
+        _ => marked_chains(position).iter().map(|chain| Pair::of(chain.stones[0])).collect(),
+    };
+    let (first_marks, is_stepladder) = (marks(start), !Source::find_all(&start.board).is_empty());
+    let finished = |frame: Frame, marks: &[Pair], to_move: Option<Colour>, is_start: bool| Frame {
+        marked: marks.first().copied(),
+        other_marks: marks.iter().skip(1).copied().collect(),
+        first: (is_stepladder && to_move == Some(Colour::Black)).then_some(Role::Attacker),
+        player: start.player().filter(|_| is_start && !is_stepladder),
+        turn: to_move.filter(|_| !is_start && !is_stepladder),
+        ..frame
+    };
     let change = |at: Point, stone: Option<Colour>| {
         (at.col, at.row, stone.map_or('.', |colour| if colour == Colour::Black { 'X' } else { 'O' }))
     };
@@ -147,7 +164,7 @@ fn frames(line: &Line, start: &Position, end: &Position) -> Result<Vec<Frame>, R
                 continue;
             }
         };
-        frames.push(Frame { marked, first: first(Some(colour)), ..frame });
+        frames.push(finished(frame, &first_marks, Some(colour), frames.is_empty()));
         frame = Frame { last: point.map(Pair::of), ..Frame::default() };
         if let Some(point) = point {
             let played = board.play(colour, point)?;
@@ -157,6 +174,7 @@ fn frames(line: &Line, start: &Position, end: &Position) -> Result<Vec<Frame>, R
         }
     }
     let ko = end.ko.map(|(_, point)| Pair::of(point));
-    frames.push(Frame { ko, marked: mark(end).or(marked), first: first(end.to_move), ..frame });
+    let last_marks = Some(marks(end)).filter(|marks| !marks.is_empty()).unwrap_or(first_marks);
+    frames.push(finished(Frame { ko, ..frame }, &last_marks, end.to_move, frames.is_empty()));
     Ok(frames)
 }

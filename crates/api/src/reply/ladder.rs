@@ -1,14 +1,15 @@
 //! A ladder with its solution or its breakers, and the list of a position's ladders.
 
 use serde::Serialize;
-use stepladder_io::target::{Listed, Rules};
-use stepladder_io::{Notation, Terms};
+use stepladder_io::{Notation, Rules, Terms};
+use stepladder_ladder::capture::Fate;
 use stepladder_ladder::{
-    Breakers, Colour, Direction, Edges, KoRule, Ladder, Length, Role, Solution, Verdict,
+    Breakers, Colour, Direction, Edges, KoRule, Ladder, Length, Listed, Role, Solution, Verdict,
 };
-use stepladder_report::wording::{Wording, common_breakers, no_ladders};
+use stepladder_report::wording::{Wording, common_breakers};
 
 use super::{Pair, is_false, pairs};
+use crate::ask::{BreakersAnswer, LadderMap};
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -84,6 +85,23 @@ impl Optimal {
             extrapolated: solution.is_extrapolated,
         }
     }
+
+    /// The same keys for the line that is shown. One that is no ladder has no proven length.
+    pub(super) fn of_fate(fate: &Fate) -> Self {
+        let Some(study) = fate.leading() else { return Self::of(&fate.solution) };
+        let verdict = fate.verdict();
+        Self {
+            verdict,
+            moves: None,
+            best: pairs(&fate.good_moves()),
+            line: pairs(&study.found.line),
+            ending: None,
+            exits: Vec::new(),
+            ko: (verdict != Verdict::Unknown).then_some(verdict == Verdict::Endless),
+            nodes: fate.solution.nodes + study.found.capture.nodes,
+            extrapolated: false,
+        }
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -99,95 +117,61 @@ impl BreakerPoints {
     }
 }
 
-/// The reply of `solve`.
+/// The reply of `breakers` for one ladder.
 #[derive(Debug, Serialize)]
-pub struct Solved {
+struct MapReply {
     #[serde(flatten)]
     premises: Premises,
     #[serde(flatten)]
     optimal: Optimal,
+    #[serde(flatten)]
+    map: BreakerPoints,
+    breaker_colour: Option<Colour>,
+    /// The breakers that were found, even if there may be more.
+    points: Vec<Pair>,
     summary: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ladders: Option<Vec<ListEntry>>,
 }
 
-impl Solved {
-    /// `ladder` with its `solution`, and any `list` that it was chosen from.
-    pub fn new(ladder: &Ladder, solution: &Solution, list: Option<&[Listed]>) -> Self {
+impl MapReply {
+    fn of(LadderMap { ladder, solution, breakers }: &LadderMap) -> Self {
+        let extrapolated = solution.is_extrapolated || breakers.is_extrapolated;
         Self {
             premises: Premises::of(ladder),
-            optimal: Optimal::of(solution),
-            summary: Wording::of(ladder).solution(solution).join(" "),
-            ladders: list.map(|list| ListEntry::all(list, Notation::of(ladder.board()))),
+            optimal: Optimal { extrapolated, ..Optimal::of(solution) },
+            map: BreakerPoints::of(breakers),
+            breaker_colour: (breakers.verdict != Verdict::Unknown).then(|| ladder.colour(breakers.role)),
+            points: pairs(&breakers.points),
+            summary: Wording::of(ladder).breakers(solution, breakers).join(" "),
         }
     }
 }
 
-/// The reply of `breakers`.
 #[derive(Debug, Serialize)]
-pub struct Mapped {
-    #[serde(flatten)]
-    solved: Solved,
-    #[serde(flatten)]
-    map: BreakerPoints,
-    breaker_colour: Option<Colour>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    points: Option<Vec<Pair>>,
+#[serde(untagged)]
+enum BreakersReply {
+    One(Box<MapReply>),
+    Several {
+        #[serde(flatten)]
+        map: BreakerPoints,
+        breaker_colour: Option<Colour>,
+        targets: Vec<MapReply>,
+        summary: String,
+    },
 }
 
-impl Mapped {
-    /// `ladder` with its `solution` and its breakers.
-    pub fn new(ladder: &Ladder, solution: &Solution, map: &Breakers) -> Self {
-        let mut solved = Solved::new(ladder, solution, None);
-        solved.summary = Wording::of(ladder).breakers(solution, map).join(" ");
-        solved.optimal.extrapolated |= map.is_extrapolated;
-        let breaker_colour = (map.verdict != Verdict::Unknown).then(|| ladder.colour(map.role));
-        Self { solved, map: BreakerPoints::of(map), breaker_colour, points: None }
-    }
-
-    /// Adds `points`: the breakers that were found, even if there may be more.
-    #[must_use]
-    pub fn with_points(self, map: &Breakers) -> Self {
-        Self { points: Some(pairs(&map.points)), ..self }
-    }
-}
-
-/// The reply of `breakers` for several ladders.
-#[derive(Debug, Serialize)]
-pub struct MappedTogether {
-    #[serde(flatten)]
-    map: BreakerPoints,
-    breaker_colour: Option<Colour>,
-    targets: Vec<Mapped>,
-    summary: String,
-}
-
-impl MappedTogether {
-    /// Each of `ladders` with its own of `maps`, and the breakers that are `common` to them.
-    pub fn new(ladders: &[(Ladder, Solution)], maps: &[Breakers], common: &Breakers) -> Self {
-        let targets =
-            ladders.iter().zip(maps).map(|((ladder, solution), map)| Mapped::new(ladder, solution, map));
-        let targets: Vec<Mapped> = targets.collect();
-        Self {
-            map: BreakerPoints::of(common),
+impl BreakersAnswer {
+    /// Its JSON.
+    pub fn reply(&self) -> impl Serialize + use<> {
+        if let [map] = &self.maps[..] {
+            return BreakersReply::One(Box::new(MapReply::of(map)));
+        }
+        let targets: Vec<MapReply> = self.maps.iter().map(MapReply::of).collect();
+        BreakersReply::Several {
+            map: BreakerPoints::of(&self.common),
             breaker_colour: targets.iter().find_map(|target| target.breaker_colour),
             targets,
-            summary: common_breakers(ladders, common).join(" "),
+            summary: common_breakers(&self.solved(), &self.common).join(" "),
         }
-    }
-}
-
-/// The reply of `solve` or `breakers` for a position that has no ladder.
-#[derive(Debug, Serialize)]
-pub struct NoLadder {
-    verdict: Option<Verdict>,
-    ladders: Vec<ListEntry>,
-    summary: &'static str,
-}
-
-impl Default for NoLadder {
-    fn default() -> Self {
-        Self { verdict: None, ladders: Vec::new(), summary: no_ladders() }
     }
 }
 
@@ -220,7 +204,7 @@ impl ListEntry {
     }
 }
 
-/// The list that [`Solved`] has as `ladders`.
+/// The list that `solve` has as `ladders`.
 pub fn listed(ladders: &[Listed], notation: Notation) -> impl Serialize + use<> {
     ListEntry::all(ladders, notation)
 }

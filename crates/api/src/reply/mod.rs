@@ -5,17 +5,17 @@ mod design;
 mod ladder;
 mod position;
 mod puzzle;
+mod solve;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use stepladder_ladder::Point;
 pub use stepladder_report::stairs::Json as Stairs;
 
-pub(crate) use self::capture::Proven;
-pub use self::capture::{Studied, WithCaptures};
+pub(crate) use self::capture::ProofReply;
 pub use self::design::{Designed, Proposed};
+pub use self::ladder::listed;
 pub(crate) use self::ladder::{BreakerPoints, ListEntry, Optimal};
-pub use self::ladder::{Mapped, MappedTogether, NoLadder, Solved, listed};
 pub use self::position::{PositionFacts, Shown};
 pub(crate) use self::puzzle::Stones;
 pub use self::puzzle::{Composed, Judged, OnPuzzle};

@@ -70,14 +70,24 @@ impl NetReader {
         order: Order,
     ) -> Result<Explanation, CaptureError> {
         self.begin(target, true)?;
-        let mut order = order;
-        let capture = loop {
-            let capture = self.within(self.nodes_left() / 2, |reader| reader.verdict(to_move, order.0));
-            if capture.is_captured.is_some() || order == Order::LADDER {
-                break capture;
+        let (order, capture) = self.settle(to_move, Order::LADDER, order);
+        Ok(self.show(capture, to_move, order))
+    }
+
+    /// The verdict at the highest order from `lowest` to `highest` that the budget settles. Each order but the last
+    /// may take half of the nodes that are left.
+    pub(super) fn settle(&mut self, to_move: Role, lowest: Order, highest: Order) -> (Order, Capture) {
+        for order in (lowest.0 + 1..=highest.0).rev() {
+            let capture = self.within(self.nodes_left() / 2, |reader| reader.verdict(to_move, order));
+            if capture.is_captured.is_some() {
+                return (Order(order), capture);
             }
-            order.0 -= 1;
-        };
+        }
+        (lowest, self.verdict(to_move, lowest.0))
+    }
+
+    /// Adds the winning moves and the lines to the verdict that was just found, whose proof is still in the table.
+    pub(super) fn show(&mut self, capture: Capture, to_move: Role, order: Order) -> Explanation {
         let capture = self.within(self.nodes_left() / 2, |reader| reader.with_moves(capture, to_move, order));
         let mut found = Explanation::bare(order, capture);
         let ply = self.search.field.ply();
@@ -93,7 +103,7 @@ impl NetReader {
             (found.technique, found.quiet_move) = Technique::of(&mut self.search.field, to_move, &found.line);
         }
         found.capture.nodes = self.search.meter.used;
-        Ok(found)
+        found
     }
 
     /// As [`NetReader::explain`], with a line that must begin with the legal move at `point`. The capture is that of the

@@ -19,9 +19,11 @@
 
 mod chase;
 mod explain;
+mod fate;
 mod field;
 mod game;
 mod guess;
+mod ladder_moves;
 mod node;
 mod problem;
 mod proof;
@@ -29,18 +31,21 @@ mod reader;
 mod search;
 mod spots;
 mod study;
+mod survey;
 mod table;
 mod technique;
 mod variations;
 mod zone;
 
 pub use explain::Explanation;
+pub use fate::Fate;
 pub use game::NetGame;
 pub use problem::Effort;
 pub use proof::Proof;
 pub use reader::{Capture, CaptureError, MAX_SIDE, NetReader, Order};
 use spots::Spots;
-pub use study::{Study, Survey, TryError};
+pub use study::{Study, TryError};
+pub use survey::Survey;
 pub use technique::Technique;
 
 use crate::Role;

@@ -1,8 +1,8 @@
 //! A diagram set on a board that nets can be read on, and how hard to read it.
 
-use super::{CaptureError, Explanation, MAX_SIDE, NetReader, Order};
+use super::{Capture, CaptureError, Explanation, MAX_SIDE, NetReader, Order};
 use crate::game::Move;
-use crate::{Board, Budget, Edges, IllegalMove, Ladder, Point, Role, Side};
+use crate::{Board, Budget, Edges, IllegalMove, Ladder, Point, Role, Side, Verdict};
 
 /// A diagram with unseen edges is taken for part of a board of this size.
 const USUAL_SIDE: usize = 19;
@@ -14,6 +14,8 @@ const LEAST_ROOM: usize = 2;
 pub struct Effort {
     pub(super) order: Order,
     pub(super) budget: Budget,
+    /// The budget that it was made from, all of which a ladder gets.
+    pub(super) whole: Budget,
     pub(super) is_modest: bool,
 }
 
@@ -27,6 +29,7 @@ impl Effort {
         Self {
             order: order.unwrap_or(Order(3)),
             budget: budget.clone().with_nodes(nodes),
+            whole: budget.clone(),
             is_modest: order.is_none(),
         }
     }
@@ -36,10 +39,15 @@ impl Effort {
         self.order
     }
 
+    /// The budget that it was made from.
+    pub fn whole_budget(&self) -> &Budget {
+        &self.whole
+    }
+
     /// At most this order, and at most so many nodes.
     pub(super) fn limited(&self, order: Order, nodes: u64) -> Self {
         let budget = self.budget.clone().with_nodes(nodes.min(self.budget.max_nodes()));
-        Self { order: order.min(self.order), budget, ..*self }
+        Self { order: order.min(self.order), budget, ..self.clone() }
     }
 }
 
@@ -53,6 +61,20 @@ pub(super) struct Problem {
     pub(super) to_move: Role,
     /// Where the side to move may not retake.
     ko_point: Option<Point>,
+}
+
+/// A verdict, with the reader that still holds its proof.
+pub(super) struct Reached {
+    reader: NetReader,
+    order: Order,
+    pub(super) capture: Capture,
+}
+
+impl Reached {
+    /// Whether it holds at the order that was `asked` for.
+    pub(super) fn is_settled(&self, asked: Order) -> bool {
+        self.capture.verdict == Verdict::Captured || self.capture.is_captured.is_some() && self.order == asked
+    }
 }
 
 impl Problem {
@@ -104,19 +126,35 @@ impl Problem {
         Ok(next)
     }
 
-    /// Whether the target is captured, if that is settled, and the nodes that it took.
-    pub(super) fn is_captured(&self, effort: &Effort) -> Result<(Option<bool>, u64), CaptureError> {
-        let capture = self.reader(effort)?.read(self.inward(self.target), self.to_move, effort.order)?;
-        Ok((capture.is_captured, capture.nodes))
+    /// The verdict at the order of `effort`, or else at the highest that can be settled, down to `lowest`.
+    pub(super) fn reach(&self, lowest: Order, effort: &Effort) -> Result<Reached, CaptureError> {
+        let mut reader = self.reader(effort)?;
+        reader.begin(self.inward(self.target), true)?;
+        let (order, capture) = reader.settle(self.to_move, lowest, effort.order);
+        Ok(Reached { reader, order, capture })
+    }
+
+    /// The lines that show a verdict, for which `effort` gives fresh nodes.
+    pub(super) fn explained(
+        &self,
+        Reached { mut reader, order, capture }: Reached,
+        effort: &Effort,
+    ) -> Explanation {
+        reader.search.meter.budget =
+            effort.budget.clone().with_nodes(capture.nodes.saturating_add(effort.budget.max_nodes()));
+        self.in_diagram(reader.show(capture, self.to_move, order))
     }
 
     /// What becomes of the target, perhaps after a legal `first` move.
     pub(super) fn explain(&self, first: Option<Point>, effort: &Effort) -> Result<Explanation, CaptureError> {
         let (mut reader, target) = (self.reader(effort)?, self.inward(self.target));
-        let mut found = match first {
+        Ok(self.in_diagram(match first {
             Some(point) => reader.explain_move(target, self.to_move, effort.order, self.inward(point))?,
             None => reader.explain(target, self.to_move, effort.order)?,
-        };
+        }))
+    }
+
+    fn in_diagram(&self, mut found: Explanation) -> Explanation {
         let lines =
             found.tries.iter_mut().chain([&mut found.line]).chain(&mut found.capture.winning).flatten();
         for point in
@@ -127,7 +165,7 @@ impl Problem {
         for proof in found.proof.iter_mut().chain(&mut found.answers) {
             *proof = proof.moved(|point| self.outward(point));
         }
-        Ok(found)
+        found
     }
 
     fn reader(&self, effort: &Effort) -> Result<NetReader, CaptureError> {

@@ -240,6 +240,25 @@ impl NetReader {
         Ok(self.solve(Attacker, Goal::new(order.0, Defender)).ok().and_then(|solved| solved.proof))
     }
 
+    /// As [`NetReader::read`], or with `wants_moves` as [`NetReader::read_moves`], and also the proof of a capture by
+    /// the attacker, who is to move. That is `None` if he does not capture, or the budget runs out.
+    pub fn read_proof(
+        &mut self,
+        target: Point,
+        order: Order,
+        wants_moves: bool,
+    ) -> Result<(Capture, Option<Proof>), CaptureError> {
+        self.begin(target, true)?;
+        let mut capture = self.verdict(Attacker, order.0);
+        if wants_moves {
+            capture = self.with_moves(capture, Attacker, order);
+        }
+        // The verdict has left its proof in the table.
+        let goal = Goal::new(capture.lowest_order.unwrap_or(order).0, Defender);
+        let solved = (capture.verdict == Verdict::Captured).then(|| self.solve(Attacker, goal).ok());
+        Ok((capture, solved.flatten().and_then(|solved| solved.proof)))
+    }
+
     fn contains(&self, point: Point) -> bool {
         (point.col as usize) < self.size.0 && (point.row as usize) < self.size.1
     }

@@ -1,16 +1,16 @@
 //! What a person wants to know once a ladder has been read: whether something else captures the chain.
 
-use std::cmp::Reverse;
-
-use super::problem::Problem;
+use super::problem::{Problem, Reached};
 use super::{CaptureError, Effort, Explanation, Order, Proof, Technique};
 use crate::game::Move;
 use crate::{IllegalMove, Ladder, Length, Point, Role, Solution, Verdict};
 
 /// A ladder that works is given a net as well, if it takes at least this many moves and the net fewer.
 const LONG_LADDER: u32 = 12;
-/// The nodes for each move that might be such a net, and the fewest with which a capture in a survey is explained.
+/// The nodes for each move that might be such a net.
 const GLANCE_NODES: u64 = 30_000;
+/// The most ways out that get a reading of their own, when all of them together could not be settled.
+const MOST_CHECKED: usize = 3;
 
 /// A chain of Go, read beyond its ladder. Points are those of the ladder's diagram, and may lie past an unseen edge.
 #[derive(Clone, Debug)]
@@ -26,6 +26,8 @@ pub struct Study {
     pub frame: Option<(usize, usize)>,
     /// Whether its line says more than the ladder's, and so is the one to show.
     pub leads: bool,
+    /// Whether it is a short net, where a long ladder works too.
+    pub is_short_cut: bool,
 }
 
 /// Why a move can't be tried.
@@ -41,41 +43,63 @@ pub enum TryError {
 }
 
 impl Study {
-    /// Reads on from the `solution` of a ladder of Go. If that is a long capture, it looks for a net that is shorter.
-    pub fn of(ladder: &Ladder, solution: &Solution, effort: &Effort) -> Result<Self, CaptureError> {
+    /// Reads on from the `solution` of a ladder of Go, and from any verdict that has been `reached` beyond it.
+    pub(super) fn of(
+        ladder: &Ladder,
+        solution: &Solution,
+        reached: Option<Reached>,
+        effort: &Effort,
+    ) -> Result<Self, CaptureError> {
         let problem = Problem::of(ladder)?;
-        let works = solution.verdict == Verdict::Captured && solution.depends_on_ko != Some(true);
-        let found = if works {
-            let plain = problem.explain(None, &effort.limited(Order::LADDER, u64::MAX))?;
-            let is_long = solution.moves() >= Some(Length::Moves(LONG_LADDER));
-            let net =
-                (is_long && effort.order > Order::LADDER).then(|| short_net(&problem, effort)).flatten();
-            net.map_or(plain.clone(), |net| Explanation { capture: plain.capture, ..net })
-        } else {
-            problem.explain(None, effort)?
+        let study = |found, leads, is_short_cut| {
+            Ok(Self {
+                asked: effort.order,
+                tried: None,
+                found,
+                frame: problem.frame(ladder),
+                leads,
+                is_short_cut,
+            })
         };
+        if solution.verdict == Verdict::Captured && solution.depends_on_ko != Some(true) {
+            let is_long =
+                solution.moves() >= Some(Length::Moves(LONG_LADDER)) && effort.order > Order::LADDER;
+            return match is_long.then(|| short_net(&problem, effort)).flatten() {
+                // A ladder that runs off the diagram has no end to show.
+                Some(net) => study(net, solution.moves() == Some(Length::Many), true),
+                None => study(problem.explain(None, &effort.limited(Order::LADDER, u64::MAX))?, false, false),
+            };
+        }
+        let mut found = match reached {
+            Some(reached) => problem.explained(reached, effort),
+            None => problem.explain(None, effort)?,
+        };
+        let is_way_out = ladder.to_move() == Role::Defender && found.capture.verdict == Verdict::Escapes;
+        if is_way_out && found.order < effort.order && found.capture.first_move.is_some() {
+            found = checked_way_out(&problem, found, effort)?;
+        }
         let ladder_move = solution.play.as_ref().and_then(|play| play.line.first());
-        let leads = match (found.capture.verdict, ladder.to_move()) {
+        let leads = match found.capture.verdict {
             _ if solution.verdict == Verdict::Unknown || effort.order == Order::LADDER => false,
-            _ if works => found.order > Order::LADDER && solution.moves() == Some(Length::Many),
-            (Verdict::Captured, _) => true,
-            (Verdict::Endless, _) => {
-                solution.verdict == Verdict::Escapes && solution.depends_on_ko != Some(true)
+            Verdict::Captured => true,
+            Verdict::Endless => solution.verdict == Verdict::Escapes && solution.depends_on_ko != Some(true),
+            // The ladder's own way out may run into a net, so it is shown only if the study confirms it.
+            _ if is_way_out => {
+                let ways = found.capture.winning.as_deref().unwrap_or(found.capture.first_move.as_slice());
+                let needs_no_move = found.capture.verdict == Verdict::Escapes && ways.is_empty();
+                !needs_no_move && ladder_move.is_none_or(|point| !ways.contains(point))
             }
-            (Verdict::Escapes, Role::Defender) => found.capture.winning.as_ref().is_some_and(|saving| {
-                !saving.is_empty() && ladder_move.is_none_or(|point| !saving.contains(point))
-            }),
             _ => false,
         };
-        Ok(Self { asked: effort.order, tried: None, found, frame: problem.frame(ladder), leads })
+        study(found, leads, false)
     }
 
     /// Reads the chain after the side to move has played at `point`.
     pub fn of_move(ladder: &Ladder, point: Point, effort: &Effort) -> Result<Self, TryError> {
         let problem = Problem::of(ladder)?;
         problem.after(Move::At(point))?;
-        let found = problem.explain(Some(point), effort)?;
-        Ok(Self { asked: effort.order, tried: Some(point), found, frame: problem.frame(ladder), leads: true })
+        let (found, frame) = (problem.explain(Some(point), effort)?, problem.frame(ladder));
+        Ok(Self { asked: effort.order, tried: Some(point), found, frame, leads: true, is_short_cut: false })
     }
 
     /// Whether the verdict holds at the order that was asked for. A capture holds at every higher one.
@@ -85,62 +109,43 @@ impl Study {
     }
 }
 
-/// The shortest net that is set at once, next to a liberty, and needs no long ladder.
+/// The ways out that were `found` hold at a lower order than was asked for, and so may yet fail. This keeps the first
+/// that still holds when it is read as a move of the user's would be. If none does, the verdict is unknown.
+fn checked_way_out(
+    problem: &Problem,
+    mut found: Explanation,
+    effort: &Effort,
+) -> Result<Explanation, CaptureError> {
+    let shown = found.capture.first_move.take();
+    let others = found.capture.winning.take().into_iter().flatten().filter(|&way| Some(way) != shown);
+    for way in shown.into_iter().chain(others).take(MOST_CHECKED) {
+        let after = problem.explain(Some(way), effort)?;
+        found.capture.nodes += after.capture.nodes;
+        if after.capture.verdict == Verdict::Escapes {
+            (found.order, found.capture.first_move) = (found.order.max(after.order), Some(way));
+            found.line = if Some(way) == shown { found.line } else { vec![way] };
+            return Ok(found);
+        }
+    }
+    (found.capture.verdict, found.capture.is_captured, found.line) = (Verdict::Unknown, None, Vec::new());
+    Ok(found)
+}
+
+/// The shortest capture that begins on or next to a liberty, is no ladder, and needs no long one.
 fn short_net(problem: &Problem, effort: &Effort) -> Option<Explanation> {
     let liberties = (problem.to_move == Role::Attacker).then(|| problem.liberties())?;
     let mut points: Vec<Point> = liberties.iter().flat_map(|liberty| liberty.neighbours()).collect();
+    points.extend(liberties);
     points.sort_unstable();
     points.dedup();
     let glance = effort.limited(Order::NET, GLANCE_NODES);
     let legal = points.into_iter().filter(|&point| problem.after(Move::At(point)).is_ok());
     let nets = legal.filter_map(|point| problem.explain(Some(point), &glance).ok());
     let length = |net: &Explanation| net.proof.as_ref().map_or(u32::MAX, Proof::length);
-    nets.filter(|net| net.technique == Some(Technique::Net) && length(net) < LONG_LADDER).min_by_key(length)
-}
-
-/// The captures among many chains.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Survey {
-    /// Each chain that is captured, and how: those of the lowest order first, and of those the largest.
-    pub captures: Vec<(Ladder, Study)>,
-    /// A stone of each chain that was not settled at the highest order.
-    pub unknown: Vec<Point>,
-}
-
-impl Survey {
-    /// Reads chains that no ladder catches. They share a modest effort, and each gets the whole of any other.
-    pub fn of(chains: &[Ladder], effort: &Effort) -> Result<Self, CaptureError> {
-        let (mut survey, mut open) = (Self::default(), Vec::new());
-        for ladder in chains {
-            open.push((ladder, Problem::of(ladder)?));
-        }
-        let mut left = effort.budget.max_nodes();
-        for order in (2..=effort.order.0).map(Order) {
-            let (round, count) = (std::mem::take(&mut open), chains.len() - survey.captures.len());
-            for (done, (ladder, problem)) in round.into_iter().enumerate() {
-                let readings = count - done + count * usize::from(effort.order.0 - order.0);
-                let share = if effort.is_modest { left / readings as u64 } else { u64::MAX };
-                let (is_captured, nodes) = problem.is_captured(&effort.limited(order, share))?;
-                left = left.saturating_sub(nodes);
-                // Explaining proves it again, with half of its nodes.
-                let enough = effort.limited(order, (8 * nodes).max(GLANCE_NODES));
-                let found =
-                    (is_captured == Some(true)).then(|| problem.explain(None, &enough)).transpose()?;
-                match found.filter(|found| found.capture.verdict == Verdict::Captured) {
-                    Some(found) => {
-                        let (asked, frame) = (effort.order, problem.frame(ladder));
-                        survey
-                            .captures
-                            .push((ladder.clone(), Study { asked, tried: None, found, frame, leads: true }));
-                    }
-                    None if order < effort.order => open.push((ladder, problem)),
-                    None => survey.unknown.extend((is_captured != Some(false)).then(|| ladder.target())),
-                }
-            }
-        }
-        let size = |ladder: &Ladder| ladder.board().chain(ladder.target()).map(|chain| chain.stones.len());
-        survey.captures.sort_by_cached_key(|(ladder, study)| (study.found.order, Reverse(size(ladder))));
-        Ok(survey)
-    }
+    let is_short = |net: &Explanation| net.technique != Some(Technique::Ladder) && length(net) < LONG_LADDER;
+    let mut net = nets.filter(is_short).min_by_key(length)?;
+    // It was read as a tried move, whose winning moves are the opponent's.
+    (net.capture.first_move, net.capture.winning) = (net.line.first().copied(), None);
+    net.capture.lowest_order = Some(Order::LADDER);
+    Some(net)
 }

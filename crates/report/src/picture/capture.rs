@@ -1,8 +1,8 @@
 //! The picture of a net or other capture, with its proof as variations.
 
-use stepladder_ladder::capture::Study;
+use stepladder_ladder::capture::{Fate, Study};
 use stepladder_ladder::game::Move;
-use stepladder_ladder::{Ladder, Role, Solution, Verdict};
+use stepladder_ladder::{Budget, Ladder, Role, Solution, Verdict};
 
 use super::Picture;
 use super::variations::Variation;
@@ -11,12 +11,27 @@ use super::variations::Variation;
 const MOST_VARIATIONS: usize = 200;
 
 impl Picture {
-    /// The target of `ladder` with the main line of `study`, or with the moves that save it.
+    /// The chain with the line that answers the question. With `has_variations` it has those too, for SGF.
+    pub fn of_fate(fate: &Fate, caption: &[String], has_variations: bool, budget: &Budget) -> Self {
+        let Fate { ladder, solution, .. } = fate;
+        let picture = match fate.leading() {
+            Some(study) => Self::of_study(ladder, study),
+            None => Self::of_solution(ladder, solution),
+        };
+        match (picture.with_caption(caption), fate.leading(), has_variations) {
+            (picture, Some(study), true) => picture.with_proof(ladder, solution, study),
+            (picture, Some(_), false) => picture,
+            (picture, None, true) => picture.with_refutations(ladder, solution, budget),
+            (picture, None, false) => picture.with_other_exits(ladder, solution, budget),
+        }
+    }
+
+    /// The target of `ladder` with the main line of `study`, or with the moves that get it away.
     pub fn of_study(ladder: &Ladder, study: &Study) -> Self {
         let (picture, found) = (Self::of_ladder(ladder), &study.found);
         let is_rescue = ladder.to_move() == Role::Defender && study.tried.is_none();
         match found.capture.winning.clone().filter(|saving| is_rescue && !saving.is_empty()) {
-            Some(breakers) => Self { breakers, breaker_label: "saves it", ..picture },
+            Some(breakers) => Self { breakers, breaker_label: "gets it away", ..picture },
             None => picture.with_line(ladder.colour(ladder.to_move()), &found.line),
         }
     }

@@ -1,8 +1,6 @@
 //! A picture as SGF: the position in the root, then the line, with any variations after it.
 
-use stepladder_io::Terms;
-use stepladder_io::target::Choice;
-use stepladder_io::{Position, edges_name};
+use stepladder_io::edges_name;
 use stepladder_ladder::game::Move;
 use stepladder_ladder::{Board, Colour, Edges, Point};
 
@@ -70,7 +68,7 @@ impl Writer<'_> {
         if let Some((colour, point)) = picture.ko {
             root += &format!("SLK[{}:{}]", initial(colour), self.name(point));
         }
-        if let Some(terms) = picture.terms.filter(|&terms| Some(terms) != self.usual_terms()) {
+        if let Some(terms) = picture.terms {
             root += &format!("SLR[{terms}]");
         }
         let stones =
@@ -100,16 +98,6 @@ impl Writer<'_> {
             caption.push(format!("{colour} may not retake the ko at {}.", picture.notation.name(point)));
         }
         root + if caption.is_empty() { "" } else { "\n" } + &comment(&caption.join("\n"))
-    }
-
-    /// The terms on which the target would be read if the file gave none.
-    fn usual_terms(&self) -> Option<Terms> {
-        let (marked, to_move) = (self.picture.target.clone(), self.picture.to_move);
-        let mut position = Position::new(self.picture.board.clone());
-        position.marked = marked;
-        position.to_move = to_move;
-
-        Choice::default().single(&position).ok()?.as_ref().map(Terms::of)
     }
 
     /// A `line` that begins after `start` moves, with the `remarks` of its first node if it is a variation. It nests one

@@ -1,9 +1,8 @@
 //! The sentences about what lies beyond a ladder: nets, loose ladders, snapbacks and kos.
 
-use stepladder_ladder::capture::{CaptureError, Order, Study, Technique};
+use stepladder_ladder::capture::{Fate, Order, Study, Technique};
 use stepladder_ladder::{Length, Point, Role, Solution, Verdict};
 
-use super::verdict::ONLY_LADDERS;
 use super::{Wording, alternatives, capitalised, counted};
 
 /// The most tries that get a sentence, and the most moves named in each.
@@ -11,75 +10,81 @@ const MOST_TRIES: usize = 4;
 const MOST_MOVES: usize = 6;
 
 impl Wording<'_> {
-    /// All that there is to say of a chain, from the `solution` of its ladder and the `study` that went on from it.
-    pub fn study(&self, solution: &Solution, study: &Study) -> Vec<String> {
-        let (found, is_attack) = (&study.found, self.ladder.to_move() == Role::Attacker);
-        let mut said = self.solution(solution);
-        if (study.asked == Order::LADDER || solution.verdict == Verdict::Unknown) && study.tried.is_none() {
-            return said;
-        }
-        said.retain(|sentence| sentence != ONLY_LADDERS);
-        let before = said.len();
-        let retake = self.ladder.ko_point().filter(|ko| study.leads && found.line.first() == Some(ko));
-        match (study.tried, found.capture.verdict) {
-            (Some(point), _) => said = self.trial(point, study),
-            (_, Verdict::Captured) if solution.verdict == Verdict::Captured => {
-                said.extend(self.besides_ladder(solution, study));
+    /// All that there is to say of the chain, beginning with what was found.
+    pub fn fate(&self, Fate { solution, study, obstacle, .. }: &Fate) -> Vec<String> {
+        let ladder = [self.verdict(solution)].into_iter().chain(self.doubts(solution));
+        let study = match (study, obstacle) {
+            (Some(study), _) if study.leads || study.asked > Order::LADDER => study,
+            (_, Some(cause)) if self.leaves_net_open(solution) => {
+                return ladder.chain([format!("A net may still work, but {cause}.")]).collect();
             }
-            _ if solution.verdict == Verdict::Captured => {}
-            (_, Verdict::Captured) if is_attack && retake.is_some() => said = vec![self.ko(study)],
-            (_, Verdict::Captured) if is_attack => {
-                said = vec![format!("No ladder works, but {}.", self.capture(study))];
-                said.extend(self.other_moves(study).map(|others| format!("{others} would capture too.")));
-            }
-            (_, Verdict::Captured) => {
-                let (defender, target) = (self.defender(), self.target());
-                said = vec![format!(
-                    "{defender} can't save {target}, even by moving first{}.",
-                    self.trap(study)
-                )];
-            }
-            (_, Verdict::Endless) if study.leads => said = vec![self.ko(study)],
-            (_, Verdict::Endless) => {
-                said.push(format!("Nothing captures without a ko, up to order {}.", found.order))
-            }
-            (_, Verdict::Escapes) if !is_attack && study.leads => {
-                said = self.rescue(study).into_iter().chain(self.ruled_out(study, "After that")).collect();
-            }
-            (_, Verdict::Escapes) if !is_attack => {
-                let is_urgent = found.capture.winning.as_ref().is_some_and(|saving| !saving.is_empty());
-                said.extend(self.rescue(study));
-                said.extend(
-                    self.ruled_out(study, if is_urgent || self.liberties == 1 { "After that" } else { "" }),
-                );
-            }
-            _ => said.extend(self.ruled_out(study, "")),
-        }
-        if study.leads && found.capture.verdict == Verdict::Captured {
-            said.extend(self.defences(study));
-        }
-        if let Some(ko) = retake {
-            said.push(format!("{} retakes a ko, so it needs a ko threat first.", self.name(ko)));
-        }
-        if let Some((width, height)) = study.frame.filter(|_| study.leads || said.len() > before) {
-            said.push(format!(
+            _ => return self.solution(solution),
+        };
+        let (mut said, beyond) = match study.leads {
+            true => (Vec::new(), self.instead_of_ladder(solution, study)),
+            false => (ladder.collect(), self.besides_ladder(solution, study)),
+        };
+        let frame = study.frame.filter(|_| !beyond.is_empty()).map(|(width, height)| {
+            format!(
                 "Nets were read on a {width}x{height} board with the drawn edges in place, and no stones beyond the diagram."
-            ));
+            )
+        });
+        said.extend(beyond.into_iter().chain(frame));
+        said
+    }
+
+    /// The answer, when the study has the line to show.
+    fn instead_of_ladder(&self, solution: &Solution, study: &Study) -> Vec<String> {
+        let (capture, verdict) = (capitalised(&self.capture(study)), study.found.capture.verdict);
+        let mut said = match (study.tried, verdict, self.ladder.to_move()) {
+            (Some(point), ..) => self.trial(point, study),
+            (_, Verdict::Captured, Role::Attacker) => {
+                let ladder = match (solution.verdict, solution.moves()) {
+                    (Verdict::Captured, Some(Length::Moves(moves))) if study.is_short_cut => {
+                        format!(", with no need of the ladder, which takes {moves} moves")
+                    }
+                    _ if study.is_short_cut => {
+                        ", with no need of the ladder, which runs off the diagram".to_owned()
+                    }
+                    (Verdict::Captured, _) => ", with no need of the ko that a ladder depends on".to_owned(),
+                    _ if self.liberties <= 2 => ", though no ladder does".to_owned(),
+                    _ => String::new(),
+                };
+                let others = self.other_moves(study).map(|others| format!("{others} would capture too."));
+                [format!("{capture}{ladder}.")].into_iter().chain(others).collect()
+            }
+            (_, Verdict::Captured, Role::Defender) => {
+                let (defender, target) = (self.defender(), self.target());
+                vec![format!("{defender} can't save {target}, even by moving first{}.", self.trap(study))]
+            }
+            (_, Verdict::Endless, _) => vec![self.ko(study)],
+            _ => self.way_out(study),
+        };
+        if verdict == Verdict::Captured {
+            said.extend(self.defences(study));
         }
         said
     }
 
-    /// The sentences about a ladder on a board where nets can't be read.
-    pub fn unstudied(&self, solution: &Solution, cause: &CaptureError) -> Vec<String> {
-        let explained = |sentence: String| match sentence == ONLY_LADDERS {
-            true => format!("A net may still work, but {cause}."),
-            false => sentence,
-        };
-        self.solution(solution).into_iter().map(explained).collect()
+    /// What the study adds, when the ladder has the line to show.
+    fn besides_ladder(&self, solution: &Solution, study: &Study) -> Vec<String> {
+        let found = &study.found;
+        match (solution.verdict, found.capture.verdict, self.ladder.to_move()) {
+            _ if study.is_short_cut => {
+                vec![format!("{} sooner, with no need of that ladder.", capitalised(&self.capture(study)))]
+            }
+            (Verdict::Captured, ..) if found.technique == Some(Technique::Snapback) => {
+                vec!["It ends in a snapback.".to_owned()]
+            }
+            (_, Verdict::Endless, _) if found.retake.is_some() => vec![self.ko(study)],
+            (Verdict::Captured | Verdict::Unknown, ..) => Vec::new(),
+            (_, Verdict::Escapes, Role::Defender) => self.way_out(study),
+            _ => self.ruled_out(study, ""),
+        }
     }
 
     /// How the attacker captures, as a clause.
-    pub fn capture(&self, study: &Study) -> String {
+    pub(super) fn capture(&self, study: &Study) -> String {
         let (found, attacker, target) = (&study.found, self.attacker(), self.target());
         let Some(first) = found.line.first().copied().or(found.capture.first_move) else {
             return format!("{attacker} captures {target}");
@@ -95,24 +100,7 @@ impl Wording<'_> {
         }
     }
 
-    /// What can be added to a ladder that works.
-    fn besides_ladder(&self, solution: &Solution, study: &Study) -> Option<String> {
-        let capture = capitalised(&self.capture(study));
-        match study.found.technique {
-            _ if solution.depends_on_ko == Some(true) && self.ladder.to_move() == Role::Defender => {
-                Some(format!("But {} needs no ko{}.", self.attacker(), self.trap(study)))
-            }
-            _ if solution.depends_on_ko == Some(true) => Some(format!("{capture} with no ko.")),
-            Some(Technique::Snapback) => Some("It ends in a snapback.".to_owned()),
-            Some(Technique::Net) if solution.moves() == Some(Length::Many) => {
-                Some(format!("{capture} with no need of that ladder, as shown here."))
-            }
-            Some(Technique::Net) => Some(format!("{capture} sooner, with no need of that ladder.")),
-            _ => None,
-        }
-    }
-
-    fn other_moves(&self, study: &Study) -> Option<String> {
+    pub(super) fn other_moves(&self, study: &Study) -> Option<String> {
         let mut others = study.found.capture.winning.clone()?;
         others.retain(|point| study.found.line.first() != Some(point));
         (!others.is_empty()).then(|| alternatives(&others, self.notation))
@@ -132,31 +120,16 @@ impl Wording<'_> {
     }
 
     fn ko(&self, study: &Study) -> String {
-        let start = study.found.line.first().map(|&point| format!(", starting at {}", self.name(point)));
-        let (start, target) = (start.unwrap_or_default(), self.target());
+        let (found, mover, target) = (&study.found, self.mover(), self.target());
+        let start = match (found.retake, found.line.first()) {
+            (Some(ko), _) => format!(", but must play a ko threat before retaking at {}", self.name(ko)),
+            (_, Some(&point)) => format!(", starting at {}", self.name(point)),
+            _ => String::new(),
+        };
         match self.ladder.to_move() {
-            Role::Attacker => {
-                format!("No ladder works, but {} can fight a ko to capture {target}{start}.", self.attacker())
-            }
-            Role::Defender => format!("{} can save {target} only by fighting a ko{start}.", self.defender()),
+            Role::Attacker => format!("{mover} can fight a ko to capture {target}{start}."),
+            Role::Defender => format!("{mover} needs a ko to hold on to {target}{start}."),
         }
-    }
-
-    /// The moves by which the defender, to move, gets away.
-    fn rescue(&self, study: &Study) -> Option<String> {
-        let (defender, target, found) = (self.defender(), self.target(), &study.found);
-        let first = found.line.first().map(|&point| self.name(point));
-        Some(match (found.capture.winning.as_deref(), first, self.other_moves(study)) {
-            (Some([]), ..) => format!("{defender} can even play elsewhere."),
-            (_, None, _) => return None,
-            (None, Some(first), _) => {
-                format!("{defender} saves {target} by playing {first}; other ways are unknown.")
-            }
-            (_, Some(first), None) => format!("Only {first} saves {target}."),
-            (_, Some(first), Some(others)) => {
-                format!("{defender} saves {target} by playing {first}, or else {others}.")
-            }
-        })
     }
 
     /// The verdict on the user's own move, and what answers it.
@@ -176,48 +149,17 @@ impl Wording<'_> {
             }
             (Role::Attacker, Verdict::Captured) => format!("{at} works: {attacker} captures {target}{how}."),
             (Role::Attacker, _) => match reply("answers at") {
-                Some(reply) => format!("{at} fails: {defender} {reply} and saves {target}."),
-                None => format!("{at} fails: {defender} need not even answer it."),
+                Some(reply) => format!("{at} does not catch {target}: {defender} {reply}."),
+                None => format!("{at} does not catch {target}."),
             },
             (Role::Defender, Verdict::Captured) => {
                 let reply = reply(" answers at").map(|reply| reply + " and").unwrap_or_default();
                 format!("{at} fails: {attacker}{reply} captures {target}{how}.")
             }
-            (Role::Defender, _) => format!("{at} works: it saves {target}."),
+            (Role::Defender, _) => format!("{at} holds for {target}, as far as was read."),
         };
-        let is_open = matches!(found.capture.verdict, Verdict::Escapes | Verdict::Unknown);
-        [headline].into_iter().chain(is_open.then(|| self.ruled_out(study, "After that")).flatten()).collect()
-    }
-
-    /// What is proven not to capture, and what is left unknown. `lead` says from when that holds.
-    fn ruled_out(&self, study: &Study, lead: &str) -> Option<String> {
-        let (found, it) = (&study.found, self.agreeing("it", "them"));
-        let is_safe = found.capture.is_captured == Some(false);
-        if self.liberties > usize::from(study.asked.get()) + 1 && study.tried.is_none() {
-            return Some(format!("That is too many liberties for a capture of order {}.", study.asked));
-        }
-        let outright = if found.capture.verdict == Verdict::Unknown { " without a ko" } else { "" };
-        let known = match found.order.get() {
-            _ if !is_safe => None,
-            1 => (!lead.is_empty()).then(|| format!("no ladder captures {it}{outright}")),
-            2 => Some(format!("no net or loose ladder captures {it}{outright} (order 2)")),
-            order => {
-                Some(format!("no net, loose ladder or slower attack captures {it}{outright} (order {order})"))
-            }
-        };
-        let open = match found.order {
-            _ if study.is_settled() => None,
-            order if is_safe && order == study.asked => Some("a ko".to_owned()),
-            order if is_safe && order > Order::LADDER => {
-                Some(format!("a slower attack (order {})", study.asked))
-            }
-            _ => Some("a net".to_owned()),
-        };
-        let known = known.map(|known| capitalised(format!("{lead} {known}.").trim_start()));
-        let open = open.map(|open| format!("Whether {open} does is unknown: the reading was cut short."));
-        let open = open
-            .map(|open| if known.is_some() { open } else { open.replace("does", &format!("captures {it}")) });
-        known.into_iter().chain(open).reduce(|known, open| format!("{known} {open}"))
+        let limits = (found.capture.verdict == Verdict::Escapes).then(|| self.ruled_out(study, "After that"));
+        [headline].into_iter().chain(limits.into_iter().flatten()).collect()
     }
 
     /// The answers to the natural tries, and how far the proof goes.

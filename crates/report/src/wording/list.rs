@@ -1,9 +1,8 @@
 //! The tables of a position's ladders, and of its other captures.
 
 use stepladder_io::Notation;
-use stepladder_io::target::Listed;
-use stepladder_ladder::capture::{Study, Survey, Technique};
-use stepladder_ladder::{Ladder, Role, Verdict};
+use stepladder_ladder::capture::{Fate, Survey, Technique};
+use stepladder_ladder::{Listed, Role, Verdict};
 
 use super::{alternatives, counted, table};
 
@@ -40,8 +39,8 @@ pub fn ladder_table(listed: &[Listed], notation: Notation, most: usize) -> Strin
 
 /// A heading and a line for each of the first `most` captures of `survey`, and then what it left unknown.
 pub fn capture_table(survey: &Survey, notation: Notation, most: usize) -> String {
-    let row = |(ladder, study): &(Ladder, Study)| {
-        let found = &study.found;
+    let row = |Fate { ladder, study, .. }: &Fate| {
+        let found = &study.as_ref()?.found;
         let kind = found.technique.map_or("capture", Technique::name);
         let how = match (ladder.to_move(), found.line.first()) {
             (Role::Attacker, Some(&first))
@@ -53,11 +52,11 @@ pub fn capture_table(survey: &Survey, notation: Notation, most: usize) -> String
             (Role::Attacker, None) => kind.to_owned(),
             (Role::Defender, _) => format!("{kind}, even if it runs"),
         };
-        format!("{} {:5} {how}\n", ladder.colour(Role::Defender), notation.name(ladder.target()))
+        Some(format!("{} {:5} {how}\n", ladder.colour(Role::Defender), notation.name(ladder.target())))
     };
-    let (count, mut table) = (survey.captures.len(), String::new());
+    let (count, mut table) = (survey.found.len(), String::new());
     if count > 0 {
-        let rows: String = survey.captures.iter().take(most).map(row).collect();
+        let rows: String = survey.found.iter().take(most).filter_map(row).collect();
         table = format!("{} that no ladder catches can be captured:\n\n{rows}", counted(count, "chain"));
     }
     if count > most {

@@ -13,6 +13,8 @@
 
 mod breakers;
 mod capture;
+pub mod choice;
+mod escape;
 mod list;
 mod table;
 mod verdict;
@@ -109,10 +111,14 @@ impl<'a> Wording<'a> {
 
 /// "C4, D3 or E2", cut short if there are many.
 fn alternatives(points: &[Point], notation: Notation) -> String {
+    named(points, notation, "or")
+}
+
+fn named(points: &[Point], notation: Notation, conjunction: &str) -> String {
     let named = if points.len() > MOST_NAMED { MOST_NAMED - 1 } else { points.len() };
     let mut names: Vec<String> = points[..named].iter().map(|&point| notation.name(point)).collect();
     names.extend((named < points.len()).then(|| format!("{} other points", points.len() - named)));
-    series(&names, "or")
+    series(&names, conjunction)
 }
 
 /// "a, b and c".

@@ -4,7 +4,7 @@ use stepladder_ladder::{Ending, KoRule, Length, OptimalPlay, Role, Solution, Ver
 
 use super::{EXTRAPOLATED, Wording, alternatives, capitalised, counted, directions, within};
 
-pub(super) const ONLY_LADDERS: &str = "Only ladders were read: a net may still work.";
+const ONLY_LADDERS: &str = "Only ladders were read: a net may still work.";
 
 impl Wording<'_> {
     /// Who wins and how soon, in one sentence; or why the target is in no ladder.
@@ -28,6 +28,19 @@ impl Wording<'_> {
     /// What qualifies the verdict, a sentence each: an unproven length, a line that stops short, a ko, an unseen
     /// edge, or the limits of "escapes".
     pub fn remarks(&self, solution: &Solution) -> Vec<String> {
+        let net = self.leaves_net_open(solution).then(|| ONLY_LADDERS.to_owned());
+        self.doubts(solution).into_iter().chain(net).collect()
+    }
+
+    /// Whether a ladder of Go was played out and failed.
+    pub(super) fn leaves_net_open(&self, solution: &Solution) -> bool {
+        solution.verdict == Verdict::Escapes
+            && solution.moves() != Some(Length::Moves(0))
+            && !self.is_stepladder()
+    }
+
+    /// The remarks that hold whatever else was read.
+    pub(super) fn doubts(&self, solution: &Solution) -> Vec<String> {
         if solution.verdict == Verdict::Unknown {
             return Vec::new();
         }
@@ -50,10 +63,8 @@ impl Wording<'_> {
             None if self.ladder.ko_rule() != KoRule::None => Some("Whether this depends on a ko is unknown."),
             _ => None,
         };
-        let fails = solution.verdict == Verdict::Escapes && solution.moves() != Some(Length::Moves(0));
-        let net = (fails && !self.is_stepladder()).then_some(ONLY_LADDERS);
         let edge = solution.is_extrapolated.then_some(EXTRAPOLATED);
-        ending.into_iter().chain(ko.into_iter().chain(edge).chain(net).map(str::to_owned)).collect()
+        ending.into_iter().chain(ko.into_iter().chain(edge).map(str::to_owned)).collect()
     }
 
     /// The [verdict](Self::verdict) and then the [remarks](Self::remarks).
@@ -88,7 +99,20 @@ impl Wording<'_> {
         let outcome = self.outcome(Verdict::Captured);
         match moves {
             Length::Moves(1) => {
-                format!("{attacker} captures {target} at once{}.", self.first_move(play, "playing"))
+                let takes =
+                    format!("{attacker} can take {target} at once{}", self.first_move(play, "playing"));
+                match self.ladder.recaptured() {
+                    None => {
+                        format!("{attacker} captures {target} at once{}.", self.first_move(play, "playing"))
+                    }
+                    Some(1) if self.stones == 1 => format!("{takes}, which starts a ko."),
+                    Some(lost) if self.stones == 1 => {
+                        format!("{takes}, but that is a snapback: {defender} can then take {lost} stones.")
+                    }
+                    Some(lost) => {
+                        format!("{takes}, and {defender} can take back {}.", counted(lost, "stone"))
+                    }
+                }
             }
             _ if play.line.is_empty() => {
                 format!("{defender} can't save {target}: there is no way to extend, and nothing to capture.")

@@ -1,6 +1,6 @@
 // The chains that are in a ladder: their marks, a button for each, and which is being read and why.
 
-/** @import { Basis, Chain, LadderReply, Point, Report, Shape, Verdict } from '../types.js' */
+/** @import { Basis, Chain, LadderReply, Point, Shape, Verdict } from '../types.js' */
 import { button, note, row } from '../controls.js';
 import { html } from '../dom.js';
 import { holds } from './grid.js';
@@ -12,14 +12,15 @@ const MARKS = {
   endless: { shape: 'square', meaning: 'in an endless ladder' },
   unknown: { shape: 'square', meaning: 'in a ladder too hard to read at once' },
 };
-/** @type {Record<Basis | 'netted', string>} */
+/** @type {Record<Basis, string>} */
 const BASES = {
   chosen: 'your choice',
   marked: 'which the file marks',
   source: 'of the source',
   kept: 'as before your changes',
   longest: 'the longest ladder',
-  netted: 'as no ladder works',
+  netted: 'as the longest ladder fails',
+  largest: 'the largest chain at stake',
 };
 /** The board marks every chain. Buttons for more than these would bury the other controls. */
 const MAX_LISTED = 24;
@@ -50,7 +51,7 @@ export class Chains {
     this.subject.classList.add('subject');
   }
 
-  /** @param {Report | null} reply @param {boolean} [isPreview] */
+  /** @param {LadderReply | null} reply @param {boolean} [isPreview] */
   show(reply, isPreview = false) {
     const [chains, reading] = [reply?.chains.slice(0, MAX_LISTED) ?? [], reply?.reading];
     this.subject.hidden = !reading;

@@ -55,7 +55,7 @@ export class IntroView {
     this.#text.textContent = text;
     this.#next.textContent = number < LESSONS.length ? 'Next' : 'To the puzzle';
     enable(this.#previous, number > 1);
-    this.#catching.pose(kind === 'catch' ? { question: puzzle.question, placed: null } : null);
+    this.#catching.pose(kind === 'catch' ? { question: puzzle.question } : null);
     this.#play.show(kind === 'play' ? { question: puzzle.question, side: 'attacker', moves: getMoves(params) } : null);
     this.#attempt.show(kind === 'puzzle' ? { puzzle, attempt: getAnswer(params) } : null);
     this.#draw();

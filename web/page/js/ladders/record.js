@@ -169,10 +169,10 @@ export class RecordCard {
     const branches = new Map(this.#branches);
     if (there.edits) branches.delete(move);
     if (this.#isAltered) branches.set(this.#move, this.#edits);
-    const { board, ko, mark, first } = positionAt(record, move);
+    const { board, ko, mark, first, player, turn } = positionAt(record, move);
     // In Go the record says nothing of who starts a ladder, so the user's setting stands.
-    const turn = record.frames.some((frame) => frame.first) ? { first } : {};
+    const starter = record.frames.some((frame) => frame.first) ? { first } : {};
     const isEdit = this.#edits || Object.keys(there).length > 0;
-    (isEdit ? edit : amend)({ board, ko, mark, ...turn, move, edits: null, ...there, branches: formatBranches(branches), ...FROM_THE_START });
+    (isEdit ? edit : amend)({ board, ko, mark, player, turn, ...starter, move, edits: null, ...there, branches: formatBranches(branches), ...FROM_THE_START });
   }
 }

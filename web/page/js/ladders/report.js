@@ -1,6 +1,6 @@
 // What is said about the ladder in hand, and what can be done with it.
 
-/** @import { Changes, Failure, Point, Report, Tone, Verdict } from '../types.js' */
+/** @import { Changes, Failure, LadderReply, Point, Tone, Verdict } from '../types.js' */
 import { Chains } from '../board/chains.js';
 import { button, card, enable, Message, note, row, verdictCard } from '../controls.js';
 import { capitalised, html } from '../dom.js';
@@ -36,23 +36,22 @@ export class ReportCards {
     );
   }
 
-  /** While a reply is awaited the last one stays, dimmed. @param {Report | null} reply @param {Failure | null} failure @param {boolean} isPreview */
+  /** While a reply is awaited the last one stays, dimmed. @param {LadderReply | null} reply @param {Failure | null} failure @param {boolean} isPreview */
   show(reply, failure, isPreview) {
-    this.#stake = reply?.net ? { net: 1, at: reply.reading?.at.join() } : {};
+    const isNet = reply?.reading?.is_net;
+    this.#stake = isNet || reply?.basis === 'largest' ? { net: isNet ? 1 : null, at: reply?.reading?.at.join() } : {};
     this.#actions[0].textContent = 'Play the attacker';
-    this.#actions[1].textContent = reply?.net ? 'Try any defence' : 'Play the defender';
+    this.#actions[1].textContent = isNet ? 'Try any defence' : 'Play the defender';
     for (const each of this.#actions) enable(each, Boolean(reply?.reading?.line.moves.length));
     if (reply || failure) this.#chains.show(reply, isPreview);
     if (failure) return this.#message.fail(failure, 'This cannot be read');
     if (!reply) return this.#message.await('Reading…');
     const { reading, notice } = reply;
     if (!reading) return this.#message.say('plain', 'No ladder to read', notice ?? '');
-    if (reply.net && reading.verdict === 'captured') {
-      const way = reply.net.technique ?? 'slower attack';
-      return this.#message.say('good', reply.net.followsLadder ? `The ladder fails, but a ${way} works` : `Caught by a ${way}`, ...reading.sentences);
-    }
     const [verdict, ...remarks] = reading.sentences;
-    const [, headline = VERDICTS[reading.verdict].headline, rest = verdict] = /^([^:]{1,40}): (.*)/.exec(verdict) ?? [];
-    this.#message.say(VERDICTS[reading.verdict].tone, headline, capitalised(rest), reading.breakers?.sentence ?? '', ...remarks);
+    const usual = reading.is_net && reading.verdict === 'captured' ? `Caught by a ${reading.technique ?? 'slower attack'}` : VERDICTS[reading.verdict].headline;
+    const [, headline = usual, rest = verdict] = /^([^:]{1,40}): (.*)/.exec(verdict) ?? [];
+    const breakers = reading.is_net ? '' : (reading.breakers?.sentence ?? '');
+    this.#message.say(VERDICTS[reading.verdict].tone, headline, reading.opening ?? '', capitalised(rest), breakers, ...remarks);
   }
 }

@@ -1,6 +1,6 @@
 // The Ladders tab: set up a position, and read or play its ladders.
 
-/** @import { Changes, Colour, LadderReply, LadderRequest, Point, Question, Report } from '../types.js' */
+/** @import { Changes, Colour, LadderReply, LadderRequest, Point, Question } from '../types.js' */
 import { formatBoard, FROM_THE_START, getMoves, getNumbers, getQuestion, questionParams } from '../address.js';
 import { chainAt, marksOf } from '../board/chains.js';
 import { editedRows, withEdit } from '../board/edits.js';
@@ -27,14 +27,14 @@ const RULES = {
   'ko-rule': { label: 'A ko', options: { '': 'As the rules have it', simple: 'Cannot be retaken at once', none: 'Can be retaken at once' } },
 };
 /** What means nothing on another board. */
-const OF_THIS_BOARD = ['at', 'mark', 'ko', 'edits', 'step', 'line', 'file', 'game', 'variation', 'move', 'branches'];
+const OF_THIS_BOARD = ['at', 'mark', 'player', 'turn', 'ko', 'edits', 'step', 'line', 'file', 'game', 'variation', 'move', 'branches'];
 
 export class LaddersView {
   #params = new URLSearchParams({ board: OPENING });
   /** @type {Question} */
   #question = getQuestion(this.#params);
 
-  /** The reading that is on the board, unless another is pointed at. @type {Report | null} */
+  /** The reading that is on the board, unless another is pointed at. @type {LadderReply | null} */
   #shown = null;
 
   #board = new Board({
@@ -106,7 +106,7 @@ export class LaddersView {
 
     this.#record.show(params);
     this.#play.show(this.#isPlaying ? { question, side: params.get('side'), moves: getMoves(params), isNet: params.has('net') } : null);
-    this.#reading.pose(this.#isPlaying ? null : { question, placed: null });
+    this.#reading.pose(this.#isPlaying ? null : { question });
     this.#preview.pose(null);
     this.#gather();
     this.#draw();
@@ -137,7 +137,8 @@ export class LaddersView {
 
   link() {
     const reply = this.#shown;
-    const settled = reply && { rows: this.#rows(), ko: reply.ko, at: reply.reading?.at ?? null, marked: null, edits: [] };
+    const turn = this.#question.edits?.length ? { player: null, turn: null } : {};
+    const settled = reply && { rows: this.#rows(), ko: reply.ko, at: reply.reading?.at ?? null, marked: null, other_marks: [], edits: [], ...turn };
     const params = { ...questionParams({ ...this.#question, ...settled }), side: this.#params.get('side'), net: this.#params.get('net') };
     return { params, holds: this.#isPlaying ? 'this game’s start, without your moves' : 'this position, and the chain being read' };
   }
@@ -145,7 +146,7 @@ export class LaddersView {
   /** Puts together what has been read so far, and loads its line. */
   #gather() {
     const [[line = 0], [step = 0]] = ['line', 'step'].map((name) => getNumbers(this.#params, name));
-    this.#shown = this.#net.extend(this.#question, this.#reading.reply, line);
+    this.#shown = this.#net.fullest(this.#question, this.#reading.reply, line);
     this.#stepper.loadLine(this.#shown?.reading?.line, step);
   }
 
@@ -157,8 +158,8 @@ export class LaddersView {
     const reading = this.#shown?.reading;
     const question = { ...this.#question, at: reading?.at ?? this.#question.at };
     // The main line's SGF has the proof's variations too.
-    if (this.#shown?.net && !this.#params.has('line')) return { name: 'net', question, captures: true, shown: {} };
-    if (this.#shown?.net && !reading?.breakers) return { name: 'net', question, shown: { line: reading?.line, caption: reading?.sentences } };
+    if (reading?.is_net && !this.#params.has('line')) return { name: 'net', question, captures: true, shown: {} };
+    if (reading?.is_net && !reading.breakers) return { name: 'net', question, shown: { line: reading.line, caption: reading.sentences } };
     return { name: 'ladder', question, shown: { breakers: Boolean(reading?.breakers) && this.#stepper.step === 0 } };
   }
 
@@ -206,7 +207,7 @@ export class LaddersView {
     const chain = this.#stepper.step === 0 ? chainAt(reply, point) : null;
     const isOther = chain && !holds(this.#shown?.reading?.stones, chain.at);
     const wasShown = this.#preview.reply;
-    this.#preview.pose(isOther ? { question: { ...this.#question, at: chain.at }, placed: null } : null);
+    this.#preview.pose(isOther ? { question: { ...this.#question, at: chain.at } } : null);
     if (wasShown && !isOther) this.#draw();
   }
 

@@ -81,7 +81,7 @@ export class Editor {
   show(puzzle) {
     this.#puzzle = puzzle;
     this.element.hidden = this.brush.element.hidden = !puzzle;
-    this.#reading.pose(puzzle && { question: puzzle.question, placed: null });
+    this.#reading.pose(puzzle && { question: puzzle.question });
     this.#check.pose(puzzle && { puzzle, attempt: { black: [], white: [] } });
     if (!puzzle) return;
     const { question, goal, chooser, colours } = puzzle;

@@ -1,0 +1,15 @@
+//! One typed function for each question. Every front end decodes its own spelling into one of these, and has no
+//! reading or choosing of its own.
+
+mod breakers;
+mod prove;
+mod solve;
+
+pub use breakers::{BreakersAnswer, LadderMap, breakers};
+pub(crate) use prove::{ProofAnswer, ProofQuestion, prove};
+pub(crate) use solve::solve_knowing;
+pub use solve::{Depth, Listing, SolveAnswer, SolveQuestion, fate, solve};
+
+/// The refusal of a question about nets in the Stepladder Game.
+pub(crate) const ONLY_IN_GO: &str =
+    "nets are read only under the rules of Go, and not in the Stepladder Game";

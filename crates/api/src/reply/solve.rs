@@ -1,0 +1,140 @@
+//! The reply of `solve`.
+
+use serde::Serialize;
+use stepladder_io::{Notation, Position};
+use stepladder_ladder::capture::{CaptureError, Fate, Technique};
+use stepladder_ladder::{Colour, Role, Verdict};
+
+use super::capture::StudyFacts;
+use super::ladder::Premises;
+use super::{ListEntry, Optimal, Pair, pairs};
+use crate::Refusal;
+use crate::ask::{ONLY_IN_GO, SolveAnswer};
+
+#[derive(Serialize)]
+struct SolveReply {
+    #[serde(flatten)]
+    chain: ShownChain,
+    summary: String,
+    #[serde(flatten)]
+    turn: TurnFacts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ladders: Option<Vec<ListEntry>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    captures: Option<Vec<StudyFacts>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    captures_unknown: Option<Vec<Pair>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+#[expect(clippy::large_enum_variant, reason = "one is made for each reply")]
+enum ShownChain {
+    Read {
+        #[serde(flatten)]
+        premises: Premises,
+        #[serde(flatten)]
+        optimal: Optimal,
+        /// What the ladder alone comes to, if another line is shown.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        ladder: Option<Optimal>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        capture: Option<StudyFacts>,
+    },
+    Missing {
+        verdict: Option<Verdict>,
+    },
+}
+
+/// What is said for the side whose turn it is.
+#[derive(Serialize)]
+struct TurnFacts {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    play: Option<PlayAdvice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    in_turn: Option<InTurn>,
+}
+
+/// The answer to a problem.
+#[derive(Serialize)]
+struct PlayAdvice {
+    player: Colour,
+    aim: Option<&'static str>,
+    targets: Vec<Pair>,
+    r#move: Option<Pair>,
+    moves: Vec<Pair>,
+}
+
+/// The same chain, with the side to move in the game moving first.
+#[derive(Serialize)]
+struct InTurn {
+    to_move: Role,
+    #[serde(flatten)]
+    optimal: Optimal,
+}
+
+#[derive(Serialize)]
+struct StudyReply {
+    #[serde(flatten)]
+    study: StudyFacts,
+    #[serde(flatten)]
+    turn: TurnFacts,
+}
+
+impl SolveAnswer {
+    /// Its JSON.
+    pub fn reply(&self, position: &Position) -> impl Serialize + use<> {
+        let summary = self.sentences.join(" ");
+        let chain = self.fate.as_ref().map_or(ShownChain::Missing { verdict: None }, |fate| {
+            let is_plain_ladder = fate
+                .study
+                .iter()
+                .all(|it| it.tried.is_none() && it.found.technique == Some(Technique::Ladder));
+            ShownChain::Read {
+                premises: Premises::of(&fate.ladder),
+                optimal: Optimal::of_fate(fate),
+                ladder: fate.leading().map(|_| Optimal::of(&fate.solution)),
+                capture: StudyFacts::of(fate, Some(summary.clone())).filter(|_| !is_plain_ladder),
+            }
+        });
+        let captures = self.captures.as_ref();
+        SolveReply {
+            chain,
+            summary,
+            turn: self.turn_facts(),
+            ladders: self.ladders.as_ref().map(|list| ListEntry::all(list, Notation::of(&position.board))),
+            captures: captures
+                .map(|it| it.found.iter().filter_map(|fate| StudyFacts::of(fate, None)).collect()),
+            captures_unknown: captures.map(|survey| pairs(&survey.unknown)),
+        }
+    }
+
+    /// The chain that is shown, for a front end that has no way to say that there is none.
+    pub fn shown(&self) -> Result<&Fate, Refusal> {
+        self.fate.as_ref().ok_or_else(|| Refusal::bad(self.sentences.join(" ")))
+    }
+
+    /// The `capture` of its JSON as a reply of its own, with `play` and `in_turn`.
+    pub fn study_reply(&self) -> Result<impl Serialize + use<>, Refusal> {
+        let fate = self.shown()?;
+        let why = || fate.obstacle.as_ref().map_or(ONLY_IN_GO.to_owned(), CaptureError::to_string);
+        let study =
+            StudyFacts::of(fate, Some(self.sentences.join(" "))).ok_or_else(|| Refusal::bad(why()))?;
+        Ok(StudyReply { study, turn: self.turn_facts() })
+    }
+
+    fn turn_facts(&self) -> TurnFacts {
+        let moves = self.moves_to_play();
+        let solved = self.fate.as_ref().filter(|_| !moves.is_empty()).map(|fate| &fate.ladder);
+        let play = self.player.map(|player| PlayAdvice {
+            player,
+            aim: solved.map(|ladder| if ladder.to_move() == Role::Attacker { "capture" } else { "save" }),
+            targets: solved.map(|ladder| Pair::of(ladder.target())).into_iter().collect(),
+            r#move: moves.first().copied().map(Pair::of),
+            moves: pairs(&moves),
+        });
+        let in_turn =
+            |fate: &Fate| InTurn { to_move: fate.ladder.to_move(), optimal: Optimal::of_fate(fate) };
+        TurnFacts { play, in_turn: self.in_turn.as_ref().map(in_turn) }
+    }
+}

@@ -1,0 +1,105 @@
+//! All that has been read of one chain: its ladder, and then whatever else captures it.
+
+use super::problem::Reached;
+use super::{CaptureError, Effort, Study, TryError};
+use crate::{Budget, Ladder, Point, Role, Solution, Verdict};
+
+/// What becomes of a chain. Its methods give the one answer that the ladder and the study come to together.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Fate {
+    /// The question.
+    pub ladder: Ladder,
+    /// What its ladder comes to.
+    pub solution: Solution,
+    /// What lies beyond the ladder, if that was read.
+    pub study: Option<Study>,
+    /// Why it could not be read, on a board of Go.
+    pub obstacle: Option<CaptureError>,
+}
+
+impl Fate {
+    /// Reads the ladder and nothing more.
+    pub fn of_ladder(ladder: Ladder, budget: &Budget) -> Self {
+        Self { solution: ladder.solve(budget), ladder, study: None, obstacle: None }
+    }
+
+    /// Reads the ladder and, in Go, goes on to nets.
+    pub fn read(ladder: Ladder, effort: &Effort) -> Self {
+        Self::read_on(ladder, None, effort)
+    }
+
+    /// As [`Fate::read`], going on from a verdict if one has been `reached`.
+    pub(super) fn read_on(ladder: Ladder, reached: Option<Reached>, effort: &Effort) -> Self {
+        let mut fate = Self::of_ladder(ladder, &effort.whole);
+        if fate.ladder.source().is_none() {
+            match Study::of(&fate.ladder, &fate.solution, reached, effort) {
+                Ok(study) => fate.study = Some(study),
+                Err(obstacle) => fate.obstacle = Some(obstacle),
+            }
+        }
+        fate
+    }
+
+    /// Reads the chain after the side to move has played at `point`.
+    pub fn after(ladder: Ladder, point: Point, effort: &Effort) -> Result<Self, TryError> {
+        let study = Some(Study::of_move(&ladder, point, effort)?);
+        Ok(Self { study, ..Self::of_ladder(ladder, &effort.whole) })
+    }
+
+    /// Shows a short net, if one was found, in place of a long ladder that works too.
+    #[must_use]
+    pub fn preferring_short_net(mut self) -> Self {
+        self.study.iter_mut().for_each(|study| study.leads |= study.is_short_cut);
+        self
+    }
+
+    /// The study, if its line is the one to show.
+    pub fn leading(&self) -> Option<&Study> {
+        self.study.as_ref().filter(|study| study.leads)
+    }
+
+    /// How the fight ends, as far as it was read.
+    pub fn verdict(&self) -> Verdict {
+        self.leading().map_or(self.solution.verdict, |study| study.found.capture.verdict)
+    }
+
+    /// The moves by which the side to move wins or starts a ko, beginning with the one that is shown. There is none if
+    /// that side loses, needs no move, or has had its move chosen for it.
+    pub fn good_moves(&self) -> Vec<Point> {
+        let win = self.ladder.to_move().win();
+        let (first, others) = match (self.leading(), &self.solution.play) {
+            (Some(study), _)
+                if study.tried.is_none() && [win, Verdict::Endless].contains(&self.verdict()) =>
+            {
+                let found = &study.found;
+                (found.line.first().copied().or(found.capture.first_move), found.capture.winning.as_ref())
+            }
+            (None, Some(play)) if self.verdict() == win => {
+                let capture = self.study.as_ref().map(|study| &study.found.capture);
+                let winning =
+                    capture.filter(|capture| capture.verdict == win).and_then(|it| it.winning.as_ref());
+                let first = play.line.first().or(winning.and_then(|winning| winning.first()));
+                (first.copied(), winning.or(Some(&play.best)))
+            }
+            _ => (None, None),
+        };
+        let Some(first) = first else { return Vec::new() };
+        [first]
+            .into_iter()
+            .chain(others.into_iter().flatten().copied().filter(|&other| other != first))
+            .collect()
+    }
+}
+
+impl Ladder {
+    /// If the attacker is to move and takes the target at once, how many stones the defender can take straight back.
+    /// One stone for one is a ko.
+    pub fn recaptured(&self) -> Option<usize> {
+        let target = self.board().chain(self.target()).filter(|_| self.to_move() == Role::Attacker)?;
+        let [last] = target.liberties[..] else { return None };
+        let mut board = self.board().clone();
+        board.try_play(self.colour(Role::Attacker), last, self.ko_point()).ok()?;
+        board.chain(last).filter(|taker| taker.liberties.len() == 1).map(|taker| taker.stones.len())
+    }
+}

@@ -1,0 +1,132 @@
+//! Many chains read together: which of them can be captured, and which one a problem is about.
+
+use std::cmp::Reverse;
+
+use super::problem::{Problem, Reached};
+use super::{CaptureError, Effort, Fate, Order};
+use crate::game::Move;
+use crate::{Ladder, Point, Role, Verdict};
+
+/// The fewest nodes with which a capture in a list is explained.
+const LEAST_EXPLAINING_NODES: u64 = 30_000;
+/// Of a modest effort, a chain of a problem gets at least this part of what is left, since few chains are hard.
+const LEAST_PART: usize = 4;
+
+/// What was found among many chains.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Survey {
+    /// The chains that were looked for, the most telling first.
+    pub found: Vec<Fate>,
+    /// A stone of each chain that was not settled at the highest order, and so might belong among them.
+    pub unknown: Vec<Point>,
+}
+
+/// What a move on one chain gains for the side to play, best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Gain {
+    /// It captures a chain that could get away, or saves one that could be captured.
+    Unsettled,
+    /// It captures a chain that can't get away.
+    Lost,
+    Ko,
+}
+
+impl Survey {
+    /// The captures among chains that no ladder catches: those of the lowest order first, and of those the largest.
+    /// The chains share a modest effort, and each gets the whole of any other.
+    pub fn of_captures(chains: &[Ladder], effort: &Effort) -> Result<Self, CaptureError> {
+        let (mut survey, mut open) = (Self::default(), Vec::new());
+        for ladder in chains {
+            open.push((ladder, Problem::of(ladder)?));
+        }
+        let mut left = effort.budget.max_nodes();
+        for order in (2..=effort.order.0).map(Order) {
+            let (round, count) = (std::mem::take(&mut open), chains.len() - survey.found.len());
+            for (done, (ladder, problem)) in round.into_iter().enumerate() {
+                let readings = count - done + count * usize::from(effort.order.0 - order.0);
+                let share = if effort.is_modest { left / readings as u64 } else { u64::MAX };
+                let reached = problem.reach(order, &effort.limited(order, share))?;
+                left = left.saturating_sub(reached.capture.nodes);
+                match reached.capture.is_captured {
+                    Some(true) => {
+                        let nodes = (8 * reached.capture.nodes).max(LEAST_EXPLAINING_NODES);
+                        let effort = effort.limited(effort.order, nodes);
+                        survey.found.push(Fate::read_on(ladder.clone(), Some(reached), &effort));
+                    }
+                    _ if order < effort.order => open.push((ladder, problem)),
+                    is_captured => survey.unknown.extend(is_captured.is_none().then(|| ladder.target())),
+                }
+            }
+        }
+        let order = |fate: &Fate| fate.study.as_ref().map(|study| study.found.order);
+        survey.found.sort_by_cached_key(|fate| (order(fate), Reverse(fate.ladder.target_size())));
+        Ok(survey)
+    }
+
+    /// The first of `chains` that the side to move can capture or must save. A capture of stones that can't get away
+    /// is found only if there is no such chain, and a ko only if there is none of those either.
+    pub fn of_problem(chains: &[Ladder], effort: &Effort) -> Result<Self, CaptureError> {
+        let (mut survey, mut left) = (Self::default(), effort.budget.max_nodes());
+        let mut best: Option<(Gain, &Ladder, Reached)> = None;
+        for (done, ladder) in chains.iter().enumerate() {
+            let mut is_settled = true;
+            let mut reach = |problem: &Problem| {
+                let share = left / (chains.len() - done + 1).min(LEAST_PART) as u64;
+                let share = effort.limited(effort.order, if effort.is_modest { share } else { u64::MAX });
+                let reached = problem.reach(Order::LADDER, &share)?;
+                left = left.saturating_sub(reached.capture.nodes);
+                is_settled &= reached.is_settled(effort.order);
+                Ok(reached)
+            };
+            match gain(ladder, &mut reach)? {
+                Some((gain, reached)) if best.as_ref().is_none_or(|best| gain < best.0) => {
+                    best = Some((gain, ladder, reached));
+                    if gain == Gain::Unsettled {
+                        break;
+                    }
+                }
+                _ => survey.unknown.extend((!is_settled).then(|| ladder.target())),
+            }
+        }
+        survey.found.extend(best.map(|(_, ladder, reached)| {
+            // What its share could not settle, the whole effort may.
+            Fate::read_on(ladder.clone(), reached.is_settled(effort.order).then_some(reached), effort)
+        }));
+        Ok(survey)
+    }
+}
+
+/// What the side to move gains by a move on the target of `ladder`, and the reading that shows it.
+fn gain(
+    ladder: &Ladder,
+    reach: &mut impl FnMut(&Problem) -> Result<Reached, CaptureError>,
+) -> Result<Option<(Gain, Reached)>, CaptureError> {
+    let problem = Problem::of(ladder)?;
+    let passed = problem.after(Move::Pass).expect("a pass is always legal");
+    if ladder.to_move() == Role::Defender {
+        let threat = reach(&passed)?;
+        if threat.capture.verdict != Verdict::Captured {
+            return Ok(None);
+        }
+        let reached = reach(&problem)?;
+        return Ok(match (reached.capture.verdict, reached.capture.first_move) {
+            (Verdict::Escapes, Some(_)) => Some((Gain::Unsettled, reached)),
+            (Verdict::Endless, _) => Some((Gain::Ko, reached)),
+            _ => None,
+        });
+    }
+    let reached = reach(&problem)?;
+    let gain = match (reached.capture.verdict, ladder.recaptured()) {
+        // To take a few stones and lose more is no gain.
+        (_, Some(lost)) if lost > ladder.target_size() => return Ok(None),
+        (Verdict::Captured, Some(1)) if ladder.target_size() == 1 => Gain::Ko,
+        (Verdict::Captured, _) => match reach(&passed)?.capture.verdict {
+            Verdict::Captured => Gain::Lost,
+            _ => Gain::Unsettled,
+        },
+        (Verdict::Endless, _) => Gain::Ko,
+        _ => return Ok(None),
+    };
+    Ok(Some((gain, reached)))
+}

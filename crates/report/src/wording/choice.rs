@@ -1,0 +1,63 @@
+//! The sentences about which chain was read, and for which side.
+
+use stepladder_io::Notation;
+use stepladder_ladder::capture::{Fate, Order};
+use stepladder_ladder::{Colour, Length, Point, Role, Verdict};
+
+use super::escape::attacks;
+use super::{Wording, named};
+
+/// What comes before an answer in which `first` moves first, though it is the other side's turn.
+pub fn out_of_turn(first: Colour) -> String {
+    format!("It is {}'s turn, but suppose that {first} moves first.", first.opponent())
+}
+
+/// The answer for the side whose turn it really is.
+pub fn in_turn(fate: &Fate) -> String {
+    let wording = Wording::of(&fate.ladder);
+    let (mover, it) = (wording.mover(), wording.agreeing("it", "them"));
+    let start = fate.good_moves().first().map(|&point| wording.name(point));
+    let settled = fate.study.as_ref().filter(|study| study.found.capture.is_captured.is_some());
+    let read = attacks(settled.map_or(Order::LADDER, |study| study.found.order));
+    let outcome = match (fate.ladder.to_move(), fate.verdict(), start) {
+        (_, Verdict::Unknown, _) => "the result is unknown".to_owned(),
+        (_, Verdict::Endless, _) => "it comes to a ko".to_owned(),
+        (Role::Attacker, Verdict::Captured, Some(at)) if fate.solution.moves() == Some(Length::Moves(1)) => {
+            format!("{mover} can take {it} at {at}")
+        }
+        (Role::Attacker, Verdict::Captured, Some(at)) => format!("{mover} captures {it}, starting at {at}"),
+        (Role::Attacker, Verdict::Captured, None) => format!("{mover} captures {it}"),
+        (Role::Defender, Verdict::Captured, _) => format!("{mover} can't save {it}"),
+        (Role::Defender, _, Some(at)) => format!("{at} gets {it} away from any {read}"),
+        _ => format!("no {read} captures {it}"),
+    };
+    format!("With {mover} to move, as in the game, {outcome}.")
+}
+
+/// Why a chain of a problem with no marks was chosen.
+pub fn largest(player: Colour) -> String {
+    format!(
+        "No stone is marked, so this is the largest chain that {player} was found to capture or to need to save."
+    )
+}
+
+/// That a problem has no answer up to `order`, among the marked chains or among all.
+pub fn nothing_found(player: Colour, order: Order, is_marked: bool) -> String {
+    let chain = if is_marked { "marked chain" } else { "chain" };
+    format!(
+        "Nothing was found for {player}: no {chain} to capture by a {}, and none to save from one. \
+         Double threats, and life and death, are not read.",
+        attacks(order)
+    )
+}
+
+/// That more chains are marked than the one that is shown, given a stone of each.
+pub fn other_marks(others: &[Point], notation: Notation) -> String {
+    let (at, are) = (named(others, notation, "and"), if others.len() > 1 { "are" } else { "is" });
+    format!("{at} {are} marked too, but this answer is about one chain alone.")
+}
+
+/// That the chains at `unknown` might have been chosen, had they been settled.
+pub fn unsettled(unknown: &[Point], notation: Notation) -> String {
+    format!("The reading of the stones at {} was cut short.", named(unknown, notation, "and"))
+}
