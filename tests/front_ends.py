@@ -1,4 +1,4 @@
-"""The same positions get the same answers from every front end. `.ci/front-ends` builds them all and runs this."""
+"""The same positions get the same answers from every front end. `.ci/front-ends` runs this."""
 
 import ctypes
 import json

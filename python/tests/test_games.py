@@ -53,7 +53,7 @@ def test_a_server_record_is_read_alone_and_in_a_folder(tmp_path):
 
 def test_a_problem_is_read_at_its_start():
     game = stepladder.load("examples/variations.sgf")
-    with pytest.warns(InputWarning, match="marked at the start") as caught:
+    with pytest.warns(InputWarning, match="read before its answer") as caught:
         assert stepladder.solve(game) == stepladder.solve(game.position(0))
     assert caught[0].filename == __file__
 
