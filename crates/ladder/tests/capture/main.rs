@@ -1,23 +1,34 @@
-//! Nets and other captures: against a twin that tries every point, and a checker that knows only the rules of Go.
+//! Nets and other captures: against a twin that tries every point, fixed points over tiny boards, and a checker of
+//! proofs that knows only the rules of Go.
 
 mod checker;
+mod fixed_points;
 mod lessons;
+mod limits;
 mod people;
+mod tiny;
 mod twin;
+
+use std::ops::{Range, RangeInclusive};
 
 use fastrand::Rng;
 use stepladder_ladder::capture::{CaptureError, NetReader, Order};
 use stepladder_ladder::{Board, Budget, Colour, Edges, Point, Role, Verdict};
-use twin::Twin;
+use twin::{Expected, Twin};
 
-/// A position after random moves, and a chain in it that `order` might capture.
-fn problems(
-    count: u64,
-    sides: std::ops::RangeInclusive<usize>,
+/// Up to `count` problems, or more if the tests are scaled up.
+fn problems(count: u64, sides: RangeInclusive<usize>, order: u8) -> impl Iterator<Item = (Board, Point)> {
+    let scale = std::env::var("STEPLADDER_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
+    seeded_problems(0..count * scale, sides, order)
+}
+
+/// For each seed, a position after random moves and a chain in it that `order` might capture, if there is one.
+fn seeded_problems(
+    seeds: Range<u64>,
+    sides: RangeInclusive<usize>,
     order: u8,
 ) -> impl Iterator<Item = (Board, Point)> {
-    let scale = std::env::var("STEPLADDER_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
-    (0..count * scale).map(Rng::with_seed).filter_map(move |mut rng| {
+    seeds.map(Rng::with_seed).filter_map(move |mut rng| {
         let mut board = Board::new(rng.usize(sides.clone()), rng.usize(sides.clone())).unwrap();
         let points: Vec<Point> = board.points().collect();
         for _ in 0..rng.usize(points.len() / 4..points.len() * 5 / 4) {
@@ -39,65 +50,43 @@ fn order(number: u8) -> Order {
     Order::new(number).unwrap()
 }
 
+/// Asserts that the search answers as `twin` does, for both sides. Gives the answers that the twin could finish.
+fn compared_with(twin: impl Fn() -> Twin, board: &Board, target: Point, number: u8) -> Vec<Expected> {
+    let compare = |to_move| {
+        let expected = twin().solve(board, to_move, number)?;
+        let found = reader(board, 1_000_000).read_moves(target, to_move, order(number)).unwrap();
+        let found = (found.verdict, found.lowest_order.map(Order::get), found.winning.unwrap());
+        assert_eq!(found, expected, "{:?} at {target}, order {number}, {to_move:?}", board.rows());
+        Some(expected)
+    };
+    [Role::Attacker, Role::Defender].into_iter().filter_map(compare).collect()
+}
+
 #[test]
 fn verdicts_and_winning_moves_are_those_of_trying_every_point() {
     let mut seen = std::collections::HashSet::new();
     for (number, count, sides) in [(1, 150, 2..=8), (2, 150, 2..=5), (3, 80, 2..=4), (4, 30, 2..=3)] {
         for (board, target) in problems(count, sides, number) {
-            for to_move in [Role::Attacker, Role::Defender] {
-                let Some(expected) = Twin::new(&board, target).solve(&board, to_move, number) else {
-                    continue;
-                };
-                let found = reader(&board, 1_000_000).read_moves(target, to_move, order(number)).unwrap();
-                let found = (found.verdict, found.lowest_order.map(Order::get), found.winning.unwrap());
-                assert_eq!(found, expected, "{:?} at {target}, order {number}, {to_move:?}", board.rows());
-                seen.insert((found.0, found.1));
-            }
+            let answers = compared_with(|| Twin::new(&board, target), &board, target, number);
+            seen.extend(answers.into_iter().map(|(verdict, lowest, _)| (verdict, lowest)));
         }
     }
     assert!((1..=3).all(|lowest| seen.contains(&(Verdict::Captured, Some(lowest)))), "{seen:?}");
     assert!(seen.contains(&(Verdict::Endless, None)) && seen.contains(&(Verdict::Escapes, None)));
 }
 
-/// Zones matter most on boards that the twin can't finish. There the definition is checked one move deep.
+/// Zones leave out the most on larger boards. The twin can finish there if the engine reads its ladders.
 #[test]
 fn no_move_that_the_search_leaves_out_would_win() {
-    for (number, count) in [(2, 150), (3, 40)] {
-        for (board, target) in problems(count, 6..=10, number) {
-            let (mut reader, defender) = (reader(&board, 3_000), board.get(target).unwrap());
-            let read = |reader: &mut NetReader, to_move, number| {
-                reader.read(target, to_move, order(number)).unwrap()
-            };
-            let attack = reader.read_moves(target, Role::Attacker, order(number)).unwrap();
-            let defence = reader.read_moves(target, Role::Defender, order(number)).unwrap();
-            let context = format!("{:?} at {target}, order {number}", board.rows());
-            for point in board.points() {
-                if let (Some(winning), Ok(())) = (&attack.winning, reader.play(defender.opponent(), point)) {
-                    let lowest = attack.lowest_order.map_or(number, Order::get).max(2);
-                    if read(&mut reader, Role::Attacker, lowest - 1).is_captured == Some(true)
-                        && attack.lowest_order != Some(Order::LADDER)
-                        && let Some(is_captured) = read(&mut reader, Role::Defender, lowest).is_captured
-                    {
-                        assert_eq!(is_captured, winning.contains(&point), "{context}: {point}");
-                    }
-                }
-                reader.reset(&board).unwrap();
-                if let (Some(winning), Ok(())) = (&defence.winning, reader.play(defender, point)) {
-                    let verdict = read(&mut reader, Role::Attacker, number).verdict;
-                    if verdict != Verdict::Unknown
-                        && matches!(attack.verdict, Verdict::Captured | Verdict::Endless)
-                    {
-                        assert_eq!(
-                            verdict == Verdict::Escapes,
-                            winning.contains(&point),
-                            "{context}: {point}"
-                        );
-                    }
-                }
-                reader.reset(&board).unwrap();
-            }
+    let (mut nets, mut rescues) = (0, 0);
+    for (board, target) in problems(70, 6..=8, 2) {
+        let twin = || Twin::new(&board, target).with_engine();
+        for (verdict, lowest, winning) in compared_with(twin, &board, target, 2) {
+            nets += usize::from(lowest == Some(2));
+            rescues += usize::from(verdict == Verdict::Escapes && !winning.is_empty());
         }
     }
+    assert!(nets >= 5 && rescues >= 10, "{nets} nets and {rescues} rescues");
 }
 
 #[test]
@@ -147,25 +136,6 @@ fn the_lines_shown_are_legal_and_end_as_the_verdict_says() {
             }
         }
     }
-}
-
-#[test]
-fn a_small_budget_or_little_memory_never_changes_a_verdict() {
-    let mut unknown = 0;
-    for (board, target) in problems(60, 6..=9, 3) {
-        let read = |reader: NetReader| { reader }.read(target, Role::Attacker, order(3)).unwrap();
-        let full = read(reader(&board, 20_000));
-        for limited in [read(reader(&board, full.nodes / 2)), read(reader(&board, 20_000).with_memory(0))] {
-            let verdicts = [limited.verdict, full.verdict];
-            assert!(
-                verdicts.contains(&Verdict::Unknown) || limited.verdict == full.verdict,
-                "{:?}",
-                board.rows()
-            );
-            unknown += usize::from(limited.verdict == Verdict::Unknown);
-        }
-    }
-    assert!(unknown > 10);
 }
 
 #[test]

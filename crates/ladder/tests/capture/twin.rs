@@ -2,31 +2,40 @@
 
 use std::collections::HashMap;
 
-use stepladder_ladder::{Board, Colour, Point, Role, Verdict};
+use stepladder_ladder::{Board, Budget, Colour, KoRule, Ladder, Point, Role, Verdict};
 
 /// It gives up on a problem after so many positions.
 const MAX_POSITIONS: usize = 6_000;
+
+/// The verdict, the lowest order and the winning moves.
+pub(crate) type Expected = (Verdict, Option<u8>, Vec<Point>);
 
 pub(crate) struct Twin {
     target: Point,
     defender: Colour,
     positions: usize,
+    uses_engine: bool,
     /// Results that began with no line behind them, by position and order.
     known: HashMap<(Board, u8), bool>,
 }
 
 impl Twin {
     pub(crate) fn new(board: &Board, target: Point) -> Self {
-        Self { target, defender: board.get(target).unwrap(), positions: 0, known: HashMap::new() }
+        Self {
+            target,
+            defender: board.get(target).unwrap(),
+            positions: 0,
+            uses_engine: false,
+            known: HashMap::new(),
+        }
     }
 
-    /// The verdict, the lowest order and the winning moves.
-    pub(crate) fn solve(
-        &mut self,
-        board: &Board,
-        to_move: Role,
-        order: u8,
-    ) -> Option<(Verdict, Option<u8>, Vec<Point>)> {
+    /// Leaves ladders to the engine, which shares no code with the search for nets.
+    pub(crate) fn with_engine(self) -> Self {
+        Self { uses_engine: true, ..self }
+    }
+
+    pub(crate) fn solve(&mut self, board: &Board, to_move: Role, order: u8) -> Option<Expected> {
         let (after_pass, mut winning) = (self.verdict(board, order)?, Vec::new());
         if to_move == Role::Defender && after_pass != Verdict::Escapes {
             let mut verdict = after_pass;
@@ -65,6 +74,10 @@ impl Twin {
     }
 
     fn captures(&mut self, board: &Board, order: u8) -> Option<bool> {
+        if self.uses_engine && order == 1 && board.chain(self.target).unwrap().liberties.len() == 2 {
+            let ladder = Ladder::go(board.clone(), self.target, Role::Attacker).unwrap();
+            return Some(ladder.with_ko_rule(KoRule::None).verdict(&Budget::default()) == Verdict::Captured);
+        }
         if let Some(&known) = self.known.get(&(board.clone(), order)) {
             return Some(known);
         }
@@ -113,7 +126,8 @@ impl Twin {
     }
 }
 
-fn moves(board: &Board, colour: Colour) -> Vec<(Point, Board)> {
+/// Every legal move, with the position after it.
+pub(crate) fn moves(board: &Board, colour: Colour) -> Vec<(Point, Board)> {
     let play = |point| {
         let mut next = board.clone();
         next.try_play(colour, point, None).ok().map(|_| (point, next))
