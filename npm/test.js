@@ -97,9 +97,9 @@ test('the types have exactly the keys of the replies', () => {
   execFileSync('node_modules/.bin/tsc', ['--noEmit', '--strict', '--module', 'nodenext', 'replies.mts'], { stdio: 'inherit' });
 });
 
-test('the examples of the manual print what their comments say', () => {
-  for (const page of ['docs/javascript.md', 'npm/README.md']) {
-    const [, example] = read(page).match(/```js\n(.*?)```/s);
+test('the examples of the manual and of the released one print what their comments say', () => {
+  for (const page of [read('docs/javascript.md'), read('npm/README.md'), readFileSync('released.md', 'utf8')]) {
+    const [, example] = page.match(/```js\n(.*?)```/s);
     writeFileSync('example.mjs', example);
     const promised = [...example.matchAll(/; \/\/ (.*\n)/g)].map(([, line]) => line).join('');
     assert.equal(execFileSync(process.execPath, ['example.mjs'], { encoding: 'utf8' }), promised);

@@ -16,4 +16,5 @@ for file in README.md LICENSE-MIT LICENSE-APACHE; do
   [[ -s node_modules/stepladder/$file ]] || { echo "the package lacks $file" >&2; exit 1; }
 done
 cp "$CHECKOUT/npm/test.js" .
+(cd "$CHECKOUT" && source .ci/tools && released docs/javascript.md) >released.md
 node --test --test-reporter spec test.js

@@ -12,10 +12,13 @@ strict=(-Wall -Wextra -Wconversion -pedantic -Werror)
 sanitised=('-fsanitize=address,undefined' -fno-sanitize-recover=all)
 building=(-DSTEPLADDER_PROFILE=dev "-DSTEPLADDER_TARGET_DIR=$cargo_folder")
 
-# block LANGUAGE N: the Nth block in that language, in the manual's page on C.
+cp "$root/docs/c.md" current.md
+(cd "$root" && source .ci/tools && released docs/c.md) >released.md
+
+# block LANGUAGE N [PAGE]: the Nth block in that language, in the manual's page on C.
 block() {
   awk -v fence="\`\`\`$1" -v wanted="$2" '/^```$/ { inside = 0 } inside; $0 == fence { inside = ++seen == wanted }' \
-    "$root/docs/c.md" | grep ''
+    "${3:-current.md}" | grep ''
 }
 
 cmake -S "$root/c" -B build "${building[@]}" -DCMAKE_INSTALL_LIBDIR=lib >/dev/null
@@ -28,13 +31,15 @@ echo '== The header alone'
 "${CC:-cc}" -std=c99 "${strict[@]}" -fsyntax-only -x c prefix/include/stepladder.h
 "${CXX:-c++}" -std=c++11 "${strict[@]}" -fsyntax-only -x c++ prefix/include/stepladder.h
 
-echo "== The manual's C, with pkg-config"
+echo "== The C of the released manual and of today's, with pkg-config"
 read -ra shared <<<"$(pkg-config --cflags --libs stepladder)"
 read -ra static <<<"$(pkg-config --cflags --libs --static stepladder)"
-for number in 1 2; do
-  block c $number >example$number.c
-  "${CC:-cc}" -std=c99 "${strict[@]}" "${sanitised[@]}" example$number.c "${shared[@]}" -o example
-  LD_LIBRARY_PATH=prefix/lib ./example | diff <(block output $number) -
+for page in released.md current.md; do
+  for number in 1 2; do
+    block c $number $page >example$number.c
+    "${CC:-cc}" -std=c99 "${strict[@]}" "${sanitised[@]}" example$number.c "${shared[@]}" -o example
+    LD_LIBRARY_PATH=prefix/lib ./example | diff <(block output $number $page) -
+  done
 done
 "${CC:-cc}" example1.c "${static[@]/#-lstepladder/-l:libstepladder.a}" -o example
 ./example | diff <(block output 1) -
