@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use stepladder_formats::compose::Checkpoint;
+use stepladder_io::puzzle::Checkpoint;
 
 const PUZZLE: &str = "examples/puzzle1.txt";
 

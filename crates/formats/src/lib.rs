@@ -25,25 +25,6 @@ pub use stepladder_io::{
     ReadError, TextError, Warning, read_game, target,
 };
 pub use stepladder_report::{findings, picture};
-// Paths that a release had, outside its interface. New code takes these from the crates that they name.
-#[doc(hidden)]
-pub use {
-    stepladder_api::batch,
-    stepladder_io::{StoredError, decode, edges_name, parse_edges, transcoded},
-    stepladder_report::{play, stairs},
-};
-
-#[doc(hidden)]
-pub mod compose {
-    pub use stepladder_io::puzzle::*;
-    pub use stepladder_report::compose::*;
-}
-
-#[doc(hidden)]
-pub mod wording {
-    pub use stepladder_io::printable;
-    pub use stepladder_report::wording::*;
-}
 
 /// The examples of the manual, which may use any of the crates.
 #[cfg(doctest)]

@@ -1,12 +1,11 @@
 //! The composer's checkpoints, attempts and claims.
 
 use fastrand::Rng;
-use stepladder_formats::compose::{
-    AttemptError, Checkpoint, CheckpointError, Task, drawn_attempt, economy, findings, stones, typed_attempt,
-};
 use stepladder_formats::{Line, Notation, read_game};
+use stepladder_io::puzzle::{AttemptError, Checkpoint, CheckpointError, Task, drawn_attempt, typed_attempt};
 use stepladder_ladder::compose::{Answer, Puzzle, Search};
 use stepladder_ladder::{Budget, Colour, Ladder, Point, Role};
+use stepladder_report::compose::{economy, findings, stones};
 
 const PUZZLE: &str = include_str!("../../../examples/puzzle1.txt");
 /// Puzzle 1 with half of its three-square parts done. Every later release must open it, so never write it anew.

@@ -1,8 +1,9 @@
 //! Input past a limit is refused with the limit named, and input at the limit is read.
 
-use stepladder_formats::compose::typed_area;
+use stepladder_api::batch;
 use stepladder_formats::target::{Choice, ChoiceError};
-use stepladder_formats::{Games, Position, batch, read_game};
+use stepladder_formats::{Games, Position, read_game};
+use stepladder_io::puzzle::typed_area;
 use stepladder_ladder::{Board, Budget, Point};
 
 fn refusal(text: &str) -> String {

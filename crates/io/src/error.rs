@@ -33,9 +33,6 @@ pub enum Fault {
          UTF-8 or name its encoding with --encoding"
     )]
     NoPosition,
-    /// The file is a game record in the format named. No longer given: each format that is recognised is read.
-    #[error("this is {0}, not SGF; open it in a Go editor such as Sabaki and save it as SGF")]
-    OtherFormat(&'static str),
     /// A stated limit is exceeded.
     #[error("the limit of {limit} {of} is exceeded")]
     #[non_exhaustive]
