@@ -4,7 +4,7 @@ use std::error::Error;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use stepladder_io::printable;
+use stepladder_io::{ReadError, Remedy, TextError, printable};
 
 use crate::interrupt;
 
@@ -44,7 +44,9 @@ pub(crate) fn conclude(outcome: anyhow::Result<Status>) -> ExitCode {
             // An error with no context comes from a stream, and only an output can be full.
             let is_full = error.chain().next().and_then(io_kind) == Some(ErrorKind::StorageFull);
             let is_named = error.downcast_ref::<io::Error>().is_some_and(|error| error.get_ref().is_some());
-            say(&format!("{}{error:#}", if is_full && !is_named { "can't write the output: " } else { "" }));
+            let lead = if is_full && !is_named { "can't write the output: " } else { "" };
+            let flag = error.chain().find_map(remedy_flag).map(|flag| format!(" with {flag}"));
+            say(&format!("{lead}{error:#}{}", flag.unwrap_or_default()));
             Status::Error
         }
     };
@@ -52,6 +54,17 @@ pub(crate) fn conclude(outcome: anyhow::Result<Status>) -> ExitCode {
         interrupt::end();
     }
     ExitCode::from(status as u8)
+}
+
+/// The flag that does what a library's message advises.
+fn remedy_flag(cause: &(dyn Error + 'static)) -> Option<&'static str> {
+    let remedy = cause.downcast_ref().and_then(ReadError::remedy);
+    match remedy.or_else(|| cause.downcast_ref().and_then(TextError::remedy))? {
+        Remedy::NameEncoding => Some("--encoding"),
+        Remedy::NameUtf16 => Some("--encoding utf-16le"),
+        Remedy::WriteJson => Some("--json"),
+        _ => None,
+    }
 }
 
 fn io_kind(cause: &(dyn Error + 'static)) -> Option<ErrorKind> {

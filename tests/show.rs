@@ -17,6 +17,12 @@ fn reply(args: &[&str], input: &str) -> Value {
     serde_json::from_str(&out).unwrap()
 }
 
+#[test]
+fn a_cropped_picture_is_refused_with_the_flag_that_writes_the_whole() {
+    let cropped = "  B C\n4 X @\n3 . X\n\n@ target\nPart of the 9x9 diagram: columns B-C, rows 3-4.\n";
+    assert!(show(&["-"], cropped).2.ends_with("write the whole of it as JSON with --json\n"));
+}
+
 const COLLECTION: &str = "(;SZ[3:1];B[aa];W[ca])\n(;SZ[3:1] ?])\n(;SZ[3:1](;B[ba])(;W[ba];W[aa]))";
 
 #[test]
@@ -43,6 +49,7 @@ fn an_encoding_can_be_named() {
     assert!(show(&["-", "--encoding", "cp1252"], b"(;CA[GBK]PB[Jos\xe9])").1.contains("Black: José"));
     assert!(show(&["-"], "X . . .\n. O ｷ .\n. . . .\n").2.contains("--encoding"));
     assert!(show(&["-"], "ｷｷｷ\nｷｷｷ\n").2.contains("--encoding"));
+    assert!(show(&["-"], b"\0\0\0\x01").2.ends_with("name its encoding with --encoding utf-16le\n"));
     assert!(show(&["-", "--encoding", "klingon"], "").2.contains("expected the name of an encoding"));
 }
 

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
 use pyo3::types::{PyBytes, PyType};
 use stepladder_api::reply::{PositionFacts, to_json};
-use stepladder_io::{Encoding, Fault, Notation, ReadError, parse_edges};
+use stepladder_io::{Encoding, Fault, Notation, ReadError, Remedy, parse_edges};
 use stepladder_ladder::{Point, Record};
 use stepladder_report::picture;
 
@@ -34,12 +34,11 @@ fn raised(py: Python<'_>, error: ReadError) -> PyErr {
     let cause = if let Fault::Io(cause) = error.fault() { cause.get_ref() } else { None };
     match cause.and_then(|cause| cause.downcast_ref::<PyErr>()) {
         Some(exception) => exception.clone_ref(py),
-        None => input_error(
-            error
-                .to_string()
-                .replace("--encoding utf-16le", "encoding='utf-16le'")
-                .replace("--encoding", "encoding="),
-        ),
+        None => match error.remedy() {
+            Some(Remedy::NameEncoding) => input_error(format!("{error} with encoding=")),
+            Some(Remedy::NameUtf16) => input_error(format!("{error} with encoding='utf-16le'")),
+            _ => input_error(error),
+        },
     }
 }
 

@@ -44,6 +44,13 @@ def test_a_named_encoding_overrides_the_declared_one(tmp_path):
         stepladder.loads(saved, encoding="klingon")
 
 
+def test_an_error_names_the_argument_that_would_help():
+    with pytest.raises(InputError, match=r"name its encoding with encoding=$"):
+        stepladder.loads(b"no position")
+    with pytest.raises(InputError, match=r"name its encoding with encoding='utf-16le'$"):
+        stepladder.loads(b"\0\0\0\1")
+
+
 def test_a_server_record_is_read_alone_and_in_a_folder(tmp_path):
     (tmp_path / "a.UGI").write_text("[Header]\nSize=3\nPlayerB=Ann,2d\n[Data]\nBA,B1,1,0\n")
     game = stepladder.load(tmp_path / "a.UGI")

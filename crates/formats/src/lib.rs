@@ -22,7 +22,7 @@
 pub use stepladder_api::gtp;
 pub use stepladder_io::{
     EdgeBasis, Encoding, Fault, Format, Game, GameInfo, Games, Line, Notation, NotationError, Position,
-    ReadError, TextError, Warning, read_game, target,
+    ReadError, Remedy, TextError, Warning, read_game, target,
 };
 pub use stepladder_report::{findings, picture};
 

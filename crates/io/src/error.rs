@@ -30,7 +30,7 @@ pub enum Fault {
     /// The text holds no position.
     #[error(
         "found neither an SGF game nor a diagram (rows of X, O and .); if there is one, save the file as \
-         UTF-8 or name its encoding with --encoding"
+         UTF-8 or name its encoding"
     )]
     NoPosition,
     /// A stated limit is exceeded.
@@ -56,12 +56,15 @@ pub enum Fault {
     /// A row of a diagram holds something that stands for no point.
     #[error(
         "{0:?} in this row is not a stone or an empty point{hint}",
-        hint = if .0.is_ascii() { "" } else { "; if the file shows something else there, save it as UTF-8 or name its encoding with --encoding" }
+        hint = if .0.is_ascii() { "" } else { "; if the file shows something else there, save it as UTF-8 or name its encoding" }
     )]
     UnknownSymbol(char),
     /// A diagram contradicts itself, in the way described.
     #[error("{0}")]
     Diagram(String),
+    /// A picture that stepladder printed was cropped, so the rest of its board is unknown.
+    #[error("this picture shows only part of its board; write the whole of it as JSON")]
+    CroppedPicture,
     /// One diagram was expected, and this is a second. The first begins on the line given.
     #[error("a second diagram begins here, below or beside the one on line {0}")]
     SeveralDiagrams(usize),
@@ -96,6 +99,18 @@ pub enum Fault {
     Record(String),
 }
 
+/// What the user can do about an error. Its message ends by saying so, and a front end may add how it is done there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Name the file's [`Encoding`](crate::Encoding).
+    NameEncoding,
+    /// Name it as UTF-16.
+    NameUtf16,
+    /// Write the position again, as JSON.
+    WriteJson,
+}
+
 impl Fault {
     pub(crate) fn at(self, line: usize) -> ReadError {
         ReadError { line: Some(line), fault: self }
@@ -111,6 +126,17 @@ impl ReadError {
     /// The cause.
     pub fn fault(&self) -> &Fault {
         &self.fault
+    }
+
+    /// What the message advises, if that takes an option of the caller's.
+    pub fn remedy(&self) -> Option<Remedy> {
+        match &self.fault {
+            Fault::Text(error) => error.remedy(),
+            Fault::NoPosition => Some(Remedy::NameEncoding),
+            Fault::UnknownSymbol(symbol) if !symbol.is_ascii() => Some(Remedy::NameEncoding),
+            Fault::CroppedPicture => Some(Remedy::WriteJson),
+            _ => None,
+        }
     }
 }
 

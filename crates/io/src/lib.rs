@@ -36,7 +36,7 @@ pub mod terminal;
 mod terms;
 mod text;
 
-pub use error::{Fault, ReadError, Warning};
+pub use error::{Fault, ReadError, Remedy, Warning};
 pub use game::{Format, Game, GameInfo};
 pub use games::{Games, Share, read_game};
 pub use handicap::star_points;

@@ -7,6 +7,8 @@ use std::str::FromStr;
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::Remedy;
+
 /// How much the detector sees past the first byte that is not ASCII. It is slow, and settles long before this.
 const DETECTED_BYTES: usize = 16 << 10;
 
@@ -35,11 +37,18 @@ pub enum TextError {
     #[error("the file is {0}; only plain text, such as UTF-8, can be read")]
     Foreign(&'static str),
     /// The file holds bytes that no text does.
-    #[error("the file is binary, not text; if it is UTF-16 with no byte order mark, add --encoding utf-16le")]
+    #[error("the file is binary, not text; if it is UTF-16 with no byte order mark, name its encoding")]
     Binary,
     /// No [`Encoding`] has the name given.
     #[error("expected the name of an encoding, such as utf-8, cp1252, gbk, big5, shift_jis or euc-kr")]
     UnknownEncoding,
+}
+
+impl TextError {
+    /// What the message advises, if that takes an option of the caller's.
+    pub fn remedy(&self) -> Option<Remedy> {
+        (*self == Self::Binary).then_some(Remedy::NameUtf16)
+    }
 }
 
 /// An encoding that the user has named, to override whatever a file declares or seems to be in.

@@ -4,9 +4,8 @@
 use std::borrow::Cow;
 
 use super::caption::EDGES;
-use super::check::refusal;
 use super::paste::unquoted;
-use crate::ReadError;
+use crate::{Fault, ReadError};
 
 const KEYS: [&str; 8] =
     ["# target", "@ target", "# laddered", "@ laddered", "B added", "W added", "B latest", "W latest"];
@@ -23,8 +22,7 @@ pub(super) fn make_plain(lines: &mut [Cow<'_, str>]) -> Result<(), ReadError> {
         let top = lines[..key - 1].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
         let mut footnotes = lines[key..].iter().take(8).take_while(|line| !is_blank(line));
         if footnotes.any(|note| unquoted(note).starts_with("Part of the ")) {
-            let problem = "this picture shows only part of its board; write the whole of it with --json";
-            return Err(refusal(top + 1, problem));
+            return Err(Fault::CroppedPicture.at(top + 1));
         }
         let with_columns = |line: usize| Some((line, own_columns(&lines[line])?));
         let Some((heading, (first, last))) = (top..key - 1).find_map(with_columns) else { continue };
