@@ -2,11 +2,13 @@
 //! Nothing here touches the file system or prints.
 
 pub mod compose;
+pub mod drawing;
 pub mod findings;
 pub mod picture;
 pub mod play;
 pub mod review;
 pub mod stairs;
+mod text;
 pub mod wording;
 #[cfg(feature = "pdf")]
 pub mod worksheet;

@@ -4,12 +4,10 @@ use stepladder_io::{Notation, NotationError};
 use stepladder_ladder::capture::NetGame;
 use stepladder_ladder::game::{Cost, Game, Hint, Move, Outcome};
 use stepladder_ladder::{Board, Ending, Ladder, Length, Role, Verdict};
-use stepladder_stairs::{self as stairs, Rules};
 
 use crate::picture::Picture;
-
-const OPTIMAL: &str = "optimal";
-const THREW_AWAY_WIN: &str = "throws away the win";
+use crate::text::cost::{OPTIMAL, THREW_AWAY_WIN, slower, sooner};
+use crate::text::counted;
 
 /// The board of a game as it stands, with the latest stone of each side marked and the target's liberties in view.
 pub fn picture(game: &Game) -> Picture {
@@ -131,42 +129,6 @@ pub fn net_outcome(game: &NetGame) -> Option<String> {
     Some(format!("{} wins: {how}.", game.start().colour(winner)))
 }
 
-/// A remark to follow the move from `before` to `after` in a stair game, in the words of [`cost`].
-pub fn stair_cost(before: &stairs::Position, after: &stairs::Position, rules: Rules) -> String {
-    let is_winning = before.mover_wins(rules);
-    if is_winning && after.mover_wins(rules) {
-        return THREW_AWAY_WIN.to_owned();
-    }
-    let length = |position: &stairs::Position| position.best_play(rules).length.map(stairs::Length::moves);
-    match (length(before).and_then(|best| Some(best.abs_diff(length(after)? + 1))), is_winning) {
-        (Some(0), _) => OPTIMAL.to_owned(),
-        (Some(gap), true) => slower(&moves(gap)),
-        (Some(gap), false) => sooner(&moves(gap)),
-        (None, _) => stair_result(before, after, rules).to_owned(),
-    }
-}
-
-/// As [`stair_cost`], by who wins alone, which needs no table of lengths.
-pub fn stair_result(before: &stairs::Position, after: &stairs::Position, rules: Rules) -> &'static str {
-    match (before.mover_wins(rules), after.mover_wins(rules)) {
-        (true, true) => THREW_AWAY_WIN,
-        (true, false) => "keeps the win",
-        (false, _) => "loses, as every move does",
-    }
-}
-
-fn slower(gap: &str) -> String {
-    format!("still wins, but {gap} slower")
-}
-
-fn sooner(gap: &str) -> String {
-    format!("loses {gap} sooner than it must")
-}
-
 fn length(length: Length) -> String {
-    if let Length::Moves(number) = length { moves(number.into()) } else { "many moves".to_owned() }
-}
-
-fn moves(number: u128) -> String {
-    format!("{number} move{}", if number == 1 { "" } else { "s" })
+    if let Length::Moves(number) = length { counted(number, "move") } else { "many moves".to_owned() }
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use stepladder_report::play::stair_cost;
+use stepladder_report::stairs::move_cost;
 use stepladder_report::stairs::{move_label, staircase};
 use stepladder_stairs::{Move, Notation, Position, Rules};
 
@@ -58,7 +58,7 @@ impl StairTable {
         self.position.play(self.rules, step).map_err(|illegal| anyhow!(illegal.describe(numbering)))?;
         let label = move_label(step, numbering);
         let said = match self.is_users_turn() {
-            true => format!("You play {label}: {}.", stair_cost(&before, &self.position, self.rules)),
+            true => format!("You play {label}: {}.", move_cost(&before, &self.position, self.rules)),
             false => format!("The computer plays {label}."),
         };
         self.earlier.push(before);

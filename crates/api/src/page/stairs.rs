@@ -1,8 +1,8 @@
 //! A stair game against perfect play. The page sends the whole game each time.
 
 use serde::{Deserialize, Serialize};
-use stepladder_report::play::{stair_cost, stair_result};
 use stepladder_report::stairs::{Lesson, explanation};
+use stepladder_report::stairs::{move_cost, move_result};
 use stepladder_stairs::{Analysis, BestPlay, Move, Numbering, Position, Rules};
 
 use super::{Remark, named};
@@ -92,9 +92,9 @@ pub(crate) fn stairs(request: StairsRequest, context: &Context) -> Result<Stairs
         let cost = (is_yours && !is_earlier && moves.len() >= request.costs_from).then(|| {
             let is_blunder = before.mover_wins(rules) && position.mover_wins(rules);
             let text = if skips_table(&before) {
-                stair_result(&before, &position, rules).to_owned()
+                move_result(&before, &position, rules).to_owned()
             } else {
-                stair_cost(&before, &position, rules)
+                move_cost(&before, &position, rules)
             };
             let is_optimal = text == "optimal";
             Remark::new(text, is_optimal, is_blunder)

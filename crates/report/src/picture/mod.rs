@@ -13,18 +13,14 @@
 //! ```
 
 mod animation;
-mod canvas;
 mod capture;
 mod common;
 mod figure;
-#[cfg(feature = "png")]
-mod fonts;
 #[cfg(feature = "png")]
 mod png;
 mod sensei;
 pub(crate) mod sgf;
 mod sheet;
-pub(crate) mod stairs;
 mod style;
 mod svg;
 mod terminal;
@@ -39,13 +35,10 @@ use stepladder_ladder::{
     Board, Breakers, Budget, Colour, Direction, Ending, Ladder, OptimalPlay, Point, Role, Solution,
 };
 
-pub(crate) use self::canvas::escaped;
-#[cfg(feature = "png")]
-pub use self::fonts::Fonts;
-#[cfg(feature = "pdf")]
-pub(crate) use self::fonts::{EM, Faces};
 pub use self::style::Style;
 pub use self::view::Crop;
+#[cfg(feature = "png")]
+pub use crate::drawing::fonts::Fonts;
 use crate::wording::Wording;
 
 /// A staircase advances one diagonal step in this many moves.

@@ -1,16 +1,12 @@
-//! A picture as PNG: its SVG, with the letters drawn as outlines so that no font has to be installed.
+//! A picture as PNG: its SVG, still or animated.
 
-use resvg::tiny_skia::{IntRect, PathSegment, Pixmap, Transform};
-use resvg::usvg::{Options, Tree};
+use resvg::tiny_skia::{IntRect, Pixmap};
 
 use super::animation::{REST_MS, Timing, move_ms};
-use super::canvas::Text;
-use super::fonts::{EM, Faces, Fonts};
 use super::{Picture, PictureError};
-
-/// Twice the SVG's size is sharp in print and on dense screens.
-pub(super) const SCALE: f32 = 2.0;
-const MOST_PIXELS_A_SIDE: f32 = 3000.0;
+use crate::drawing::RenderError;
+use crate::drawing::fonts::Fonts;
+use crate::drawing::raster::{SCALE, as_outlines, failure, render};
 
 /// A longer animation plays several moves in a frame.
 const MOST_FRAMES: usize = 100;
@@ -29,7 +25,7 @@ impl Picture {
         let render =
             |timing, scale| render(&self.draw(&|text| as_outlines(&faces, text), &caption, timing), scale);
         if !self.is_animated || self.line.is_empty() || !self.tiles.is_empty() {
-            return render(Timing::Still, SCALE)?.encode_png().map_err(failure);
+            return Ok(render(Timing::Still, SCALE)?.encode_png().map_err(failure)?);
         }
         // The whole line comes first, since that frame is the one that a viewer without animation shows.
         let (moves, stride) = (self.line.len(), self.line.len().div_ceil(MOST_FRAMES));
@@ -53,18 +49,10 @@ impl Picture {
     }
 }
 
-pub(super) fn failure(cause: impl ToString) -> PictureError {
-    PictureError::Png(cause.to_string())
-}
-
-pub(super) fn render(svg: &str, scale: f32) -> Result<Pixmap, PictureError> {
-    let tree = Tree::from_str(svg, &Options::default()).map_err(failure)?;
-    let (width, height) = (tree.size().width(), tree.size().height());
-    let scale = scale.min(MOST_PIXELS_A_SIDE / width.max(height));
-    let mut pixels = Pixmap::new((width * scale) as u32, (height * scale) as u32)
-        .ok_or_else(|| failure("it has no size"))?;
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
-    Ok(pixels)
+impl From<RenderError> for PictureError {
+    fn from(RenderError(cause): RenderError) -> Self {
+        Self::Png(cause)
+    }
 }
 
 /// The box that holds every pixel in which two frames differ, or one pixel if none does.
@@ -94,25 +82,4 @@ fn add_frame(
     writer.set_frame_position(x, y)?;
     writer.set_frame_delay(u16::try_from(milliseconds).unwrap_or(u16::MAX), 1000)?;
     writer.write_image_data(pixels.data())
-}
-
-pub(super) fn as_outlines(faces: &Faces<'_>, text: &Text<'_>) -> String {
-    let (mut path, mut advance) = (String::new(), 0.0);
-    for glyph in text.words.chars().filter_map(|symbol| faces.glyph(symbol, text.is_bold)) {
-        for segment in glyph.outline.iter().flat_map(|outline| outline.segments()) {
-            let (command, points) = match segment {
-                PathSegment::MoveTo(to) => ('M', vec![to]),
-                PathSegment::LineTo(to) => ('L', vec![to]),
-                PathSegment::QuadTo(by, to) => ('Q', vec![by, to]),
-                PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
-                PathSegment::Close => ('Z', Vec::new()),
-            };
-            path.push(command);
-            path.extend(points.iter().map(|point| format!("{:.0} {:.0} ", advance + point.x, point.y)));
-        }
-        advance += glyph.advance;
-    }
-    let scale = text.size / EM;
-    let (x, y) = (text.at.0 - if text.is_centred { advance * scale / 2.0 } else { 0.0 }, text.at.1);
-    format!(r#"<path transform="matrix({scale} 0 0 -{scale} {x} {y})" fill="{}" d="{path}"/>"#, text.fill)
 }

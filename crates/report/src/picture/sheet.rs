@@ -1,8 +1,7 @@
 //! Several small pictures on one sheet.
 
-use super::canvas::{Canvas, Lettering, Text};
-use super::svg::{Drawing, PADDING};
 use super::{Crop, Picture};
+use crate::drawing::canvas::{Canvas, Drawing, Lettering, PADDING, Text};
 
 /// Each tile is drawn at this share of a picture's size, with this much room for its label.
 const SCALE: f32 = 0.6;

@@ -5,24 +5,20 @@ use std::collections::HashSet;
 use stepladder_ladder::{Colour, Edges, Point};
 
 use super::animation::{Timing, stays};
-use super::canvas::{Canvas, Lettering, Text, Xy, as_text, escaped};
 use super::figure::{Figure, Sign, Spot};
 use super::style::Palette;
 use super::view::Axis;
 use super::{Picture, Style, step};
-use crate::wording::wrap;
+use crate::drawing::canvas::{
+    Canvas, Drawing, LETTER_WIDTH, Lettering, NARROWEST, PADDING, Text, Xy, as_text,
+};
 
 /// More lines than this could not be read on a page.
 const MOST_LINES: i32 = 64;
 /// The pixels from one line to the next.
 const CELL: f32 = 32.0;
-pub(super) const PADDING: f32 = 14.0;
 /// The room for coordinates and for the lines that run on past an unseen edge.
 const BORDER: f32 = 30.0;
-/// The least width, which leaves room for the caption.
-pub(super) const NARROWEST: f32 = 440.0;
-/// The mean width of a letter in the widest font that is likely, as a share of its size.
-const LETTER_WIDTH: f32 = 0.53;
 
 impl Picture {
     /// A standalone SVG document, with no scripts and no links. A board of more than 64 lines is cropped.
@@ -75,12 +71,15 @@ impl Picture {
     #[cfg(feature = "pdf")]
     pub(crate) fn plate(
         &self,
-        faces: &super::Faces<'_>,
+        faces: &crate::drawing::fonts::Faces<'_>,
         letters: &[(Point, char, bool)],
     ) -> (String, Option<String>) {
         let (figure, palette) = (Figure::new(self, MOST_LINES), self.style.palette());
         let (width, height) = extent(&figure);
-        let canvas = Canvas { body: String::new(), lettering: &|text| super::png::as_outlines(faces, text) };
+        let canvas = Canvas {
+            body: String::new(),
+            lettering: &|text| crate::drawing::raster::as_outlines(faces, text),
+        };
         let mut page = Page { canvas, figure: &figure, palette, corner: (0.0, 0.0) };
         page.board((width, height), Timing::Still);
         for &(point, letter, is_boxed) in letters {
@@ -106,25 +105,6 @@ impl Picture {
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>"#
         );
         (svg, figure.covered_note())
-    }
-}
-
-/// Elements of SVG, and the room that they take.
-pub(super) struct Drawing {
-    pub(super) width: f32,
-    pub(super) height: f32,
-    pub(super) body: String,
-}
-
-impl Drawing {
-    pub(super) fn document(self, title: &str, definitions: &str) -> String {
-        let Self { width, height, body } = self;
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\">\n\
-             <title>{}</title>\n{definitions}\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{body}</svg>\n",
-            escaped(title),
-        )
     }
 }
 
@@ -411,32 +391,5 @@ impl<'a> Page<'a> {
             x += length;
         }
         self.canvas.paragraphs(footnotes, caption, width, y)
-    }
-}
-
-impl Canvas<'_> {
-    /// Sets footnotes and a caption below `y`, and returns where they end.
-    pub(super) fn paragraphs(
-        &mut self,
-        footnotes: &[String],
-        caption: &[String],
-        width: f32,
-        mut y: f32,
-    ) -> f32 {
-        let left = PADDING + 2.0;
-        let notes = footnotes.iter().map(|note| (note, 13.0, "#555", false));
-        let paragraphs = caption.iter().enumerate().map(|(index, paragraph)| match index {
-            0 => (paragraph, 15.0, "#111", true),
-            _ => (paragraph, 13.0, "#333", false),
-        });
-        for (paragraph, size, fill, is_bold) in notes.chain(paragraphs) {
-            let letter = size * LETTER_WIDTH * if is_bold { 1.12 } else { 1.0 };
-            for words in &wrap(paragraph, ((width - 2.0 * left) / letter) as usize) {
-                y += size * 1.35;
-                self.text(&Text { words, at: (left, y), size, fill, is_bold, is_centred: false });
-            }
-            y += 3.0;
-        }
-        y + PADDING - 6.0
     }
 }

@@ -7,7 +7,7 @@ use stepladder_ladder::{Colour, Direction, Point};
 use super::Picture;
 use super::figure::{Figure, Sign, Spot};
 use super::view::View;
-use crate::wording::wrap;
+use crate::text::wrap;
 
 /// Any board that SGF can hold is drawn whole.
 const MOST_LINES: i32 = 52;

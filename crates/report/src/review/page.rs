@@ -138,5 +138,5 @@ fn list(title: &str, items: impl Iterator<Item = String>) -> String {
 }
 
 fn text(users: &str) -> String {
-    crate::picture::escaped(&printable(users))
+    crate::drawing::canvas::escaped(&printable(users))
 }

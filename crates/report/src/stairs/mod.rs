@@ -1,5 +1,7 @@
 //! Results of the stair games as plain text, JSON, CSV and pictures.
 //!
+//! It uses nothing of Go's, and nothing of Go's uses it.
+//!
 //! ```
 //! use stepladder_report::stairs;
 //! use stepladder_stairs::{Analysis, Numbering, Rules};
@@ -20,8 +22,10 @@ mod lesson;
 mod options;
 mod page;
 mod picture;
+mod play;
 mod sum;
 mod summary;
+mod svg;
 mod values;
 
 pub use audit::AuditReport;
@@ -32,8 +36,8 @@ pub use heaps::HeapsReport;
 pub use json::Json;
 pub use lesson::{Attempt, Lesson, Marking, TooManyToExplain};
 pub use options::{Options, TooManyOptions};
+pub use play::{move_cost, move_result};
 pub use sum::SumReport;
 pub use summary::{move_label, moves_to_value, staircase, summary, write_moves_csv};
+pub use svg::{StairPicture, TooBigToDraw};
 pub use values::ValueTable;
-
-pub use crate::picture::stairs::{StairPicture, TooBigToDraw};

@@ -45,13 +45,13 @@ impl Page {
         rows: impl IntoIterator<Item = [String; N]>,
     ) {
         self.begin_block();
-        self.0 += &crate::wording::table("  ", headings, rows);
+        self.0 += &crate::text::table("  ", headings, rows);
     }
 
     /// As [`Page::table`], for any number of columns.
     pub(super) fn grid(&mut self, headings: &[String], rows: Vec<Vec<String>>) {
         self.begin_block();
-        self.0 += &crate::wording::grid("  ", &headings.iter().map(String::as_str).collect::<Vec<_>>(), rows);
+        self.0 += &crate::text::grid("  ", &headings.iter().map(String::as_str).collect::<Vec<_>>(), rows);
     }
 
     pub(super) fn heading(&mut self, title: &str) {

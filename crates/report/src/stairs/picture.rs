@@ -7,11 +7,9 @@ use stepladder_stairs::{Analysis, Move, Notation, Numbering, Position};
 use super::couples::row_name;
 use super::page::joined;
 use super::summary::{Verdict, move_label};
+use super::svg::{Arrow, Flight, Load, MOST_FLIGHTS, MOST_LOADED, StairPicture, TooBigToDraw, Tread};
 use super::{HeapsReport, SumReport};
-use crate::picture::stairs::{
-    Arrow, Flight, Load, MOST_FLIGHTS, MOST_LOADED, StairPicture, TooBigToDraw, Tread,
-};
-use crate::wording::capitalised;
+use crate::text::capitalised;
 
 /// A longer staircase has its runs of empty steps cut out.
 const LONGEST_WHOLE: u64 = 64;

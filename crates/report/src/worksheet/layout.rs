@@ -6,8 +6,9 @@ use stepladder_ladder::worksheet::{Grade, Kind, Problem};
 
 use super::pdf::{Document, Type};
 use super::{DEFAULT_TITLE, Part, Sheet, wording};
-use crate::picture::{Crop, Faces, Picture, Style};
-use crate::wording::wrap_by;
+use crate::drawing::fonts::Faces;
+use crate::picture::{Crop, Picture, Style};
+use crate::text::wrap_by;
 
 /// All lengths are in points. This margin is within the reach of any printer.
 const MARGIN: f32 = 36.0;

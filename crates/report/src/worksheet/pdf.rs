@@ -9,7 +9,7 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use resvg::tiny_skia::{Path, PathSegment, Point, Transform};
 use resvg::usvg::{Group, LineCap, Node, Paint, Tree};
 
-use crate::picture::{EM, Faces};
+use crate::drawing::fonts::{EM, Faces};
 
 /// A Type 3 font has one byte for a letter.
 const LETTERS_A_FONT: usize = 256;

@@ -6,7 +6,7 @@ use stepladder_stairs::{Move, Position, Rules};
 use super::section::{Addition, Block, Section, ones};
 use super::study::Study;
 use super::{Lesson, TooManyToExplain, listed, misere, moves, slips};
-use crate::wording::counted;
+use crate::text::counted;
 
 /// A student's answer.
 #[derive(Clone, Copy, Debug)]

@@ -69,5 +69,5 @@ impl Lesson {
 
 /// "1, 2 and 4".
 fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    crate::wording::series(&items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>(), "and")
+    crate::text::series(&items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>(), "and")
 }

@@ -1,11 +1,10 @@
 //! Staircases as SVG and PNG.
 
-use super::canvas::{Canvas, Lettering, Text, Xy, as_text};
-use super::svg::{Drawing, NARROWEST, PADDING};
+use crate::drawing::canvas::{Canvas, Drawing, Lettering, NARROWEST, PADDING, Text, Xy, as_text};
 
 /// The most people, or stairs with coins, on one staircase.
-pub(crate) const MOST_LOADED: usize = 64;
-pub(crate) const MOST_FLIGHTS: usize = 12;
+pub(super) const MOST_LOADED: usize = 64;
+pub(super) const MOST_FLIGHTS: usize = 12;
 
 /// The width of a step, unless what is written over it needs more.
 const TREAD: f32 = 30.0;
@@ -34,27 +33,27 @@ pub struct TooBigToDraw;
 /// One or more staircases, with arrows for some moves, over a caption.
 #[derive(Clone, Debug)]
 pub struct StairPicture {
-    pub(crate) flights: Vec<Flight>,
-    pub(crate) caption: Vec<String>,
+    pub(super) flights: Vec<Flight>,
+    pub(super) caption: Vec<String>,
 }
 
 /// A staircase, which rises to the right.
 #[derive(Clone, Debug)]
-pub(crate) struct Flight {
-    pub(crate) title: Option<String>,
-    pub(crate) treads: Vec<Tread>,
-    pub(crate) arrows: Vec<Arrow>,
+pub(super) struct Flight {
+    pub(super) title: Option<String>,
+    pub(super) treads: Vec<Tread>,
+    pub(super) arrows: Vec<Arrow>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Tread {
-    pub(crate) label: String,
-    pub(crate) load: Load,
-    pub(crate) is_shaded: bool,
+pub(super) struct Tread {
+    pub(super) label: String,
+    pub(super) load: Load,
+    pub(super) is_shaded: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Load {
+pub(super) enum Load {
     Vacant {
         is_reached: bool,
     },
@@ -68,10 +67,10 @@ pub(crate) enum Load {
 
 /// A move, between two places among the treads.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Arrow {
-    pub(crate) from: usize,
-    pub(crate) to: usize,
-    pub(crate) coins: Option<u64>,
+pub(super) struct Arrow {
+    pub(super) from: usize,
+    pub(super) to: usize,
+    pub(super) coins: Option<u64>,
 }
 
 impl StairPicture {
@@ -87,9 +86,10 @@ impl StairPicture {
 
     /// The [SVG](Self::svg) as a PNG file, the same on every machine.
     #[cfg(feature = "png")]
-    pub fn png(&self) -> Result<Vec<u8>, super::PictureError> {
-        use super::png::{SCALE, as_outlines, failure, render};
-        let fonts = super::Fonts::default();
+    pub fn png(&self) -> Result<Vec<u8>, crate::drawing::RenderError> {
+        use crate::drawing::fonts::Fonts;
+        use crate::drawing::raster::{SCALE, as_outlines, failure, render};
+        let fonts = Fonts::default();
         let faces = fonts.faces();
         render(&self.draw(&|text| as_outlines(&faces, text)), SCALE)?.encode_png().map_err(failure)
     }
