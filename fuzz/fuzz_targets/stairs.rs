@@ -40,7 +40,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         next.play(rules, step).expect("the move is legal");
         assert_ne!(next.mover_wins(rules), winning_moves.contains(&step), "{step} from {position}");
     }
-    if let Some(table) = printing(couples::Table::new(&position)) {
+    if let Some(table) = printing(couples::CouplesTable::new(&position)) {
         assert!(!stairs::couples_table(&table, numbering).is_empty());
     }
     if !rules.passing() || !has_slow_table(&position) {

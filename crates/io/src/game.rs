@@ -83,11 +83,11 @@ pub struct Game {
     pub(crate) format: Format,
     pub(crate) first_line: usize,
     pub(crate) info: GameInfo,
-    pub(crate) content: Content,
+    pub(crate) content: GameContent,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Content {
+pub(crate) enum GameContent {
     Diagram(Line),
     /// Any game record, as SGF.
     Tree(Tree),
@@ -96,7 +96,7 @@ pub(crate) enum Content {
 impl Game {
     pub(crate) fn of_tree(format: Format, first_line: usize, tree: Tree) -> Self {
         let info = tree.leaves().next().map(|leaf| tree.info(leaf)).unwrap_or_default();
-        Self { format, first_line, info, content: Content::Tree(tree) }
+        Self { format, first_line, info, content: GameContent::Tree(tree) }
     }
 
     /// How it was written down.
@@ -118,7 +118,9 @@ impl Game {
     /// If there is no such variation, it is the main line's.
     pub fn variation_info(&self, number: usize) -> GameInfo {
         match &self.content {
-            Content::Tree(tree) if number > 1 => tree.leaves().nth(number - 1).map(|leaf| tree.info(leaf)),
+            GameContent::Tree(tree) if number > 1 => {
+                tree.leaves().nth(number - 1).map(|leaf| tree.info(leaf))
+            }
             _ => None,
         }
         .unwrap_or_else(|| self.info.clone())
@@ -127,8 +129,8 @@ impl Game {
     /// The number of ways from the start of the game to an end. It is at least 1.
     pub fn variation_count(&self) -> usize {
         match &self.content {
-            Content::Diagram(_) => 1,
-            Content::Tree(tree) => tree.leaves().count(),
+            GameContent::Diagram(_) => 1,
+            GameContent::Tree(tree) => tree.leaves().count(),
         }
     }
 
@@ -141,8 +143,8 @@ impl Game {
     /// the file. A bad move spoils only the variations that pass through it.
     pub fn variation(&self, number: usize) -> Result<Line, ReadError> {
         let line = match &self.content {
-            Content::Diagram(line) => (number == 1).then(|| Ok(line.clone())),
-            Content::Tree(tree) => number
+            GameContent::Diagram(line) => (number == 1).then(|| Ok(line.clone())),
+            GameContent::Tree(tree) => number
                 .checked_sub(1)
                 .and_then(|index| tree.leaves().nth(index))
                 .map(|leaf| tree.line_to(leaf)),
@@ -157,15 +159,15 @@ impl Game {
     /// It is `None` for a diagram, and if some annotation has no move to go on.
     pub fn annotated(&self, annotations: &[Annotation]) -> Option<String> {
         match &self.content {
-            Content::Diagram(_) => None,
-            Content::Tree(tree) => tree.annotated(annotations),
+            GameContent::Diagram(_) => None,
+            GameContent::Tree(tree) => tree.annotated(annotations),
         }
     }
 
     pub(crate) fn warn(&mut self, warning: Warning) {
         match &mut self.content {
-            Content::Diagram(line) => line.warnings.push(warning),
-            Content::Tree(tree) => tree.warnings.push(warning),
+            GameContent::Diagram(line) => line.warnings.push(warning),
+            GameContent::Tree(tree) => tree.warnings.push(warning),
         }
     }
 }

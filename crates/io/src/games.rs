@@ -28,14 +28,14 @@ const MAX_DIAGRAM_FILE_MIB: usize = 128;
 /// # Ok::<(), stepladder_io::ReadError>(())
 /// ```
 pub struct Games<R> {
-    source: Source<R>,
+    source: GameFeed<R>,
     /// A doubt about the file as a whole, which goes with its first game.
     warning: Option<Warning>,
     /// How many items have been handed out.
     taken: usize,
 }
 
-enum Source<R> {
+enum GameFeed<R> {
     /// Diagrams, or the one game of a server's record.
     Whole(vec::IntoIter<Result<Game, ReadError>>),
     Sgf(Box<sgf::Collection<Transcoded<R>>>),
@@ -57,10 +57,10 @@ impl<R: Read> Games<R> {
         let head = transcoded.as_ref().map_or(&bytes[..], |text| text.as_bytes());
         let sgf_start = sgf::first_game(head);
         let before_sgf = &head[..sgf_start.unwrap_or(head.len())];
-        if let Some(format) = servers::Reader::of(before_sgf) {
+        if let Some(format) = servers::ServerFormat::of(before_sgf) {
             read_rest(reader, &mut bytes, servers::MAX_FILE_MIB, "MiB in a GIB, NGF or UGF file")?;
             let game = format.read(&bytes, marked)?;
-            return Ok(Self { source: Source::Whole(vec![Ok(game)].into_iter()), warning: None, taken: 0 });
+            return Ok(Self { source: GameFeed::Whole(vec![Ok(game)].into_iter()), warning: None, taken: 0 });
         }
         if before_sgf.iter().rev().skip_while(|byte| b"\0\x1a".contains(byte)).any(|&byte| byte == 0) {
             return Err(TextError::Binary.into());
@@ -70,7 +70,7 @@ impl<R: Read> Games<R> {
             let mut builder = DecodeReaderBytesBuilder::new();
             let stream = builder.encoding(utf16).utf8_passthru(true).build(Cursor::new(bytes).chain(reader));
             let collection = sgf::Collection::new(stream, marked.is_some());
-            return Ok(Self { source: Source::Sgf(Box::new(collection)), warning, taken: 0 });
+            return Ok(Self { source: GameFeed::Sgf(Box::new(collection)), warning, taken: 0 });
         }
         read_rest(reader, &mut bytes, MAX_DIAGRAM_FILE_MIB, "MiB in a file of diagrams")?;
         let text = text::decode(&bytes)?;
@@ -82,13 +82,13 @@ impl<R: Read> Games<R> {
             _ => error,
         })?;
         diagrams.iter_mut().take(1).flatten().for_each(|first| terms::apply_caption(&text, first));
-        Ok(Self { source: Source::Whole(diagrams.into_iter()), warning: None, taken: 0 })
+        Ok(Self { source: GameFeed::Whole(diagrams.into_iter()), warning: None, taken: 0 })
     }
 
     /// Makes one game of a file of Sensei's diagrams in which each plays on from where the last one ended. Any other
     /// file is left as it is.
     pub fn join_diagrams(&mut self) {
-        if let Source::Whole(games) = &mut self.source
+        if let GameFeed::Whole(games) = &mut self.source
             && games.len() > 1
             && let Some(game) = diagram::joined(games.as_slice())
         {
@@ -98,13 +98,13 @@ impl<R: Read> Games<R> {
 
     /// Whether the file is SGF, the one format that holds several games. Each has its [`Game::format`].
     pub fn is_sgf(&self) -> bool {
-        matches!(self.source, Source::Sgf(_))
+        matches!(self.source, GameFeed::Sgf(_))
     }
 
     /// Cuts off the games in about the next `size` bytes of a collection, for another process to read. Returns their
     /// text as well; `None` at the end, or if the file is not SGF.
     pub fn next_share(&mut self, size: usize) -> Option<(Share, Vec<u8>)> {
-        let Source::Sgf(collection) = &mut self.source else { return None };
+        let GameFeed::Sgf(collection) = &mut self.source else { return None };
         let (bookmark, count, text) = collection.cut(size);
         let passed_over = self.warning.take().map(|warning| warning.line);
         let share = Share { bookmark, first: self.taken + 1, count, passed_over };
@@ -118,8 +118,8 @@ impl<R: Read> Iterator for Games<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut game = match &mut self.source {
-            Source::Whole(games) => games.next()?,
-            Source::Sgf(collection) => collection.next()?,
+            GameFeed::Whole(games) => games.next()?,
+            GameFeed::Sgf(collection) => collection.next()?,
         };
         self.taken += 1;
         if let (Some(warning), Ok(game)) = (self.warning.take(), &mut game) {

@@ -3,15 +3,15 @@
 use serde::Deserialize;
 use stepladder_ladder::{Colour, Point, Record, Role};
 
-use crate::game::Content;
+use crate::game::GameContent;
 use crate::keys::{KeyError, Keys};
-use crate::line::Notes;
+use crate::line::LineNotes;
 use crate::target::Rules;
 use crate::terms::Terms;
 use crate::{Fault, Format, Game, GameInfo, Line, Notation, ReadError};
 
 #[derive(Deserialize)]
-struct KoBan {
+struct JsonKoBan {
     player: Colour,
     point: [i32; 2],
 }
@@ -22,7 +22,7 @@ pub(crate) fn read(text: &str) -> Option<Result<Game, ReadError>> {
         format: Format::Json,
         first_line: 1,
         info: GameInfo::default(),
-        content: Content::Diagram(line),
+        content: GameContent::Diagram(line),
     };
     let fault = |error| match error {
         KeyError::Syntax(cause) => Fault::Diagram(format!("this is not one JSON object: {cause}")).into(),
@@ -47,7 +47,7 @@ fn line(text: &str) -> Result<Line, KeyError> {
     let (mut marks, area) = (points("marked")?, points("area")?);
     let mut to_move = keys.take("next_player", r#""black" or "white""#)?;
     let mut ko = None;
-    if let Some(KoBan { player, point: [col, row] }) =
+    if let Some(JsonKoBan { player, point: [col, row] }) =
         keys.take("ko_ban", "a `player`, black or white, and a `point`")?
     {
         ko = Some((player, within("ko_ban", Point::new(col, row))?));
@@ -66,6 +66,6 @@ fn line(text: &str) -> Result<Line, KeyError> {
             ko = Some((first, within("ko_point", point)?));
         }
     }
-    let notes = [(0, Notes { marks, to_move, ko })].into();
+    let notes = [(0, LineNotes { marks, to_move, ko })].into();
     Ok(Line { notes, area, terms, ..Record::new(board).into() })
 }

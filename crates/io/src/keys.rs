@@ -51,19 +51,19 @@ pub enum KeyError {
 
 /// The keys that have not been taken yet. Each value stays text until it is decoded as the type that it must have.
 #[derive(Debug)]
-pub struct Keys<'a>(BTreeMap<Text<'a>, &'a RawValue>);
+pub struct Keys<'a>(BTreeMap<JsonString<'a>, &'a RawValue>);
 
 /// A JSON string, which is copied only if it has escapes.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+struct JsonString<'a>(#[serde(borrow)] Cow<'a, str>);
 
-impl AsRef<str> for Text<'_> {
+impl AsRef<str> for JsonString<'_> {
     fn as_ref(&self) -> &str {
         &self.0
     }
 }
 
-impl Borrow<str> for Text<'_> {
+impl Borrow<str> for JsonString<'_> {
     fn borrow(&self) -> &str {
         &self.0
     }
@@ -93,12 +93,13 @@ impl<'a> Keys<'a> {
 
     /// The keys that nothing has taken, in order.
     pub fn unused(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(Text::as_ref)
+        self.0.keys().map(JsonString::as_ref)
     }
 
     /// Takes `rows` and `edges`.
     pub fn board(&mut self) -> Result<Board, KeyError> {
-        let rows: Vec<Text> = self.take("rows", "a list of strings")?.ok_or(KeyError::Missing("rows"))?;
+        let rows: Vec<JsonString> =
+            self.take("rows", "a list of strings")?.ok_or(KeyError::Missing("rows"))?;
         self.within_edges(Board::from_rows(rows)?)
     }
 

@@ -36,7 +36,7 @@ pub struct Line {
     pub(crate) record: Record,
     pub(crate) edge_basis: EdgeBasis,
     /// What the file says of the position after so many moves.
-    pub(crate) notes: BTreeMap<usize, Notes>,
+    pub(crate) notes: BTreeMap<usize, LineNotes>,
     /// A diagram's marks, which hold at every move.
     pub(crate) marked: Vec<(Point, Colour)>,
     pub(crate) area: Vec<Point>,
@@ -46,7 +46,7 @@ pub struct Line {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Notes {
+pub(crate) struct LineNotes {
     /// Marks on stones and on empty points alike.
     pub(crate) marks: Vec<Point>,
     pub(crate) to_move: Option<Colour>,
@@ -119,7 +119,7 @@ impl Line {
     fn replay(&self, moves: usize) -> Position {
         let replay = self.record.after(moves);
         let board = replay.board;
-        let no_notes = Notes::default();
+        let no_notes = LineNotes::default();
         let notes = self.notes.get(&moves).unwrap_or(&no_notes);
         let standing = self.marked.iter().filter(|&&(point, colour)| board.get(point) == Some(colour));
         let marked = standing.map(|(point, _)| point).chain(&notes.marks);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use stepladder_ladder::{Action, Board, Colour, Point, Record};
 
-use crate::line::Notes;
+use crate::line::LineNotes;
 use crate::printable;
 use crate::{EdgeBasis, Line, edges_name, parse_edges};
 
@@ -15,7 +15,7 @@ const BASES: [EdgeBasis; 3] = [EdgeBasis::Stated, EdgeBasis::AssumedWhole, EdgeB
 #[error("this is not a game as this release stores it: {0}")]
 pub struct StoredError(String);
 
-type Pair = [i32; 2];
+type StoredPoint = [i32; 2];
 /// Whether a colour is white.
 type IsWhite = bool;
 
@@ -27,8 +27,8 @@ struct Stored {
     basis: usize,
     actions: Vec<StoredAction>,
     notes: Vec<StoredNotes>,
-    marked: Vec<(Pair, IsWhite)>,
-    area: Vec<Pair>,
+    marked: Vec<(StoredPoint, IsWhite)>,
+    area: Vec<StoredPoint>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     terms: Option<String>,
 }
@@ -36,17 +36,17 @@ struct Stored {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum StoredAction {
-    Play(IsWhite, Pair),
+    Play(IsWhite, StoredPoint),
     Pass(IsWhite),
-    Set(Pair, Option<IsWhite>),
+    Set(StoredPoint, Option<IsWhite>),
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredNotes {
     after: usize,
-    marks: Vec<Pair>,
+    marks: Vec<StoredPoint>,
     to_move: Option<IsWhite>,
-    ko: Option<(IsWhite, Pair)>,
+    ko: Option<(IsWhite, StoredPoint)>,
 }
 
 impl From<Record> for Line {
@@ -66,7 +66,7 @@ impl Line {
             Action::Pass(colour) => StoredAction::Pass(is_white(colour)),
             Action::Set(point, stone) => StoredAction::Set(pair(point), stone.map(is_white)),
         };
-        let notes = |(&after, notes): (&usize, &Notes)| StoredNotes {
+        let notes = |(&after, notes): (&usize, &LineNotes)| StoredNotes {
             after,
             marks: notes.marks.iter().copied().map(pair).collect(),
             to_move: notes.to_move.map(is_white),
@@ -97,7 +97,7 @@ fn restore(text: &str) -> Result<Line, Box<dyn std::error::Error>> {
     if stored.version != VERSION {
         return Err(format!("it has format version {}", stored.version).into());
     }
-    let point = |[col, row]: Pair| Point::new(col, row);
+    let point = |[col, row]: StoredPoint| Point::new(col, row);
     let colour = |is_white| if is_white { Colour::White } else { Colour::Black };
     let mut record = Record::new(Board::from_rows(stored.rows)?.with_edges(parse_edges(&stored.edges)?));
     for action in stored.actions {
@@ -111,7 +111,7 @@ fn restore(text: &str) -> Result<Line, Box<dyn std::error::Error>> {
     for StoredNotes { after, marks, to_move, ko } in stored.notes {
         let (marks, to_move) = (marks.into_iter().map(point).collect(), to_move.map(colour));
         let ko = ko.map(|(banned, at)| (colour(banned), point(at)));
-        line.notes.insert(after, Notes { marks, to_move, ko });
+        line.notes.insert(after, LineNotes { marks, to_move, ko });
     }
     line.marked = stored.marked.into_iter().map(|(at, owner)| (point(at), colour(owner))).collect();
     line.area = stored.area.into_iter().map(point).collect();

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use stepladder_ladder::{Colour, KoRule, Ladder};
 
-use crate::game::Content;
+use crate::game::GameContent;
 use crate::target::{ChoiceError, Mover, Rules, parse_ko_rule};
 use crate::{Game, Notation, Position};
 
@@ -60,7 +60,9 @@ impl Terms {
 
 /// Gives the first diagram of a file the terms that a caption in its `text` states.
 pub(crate) fn apply_caption(text: &str, game: &mut Game) {
-    let (Some((terms, ban)), Content::Diagram(line)) = (Terms::find(text), &mut game.content) else { return };
+    let (Some((terms, ban)), GameContent::Diagram(line)) = (Terms::find(text), &mut game.content) else {
+        return;
+    };
     line.terms = Some(terms);
     // A diagram that grew to the west or south has other names for its points, so this one must look like a ko.
     let board = line.record.start();

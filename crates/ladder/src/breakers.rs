@@ -1,7 +1,7 @@
 //! The points where one stone changes a ladder.
 
 use crate::budget::Meter;
-use crate::engine::{Engine, Query};
+use crate::engine::{LadderEngine, Query};
 use crate::{Budget, Ladder, Point, Role, Verdict};
 
 /// The points where one stone of the side that loses a ladder turns it round.
@@ -76,7 +76,7 @@ impl Ladder {
     }
 
     /// Rereads only where a stone could touch the footprint of the first reading.
-    fn map_breakers(&self, engine: &mut Engine, query: Query) -> Breakers {
+    fn map_breakers(&self, engine: &mut LadderEngine, query: Query) -> Breakers {
         let (verdict, candidates, target_stones) = engine.breaker_candidates(query);
         let (mut breakers, ko, inside) = (Breakers::new(verdict), self.ko_point(), self.empty_inside());
         let colour = self.colour(breakers.role);

@@ -1,7 +1,7 @@
 //! Reading one [`Ladder`]: its verdict, or its optimal play.
 
 use crate::budget::Meter;
-use crate::engine::{Engine, ExitLines, Query, on_any_large_board};
+use crate::engine::{ExitLines, LadderEngine, Query, on_any_large_board};
 use crate::{Budget, Direction, Directions, KoRule, Ladder, Point, Solution, Verdict};
 
 impl Ladder {
@@ -37,7 +37,7 @@ impl Ladder {
             return self.literal_exit_lines(meter);
         }
         let exits = |lines: &ExitLines| lines.iter().map(|line| line.0).collect::<Directions>();
-        self.on_engine(meter, Engine::exit_lines, |a, b| exits(a) == exits(b)).unwrap_or_default()
+        self.on_engine(meter, LadderEngine::exit_lines, |a, b| exits(a) == exits(b)).unwrap_or_default()
     }
 
     /// The move that a perfect player makes. `None` if the budget ran out, or if under the rules of Go the side to
@@ -51,7 +51,7 @@ impl Ladder {
         if self.needs_literal_rules() {
             return self.literal_verdict(meter);
         }
-        self.on_engine(meter, Engine::verdict, Verdict::eq).unwrap_or(Verdict::Unknown)
+        self.on_engine(meter, LadderEngine::verdict, Verdict::eq).unwrap_or(Verdict::Unknown)
     }
 
     pub(crate) fn read_solution(&self, meter: &mut Meter) -> Solution {
@@ -62,14 +62,14 @@ impl Ladder {
         let facts = |s: &Solution| {
             (s.verdict, s.play.as_ref().map(|play| (play.moves, play.best.clone(), play.exits)))
         };
-        let Some(found) = self.on_engine(meter, Engine::solve, |a, b| facts(a) == facts(b)) else {
+        let Some(found) = self.on_engine(meter, LadderEngine::solve, |a, b| facts(a) == facts(b)) else {
             return Solution::new(self.read_verdict(meter), None);
         };
         Solution { play: found.play.map(|play| self.with_finishing_moves(found.verdict, play)), ..found }
     }
 
-    pub(crate) fn engine(&self, widening: usize, meter: Meter) -> (Engine, Query) {
-        let engine = Engine::new(self.board(), widening, self.ko_rule, meter);
+    pub(crate) fn engine(&self, widening: usize, meter: Meter) -> (LadderEngine, Query) {
+        let engine = LadderEngine::new(self.board(), widening, self.ko_rule, meter);
         let query = engine.query(self.target, self.to_move, self.ko_point());
         (engine, query)
     }
@@ -78,7 +78,7 @@ impl Ladder {
     pub(crate) fn on_engine<T>(
         &self,
         meter: &mut Meter,
-        mut read: impl FnMut(&mut Engine, Query) -> T,
+        mut read: impl FnMut(&mut LadderEngine, Query) -> T,
         same: impl Fn(&T, &T) -> bool,
     ) -> Option<T> {
         let read = |widening| {

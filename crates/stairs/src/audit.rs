@@ -1,11 +1,11 @@
 //! The [method of couples](crate::couples) tried on every position of a staircase.
 
-use crate::couples::Table;
+use crate::couples::CouplesTable;
 use crate::{Census, Move, Position, Rules};
 
 /// How a claim of the method is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
+pub enum FalseClaim {
     /// The position is won, but not by the move claimed.
     WrongMove,
     /// The position is won, and no move is claimed.
@@ -14,7 +14,7 @@ pub enum Mistake {
     FalseWin,
 }
 
-impl Mistake {
+impl FalseClaim {
     /// Every kind.
     pub const ALL: [Self; 3] = [Self::WrongMove, Self::MissedWin, Self::FalseWin];
 }
@@ -28,7 +28,7 @@ pub struct Counterexample {
     /// The method's winning move, or `None` if it holds that there is none.
     pub claim: Option<Move>,
     /// How that is false.
-    pub mistake: Mistake,
+    pub mistake: FalseClaim,
 }
 
 /// The work would exceed [`Audit::MAX_WORK`].
@@ -79,7 +79,7 @@ impl Audit {
     }
 
     /// The number of positions with this mistake.
-    pub fn wrong(&self, mistake: Mistake) -> u64 {
+    pub fn wrong(&self, mistake: FalseClaim) -> u64 {
         self.wrong[mistake as usize]
     }
 
@@ -96,12 +96,12 @@ impl Audit {
 }
 
 fn refuted(position: Position) -> Option<Counterexample> {
-    let table = Table::new(&position).expect("a census has few people, on low steps");
+    let table = CouplesTable::new(&position).expect("a census has few people, on low steps");
     let claim = (!table.start().is_right).then_some(table.start().claim)?;
     let mistake = match claim {
-        None => Mistake::MissedWin,
-        Some(_) if position.mover_wins(Rules::default()) => Mistake::WrongMove,
-        Some(_) => Mistake::FalseWin,
+        None => FalseClaim::MissedWin,
+        Some(_) if position.mover_wins(Rules::default()) => FalseClaim::WrongMove,
+        Some(_) => FalseClaim::FalseWin,
     };
     Some(Counterexample { position, claim, mistake })
 }

@@ -7,7 +7,7 @@
 //! ```
 //! use stepladder_stairs::{Move, couples};
 //!
-//! let table = couples::Table::new(&"2 6 14 34 56 98 100 122 156 197".parse()?)?;
+//! let table = couples::CouplesTable::new(&"2 6 14 34 56 98 100 122 156 197".parse()?)?;
 //! assert_eq!(table.start().claim, Some(Move { from: 197, to: 104 }));
 //! assert!(!table.start().is_right);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -62,18 +62,18 @@ pub enum Error {
     /// Padding would push the top person past the last 64-bit step.
     #[error("the method of couples raises an odd number of people by a step, and the top one has no room")]
     NoRoomToPad,
-    /// There are more than [`Table::MAX_PEOPLE`] people.
-    #[error("the method of couples is carried out for at most {} people", Table::MAX_PEOPLE)]
+    /// There are more than [`CouplesTable::MAX_PEOPLE`] people.
+    #[error("the method of couples is carried out for at most {} people", CouplesTable::MAX_PEOPLE)]
     TooManyPeople,
 }
 
 /// The method carried out on one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct CouplesTable {
     rows: Vec<Row>,
 }
 
-impl Table {
+impl CouplesTable {
     /// The most people in a table, which holds a hundred or so copies of them.
     pub const MAX_PEOPLE: usize = 10_000;
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use stepladder_stairs::couples::{self, Reduction, Table};
+use stepladder_stairs::couples::{self, CouplesTable, Reduction};
 use stepladder_stairs::{Census, Move, Position, Rules};
 
 fn position(text: &str) -> Position {
@@ -71,7 +71,7 @@ fn all_three_examples_of_couples_end_in_a_losing_move() {
         ("5,25,33,43,61,63,96,101", (43, 40), 39, &[(33, 16), (43, 10), (61, 28), (63, 30), (96, 81)]),
     ] {
         let start = position(steps);
-        let table = Table::new(&start).unwrap();
+        let table = CouplesTable::new(&start).unwrap();
         assert_eq!(table.advice(), Some(moves(&[claim])[0]));
         assert!(!table.start().is_right);
         assert_eq!(start.value(Rules::default()).get(), value);
@@ -95,7 +95,7 @@ fn the_second_example_row_for_row() {
         ("0,2", Extraction, 2, 1),
     ]
     .map(|(steps, reduction, from, to)| (position(steps), reduction, Some(Move { from, to })));
-    let table = Table::new(&expected[0].0).unwrap();
+    let table = CouplesTable::new(&expected[0].0).unwrap();
     let rows: Vec<_> =
         table.rows().iter().map(|row| (row.position.clone(), row.reduction, row.claim)).collect();
     assert_eq!(rows, expected);
@@ -104,7 +104,7 @@ fn the_second_example_row_for_row() {
 #[test]
 fn couples_is_exact_up_to_four_people_and_no_further() {
     let right =
-        |people| on_fifteen_stairs(people).filter(|start| Table::new(start).unwrap().start().is_right);
+        |people| on_fifteen_stairs(people).filter(|start| CouplesTable::new(start).unwrap().start().is_right);
     for people in 0..=4 {
         assert_eq!(right(people).count(), on_fifteen_stairs(people).count());
     }
@@ -115,7 +115,7 @@ fn couples_is_exact_up_to_four_people_and_no_further() {
 #[test]
 fn couples_always_advises_a_legal_move() {
     for mut start in (0..=15).flat_map(on_fifteen_stairs) {
-        match Table::new(&start).unwrap().advice() {
+        match CouplesTable::new(&start).unwrap().advice() {
             Some(advice) => start.play(Rules::default(), advice).unwrap(),
             None => assert!(start.is_over()),
         }
@@ -126,12 +126,12 @@ fn couples_always_advises_a_legal_move() {
 fn extraction_sends_a_won_and_a_lost_position_to_the_same_game() {
     for (steps, mover_wins) in [("0 1 2 4 6 8", false), ("0 2 3 4 6 8", true)] {
         assert_eq!(position(steps).mover_wins(Rules::default()), mover_wins);
-        assert_eq!(Table::new(&position(steps)).unwrap().rows()[1].position, position("0 2 4 6"));
+        assert_eq!(CouplesTable::new(&position(steps)).unwrap().rows()[1].position, position("0 2 4 6"));
     }
 }
 
 #[test]
 fn couples_refuses_what_it_cannot_hold() {
-    assert_eq!(Table::new(&Position::new([u64::MAX]).unwrap()), Err(couples::Error::NoRoomToPad));
-    assert_eq!(Table::new(&Position::new(0..10_001).unwrap()), Err(couples::Error::TooManyPeople));
+    assert_eq!(CouplesTable::new(&Position::new([u64::MAX]).unwrap()), Err(couples::Error::NoRoomToPad));
+    assert_eq!(CouplesTable::new(&Position::new(0..10_001).unwrap()), Err(couples::Error::TooManyPeople));
 }

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use stepladder_stairs::audit::{Audit, Mistake};
-use stepladder_stairs::couples::Table;
+use stepladder_stairs::audit::{Audit, FalseClaim};
+use stepladder_stairs::couples::CouplesTable;
 use stepladder_stairs::{Census, HeapMove, Heaps, Position, Rules, Sum, SumMove};
 
 /// The nim value and whether the mover wins, for any game given by its moves.
@@ -126,14 +126,14 @@ fn the_audit_finds_every_counterexample_smallest_first() {
         let sets = (0u32..1 << stairs).filter(|bits| u64::from(bits.count_ones()) == people);
         let positions =
             sets.map(|bits| Position::new((0..stairs).filter(|step| bits >> step & 1 == 1)).unwrap());
-        let wrong: Vec<(Position, Mistake)> = positions
+        let wrong: Vec<(Position, FalseClaim)> = positions
             .filter_map(|position| {
                 let (claim, wins) =
-                    (Table::new(&position).unwrap().start().claim, position.winning_moves(rules));
+                    (CouplesTable::new(&position).unwrap().start().claim, position.winning_moves(rules));
                 match claim {
-                    None if !wins.is_empty() => Some((position, Mistake::MissedWin)),
-                    Some(_) if wins.is_empty() => Some((position, Mistake::FalseWin)),
-                    Some(claim) if !wins.contains(&claim) => Some((position, Mistake::WrongMove)),
+                    None if !wins.is_empty() => Some((position, FalseClaim::MissedWin)),
+                    Some(_) if wins.is_empty() => Some((position, FalseClaim::FalseWin)),
+                    Some(claim) if !wins.contains(&claim) => Some((position, FalseClaim::WrongMove)),
                     _ => None,
                 }
             })
@@ -147,7 +147,7 @@ fn the_audit_finds_every_counterexample_smallest_first() {
             wrong
         );
         assert_eq!(audit.right() as usize, census.all().unwrap().count() - wrong.len());
-        for kind in Mistake::ALL {
+        for kind in FalseClaim::ALL {
             let all = || wrong.iter().filter(|found| found.1 == kind).map(|found| &found.0);
             let kept =
                 audit.smallest().iter().filter(|found| found.mistake == kind).map(|found| &found.position);

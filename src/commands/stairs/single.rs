@@ -27,7 +27,7 @@ impl Args {
         let options = self.values.then(|| Options::new(&position, rules)).transpose()?;
         let wanted = self.to_value.map(|value| (value, position.moves_to_value(rules, value)));
         let analysis = Analysis::new(position, rules);
-        let table = by_couples.then(|| couples::Table::new(&analysis.position)).transpose()?;
+        let table = by_couples.then(|| couples::CouplesTable::new(&analysis.position)).transpose()?;
         let explanation = self.explain.then(|| report::explanation(&analysis, numbering)).transpose()?;
 
         match output.format {

@@ -1,22 +1,22 @@
 //! What each line is.
 
 use super::paste::unquoted;
-use super::row::{Row, is_bar, is_space, leading_number};
-use super::sensei::{self, Header};
+use super::row::{DiagramRow, is_bar, is_space, leading_number};
+use super::sensei::{self, SenseiHeader};
 use crate::notation::COLUMNS;
 
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 #[derive(Clone, Copy)]
-pub(super) enum Kind<'a> {
+pub(super) enum LineKind<'a> {
     Blank,
     /// Prose, with how it would read as a row.
-    Prose(Row<'a>),
+    Prose(DiagramRow<'a>),
     /// The first line of a Sensei's diagram, likewise.
-    Header(Header<'a>, Row<'a>),
+    Header(SenseiHeader<'a>, DiagramRow<'a>),
     Rule(Rule),
     Columns(Columns),
-    Row(Row<'a>),
+    Row(DiagramRow<'a>),
 }
 
 /// A horizontal line, which may be an edge.
@@ -38,7 +38,7 @@ pub(super) struct Columns {
     pub(super) are_ours: bool,
 }
 
-pub(super) fn classify<'a>(lines: &[&'a str]) -> Vec<Kind<'a>> {
+pub(super) fn classify<'a>(lines: &[&'a str]) -> Vec<LineKind<'a>> {
     let mut kinds = Vec::with_capacity(lines.len());
     let texts: Vec<&str> = lines.iter().map(|line| unquoted(line)).collect();
     for run in texts.chunk_by(|text, next| text.starts_with("$$") && next.starts_with("$$")) {
@@ -49,7 +49,7 @@ pub(super) fn classify<'a>(lines: &[&'a str]) -> Vec<Kind<'a>> {
     }
     spread_rows(kinds.iter_mut());
     spread_rows(kinds.iter_mut().rev());
-    for run in kinds.chunk_by_mut(|kind, next| matches!((kind, next), (Kind::Row(_), Kind::Row(_)))) {
+    for run in kinds.chunk_by_mut(|kind, next| matches!((kind, next), (LineKind::Row(_), LineKind::Row(_)))) {
         drop_heading(run.iter_mut());
         drop_heading(run.iter_mut().rev());
     }
@@ -58,9 +58,9 @@ pub(super) fn classify<'a>(lines: &[&'a str]) -> Vec<Kind<'a>> {
             drop_underline(texts[index], &mut kinds[index..]);
         }
         // A box round a title is no frame of the board, unless it goes on round the rows.
-        let is_boxed = |at| matches!(kinds.get(at), Some(Kind::Prose(row)) if row.bars == [true; 2]);
+        let is_boxed = |at| matches!(kinds.get(at), Some(LineKind::Prose(row)) if row.bars == [true; 2]);
         let is_box = is_boxed(index.wrapping_sub(1)) || is_boxed(index + 1);
-        if let Kind::Rule(rule) = &mut kinds[index] {
+        if let LineKind::Rule(rule) = &mut kinds[index] {
             rule.is_certain &= !is_box;
         }
     }
@@ -69,58 +69,59 @@ pub(super) fn classify<'a>(lines: &[&'a str]) -> Vec<Kind<'a>> {
 
 /// Makes prose of the first of some rows if it is a title such as `W+3.5`, or an underline such as `____`: a word
 /// of another shape than theirs, which begins with a symbol that they don't use.
-fn drop_heading<'a: 'b, 'b>(run: impl Iterator<Item = &'b mut Kind<'a>>) {
-    let mut rows = run.filter_map(|kind| if let Kind::Row(row) = *kind { Some((kind, row)) } else { None });
+fn drop_heading<'a: 'b, 'b>(run: impl Iterator<Item = &'b mut LineKind<'a>>) {
+    let mut rows =
+        run.filter_map(|kind| if let LineKind::Row(row) = *kind { Some((kind, row)) } else { None });
     let (Some((kind, first)), Some((_, second))) = (rows.next(), rows.next()) else { return };
     let initial = first.body.chars().next().unwrap_or_default();
     let is_heading = "BWbw_+".contains(initial) && first.is_one_word() && !first.body.contains("..");
-    let mut others = rows.map(|(_, row)| row).chain([second]).flat_map(Row::symbols);
+    let mut others = rows.map(|(_, row)| row).chain([second]).flat_map(DiagramRow::symbols);
     if is_heading && !first.is_shaped_like(second) && others.all(|symbol| symbol != initial) {
-        *kind = Kind::Prose(first);
+        *kind = LineKind::Prose(first);
     }
 }
 
 /// Makes prose of dots directly under `title` if they underline it: the rows are written another way, or are a
 /// square without them, or the dots have the title's length and not the rows'. A doubtful case is pointed out.
-fn drop_underline(title: &str, kinds: &mut [Kind<'_>]) {
-    let [Kind::Prose(_), Kind::Row(dots), below @ ..] = kinds else { return };
+fn drop_underline(title: &str, kinds: &mut [LineKind<'_>]) {
+    let [LineKind::Prose(_), LineKind::Row(dots), below @ ..] = kinds else { return };
     let is_dotted = dots.number.is_none() && dots.symbols().all(|symbol| symbol == '.' || symbol == '·');
-    let below = below.iter_mut().skip_while(|kind| matches!(kind, Kind::Blank));
-    let mut rows = below.map_while(|kind| if let Kind::Row(row) = kind { Some(row) } else { None });
-    let (mut nothing, next, height) = (Row::default(), rows.next(), 1 + rows.count());
+    let below = below.iter_mut().skip_while(|kind| matches!(kind, LineKind::Blank));
+    let mut rows = below.map_while(|kind| if let LineKind::Row(row) = kind { Some(row) } else { None });
+    let (mut nothing, next, height) = (DiagramRow::default(), rows.next(), 1 + rows.count());
     let next = next.unwrap_or(&mut nothing);
     let fits_title = dots.width == title.chars().count() && dots.width != next.width;
     let is_apart = next.number.is_some() || next.width == height || fits_title;
     if is_dotted && (dots.is_one_word() != next.is_one_word() || dots.is_one_word() && is_apart) {
         next.doubt = Some("the dots above this row are read as an underline");
-        kinds[1] = Kind::Prose(Row::default());
+        kinds[1] = LineKind::Prose(DiagramRow::default());
     } else if is_dotted && (next.width == height || dots.is_one_word() && next.width != height + 1) {
         dots.doubt = Some("these dots are read as a row, not as an underline of the line above");
     }
 }
 
 /// Makes a row of each line that follows one and has its shape, or ends in a whole row, which must not be lost.
-fn spread_rows<'a: 'b, 'b>(kinds: impl Iterator<Item = &'b mut Kind<'a>>) {
+fn spread_rows<'a: 'b, 'b>(kinds: impl Iterator<Item = &'b mut LineKind<'a>>) {
     let mut last = None;
-    for kind in kinds.filter(|kind| !matches!(kind, Kind::Blank)) {
-        if let (Kind::Prose(row) | Kind::Header(_, row), Some(last)) = (*kind, last)
+    for kind in kinds.filter(|kind| !matches!(kind, LineKind::Blank)) {
+        if let (LineKind::Prose(row) | LineKind::Header(_, row), Some(last)) = (*kind, last)
             && (row.is_shaped_like(last) || row.ends_like(last))
         {
-            *kind = Kind::Row(row);
+            *kind = LineKind::Row(row);
         }
-        last = if let Kind::Row(row) = *kind { Some(row) } else { None };
+        last = if let LineKind::Row(row) = *kind { Some(row) } else { None };
     }
 }
 
-fn alone<'a>(text: &'a str, quoted: &str) -> Kind<'a> {
-    let (row, is_starred) = (Row::plain(text), text.trim_matches(['*', ' ']).is_empty());
-    match rule(text).map(Kind::Rule).or_else(|| columns(text).map(Kind::Columns)) {
+fn alone<'a>(text: &'a str, quoted: &str) -> LineKind<'a> {
+    let (row, is_starred) = (DiagramRow::plain(text), text.trim_matches(['*', ' ']).is_empty());
+    match rule(text).map(LineKind::Rule).or_else(|| columns(text).map(LineKind::Columns)) {
         Some(kind) => kind,
         // A closing fence or tag ends a diagram as prose does.
-        None if text.is_empty() && !quoted.contains(['`', '[', '<']) => Kind::Blank,
-        None if begins_with_size(text) || is_starred => Kind::Prose(Row::default()),
-        None if row.is_certain() => Kind::Row(row),
-        None => Kind::Prose(row),
+        None if text.is_empty() && !quoted.contains(['`', '[', '<']) => LineKind::Blank,
+        None if begins_with_size(text) || is_starred => LineKind::Prose(DiagramRow::default()),
+        None if row.is_certain() => LineKind::Row(row),
+        None => LineKind::Prose(row),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A line of play that runs through several Sensei's diagrams, since one can number only ten moves.
 
-use crate::game::Content;
+use crate::game::GameContent;
 use crate::{Format, Game, Line, ReadError};
 
 /// The one game that `diagrams` show, if each has moves and begins where the last one ended.
@@ -20,11 +20,11 @@ pub(crate) fn joined(diagrams: &[Result<Game, ReadError>]) -> Option<Game> {
         whole.area.extend(&next.area);
         whole.warnings.extend_from_slice(&next.warnings);
     }
-    Some(Game { content: Content::Diagram(whole), ..diagrams[0].as_ref().ok()?.clone() })
+    Some(Game { content: GameContent::Diagram(whole), ..diagrams[0].as_ref().ok()?.clone() })
 }
 
 fn with_moves(diagram: &Result<Game, ReadError>) -> Option<&Line> {
-    let Ok(Game { format: Format::Sensei, content: Content::Diagram(line), .. }) = diagram else {
+    let Ok(Game { format: Format::Sensei, content: GameContent::Diagram(line), .. }) = diagram else {
         return None;
     };
     (line.record.move_count() > 0).then_some(line)

@@ -70,7 +70,7 @@ pub fn filed_attempt(text: &str, notation: Notation) -> Option<Result<Answer, At
         && (attempt.is_some() || solutions.is_some())
     {
         let stones = attempt.or_else(|| solutions?.into_iter().next());
-        return Some(stones.map(Stones::answer).ok_or(AttemptError::NoAnswer));
+        return Some(stones.map(JsonStones::answer).ok_or(AttemptError::NoAnswer));
     }
     if text.contains("Goal: ") && text.contains("Rules: ") {
         let labelled = ["Shown: ", "Attempt: "].into_iter().find_map(|label| text.split_once(label));
@@ -103,17 +103,17 @@ pub fn filed_attempt(text: &str, notation: Notation) -> Option<Result<Answer, At
 
 #[derive(Deserialize)]
 struct Reported {
-    attempt: Option<Stones>,
-    solutions: Option<Vec<Stones>>,
+    attempt: Option<JsonStones>,
+    solutions: Option<Vec<JsonStones>>,
 }
 
 #[derive(Deserialize)]
-struct Stones {
+struct JsonStones {
     black: Vec<[i32; 2]>,
     white: Vec<[i32; 2]>,
 }
 
-impl Stones {
+impl JsonStones {
     fn answer(self) -> Answer {
         let placed = |points: Vec<[i32; 2]>, colour| {
             points.into_iter().map(move |[col, row]| (Point::new(col, row), colour))

@@ -4,10 +4,11 @@ use encoding_rs::Encoding;
 use stepladder_ladder::{Action, Colour, Point};
 
 use super::transcript::{Transcript, refusal};
-use super::{Reader, byte_lines, date, lines, number};
+use super::{ServerFormat, byte_lines, date, lines, number};
 use crate::{Fault, Format, ReadError, text};
 
-pub(super) const READER: Reader = Reader { format: Format::Gib, recognises, encoding, transcribe };
+pub(super) const READER: ServerFormat =
+    ServerFormat { format: Format::Gib, recognises, encoding, transcribe };
 
 fn recognises(head: &[u8]) -> bool {
     byte_lines(head).any(|line| matches!(line, br"\HS" | br"\GS") || line.starts_with(br"\[GIB"))
@@ -24,9 +25,9 @@ fn encoding(bytes: &[u8]) -> &'static Encoding {
 }
 
 /// The text before the moves.
-struct Header<'a>(&'a str);
+struct GibHeader<'a>(&'a str);
 
-impl<'a> Header<'a> {
+impl<'a> GibHeader<'a> {
     /// The line and the value of `key`. A value that runs on is cut at the end of its line.
     fn find(&self, key: &str) -> Option<(usize, &'a str)> {
         lines(self.0).find_map(|(line, text)| {
@@ -91,7 +92,7 @@ fn transcribe(text: &str) -> Result<Transcript, ReadError> {
     let mut body = lines(text).skip_while(|&(_, text)| text != r"\GS");
     let no_game = || Fault::Record(r"this Tygem GIB record is cut short: it has no \GS line".to_owned());
     let (first_line, start) = body.next().ok_or_else(no_game)?;
-    let header = Header(&text[..start.as_ptr().addr() - text.as_ptr().addr()]);
+    let header = GibHeader(&text[..start.as_ptr().addr() - text.as_ptr().addr()]);
     let mut game = Transcript::new(header.item("GAMEINFOMAIN", "LINE:"))?;
     header.describe(&mut game);
 

@@ -18,7 +18,7 @@ use crate::{Format, Game, ReadError};
 pub(crate) const MAX_FILE_MIB: usize = 16;
 
 /// How to read one of the formats.
-pub(crate) struct Reader {
+pub(crate) struct ServerFormat {
     format: Format,
     /// Whether the start of a file is in this format.
     recognises: fn(&[u8]) -> bool,
@@ -27,7 +27,7 @@ pub(crate) struct Reader {
     transcribe: fn(&str) -> Result<Transcript, ReadError>,
 }
 
-impl Reader {
+impl ServerFormat {
     /// The reader for the file that begins with `head`, if it is in one of the formats.
     pub(crate) fn of(head: &[u8]) -> Option<Self> {
         let head = head.strip_prefix("\u{feff}".as_bytes()).unwrap_or(head);

@@ -3,11 +3,11 @@
 use stepladder_ladder::{Action, Board, Colour, Point};
 
 use super::transcript::Transcript;
-use super::{Reader, byte_lines, date, lines, number};
+use super::{ServerFormat, byte_lines, date, lines, number};
 use crate::{Fault, Format, ReadError, text};
 
-pub(super) const READER: Reader =
-    Reader { format: Format::Ngf, recognises, encoding: |bytes| text::guess(bytes, None), transcribe };
+pub(super) const READER: ServerFormat =
+    ServerFormat { format: Format::Ngf, recognises, encoding: |bytes| text::guess(bytes, None), transcribe };
 
 /// How far into a file the header is looked for.
 const SEARCHED_LINES: usize = 64;
@@ -15,10 +15,10 @@ const SEARCHED_LINES: usize = 64;
 const PASS: Point = Point::new(-1, -1);
 
 fn recognises(head: &[u8]) -> bool {
-    let is_dated = |header: Header<'_>| date(header.date).is_some() && number(header.white).is_none();
+    let is_dated = |header: NgfHeader<'_>| date(header.date).is_some() && number(header.white).is_none();
     let start = &head[..head.len().min(4096)];
     byte_lines(head).any(|line| stone(line).is_some())
-        || Header::find(&String::from_utf8_lossy(start)).is_some_and(is_dated)
+        || NgfHeader::find(&String::from_utf8_lossy(start)).is_some_and(is_dated)
 }
 
 /// `PM`, two letters for the move's number, the colour, the column and row from B, and those two again.
@@ -30,7 +30,7 @@ fn stone(line: &[u8]) -> Option<(Colour, Point)> {
     is_move.then(|| (colour, Point::new(index(col), index(row))))
 }
 
-struct Header<'a> {
+struct NgfHeader<'a> {
     title: &'a str,
     size: (usize, &'a str),
     white: &'a str,
@@ -43,7 +43,7 @@ struct Header<'a> {
     moves: (usize, &'a str),
 }
 
-impl<'a> Header<'a> {
+impl<'a> NgfHeader<'a> {
     /// The first run of lines that has numbers where a header does.
     fn find(text: &'a str) -> Option<Self> {
         // The title may be blank, and so have been trimmed away.
@@ -76,7 +76,7 @@ impl<'a> Header<'a> {
 
 fn transcribe(text: &str) -> Result<Transcript, ReadError> {
     let no_header = || Fault::Record("this NGF record has no header with a size and a handicap".to_owned());
-    let header = Header::find(text).ok_or_else(no_header)?;
+    let header = NgfHeader::find(text).ok_or_else(no_header)?;
     let mut game = Transcript::new(Some(header.size))?;
     game.place_handicap(header.handicap.0, header.handicap.1)?;
     let stones = game.actions.len();

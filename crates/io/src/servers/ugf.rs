@@ -4,10 +4,11 @@ use encoding_rs::{Encoding, SHIFT_JIS};
 use stepladder_ladder::{Action, Colour, Point};
 
 use super::transcript::{Transcript, refusal};
-use super::{Reader, byte_lines, date, lines, number};
+use super::{ServerFormat, byte_lines, date, lines, number};
 use crate::{Fault, Format, ReadError, text};
 
-pub(super) const READER: Reader = Reader { format: Format::Ugf, recognises, encoding, transcribe };
+pub(super) const READER: ServerFormat =
+    ServerFormat { format: Format::Ugf, recognises, encoding, transcribe };
 
 fn recognises(head: &[u8]) -> bool {
     let is_header = |line: &[u8]| line.eq_ignore_ascii_case(b"[Header]");

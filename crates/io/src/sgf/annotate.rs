@@ -5,7 +5,7 @@ use stepladder_ladder::{Board, Colour, Point};
 use super::build::{escaped, mover};
 use super::parser;
 use super::points::{corners, letters};
-use super::rewrite::{self, Draft};
+use super::rewrite::{self, NodeDraft};
 use super::tree::Tree;
 
 /// A point may have only one of these marks, and a move only one of these judgements.
@@ -54,7 +54,7 @@ impl Tree {
 /// Follows `line` from `node` as far as the tree has its moves, and adds the rest after the variations that are there.
 /// Nodes are in the order of the file, so those up to `last_of_game` are the main line.
 fn add_line(
-    drafts: &mut Vec<Draft>,
+    drafts: &mut Vec<NodeDraft>,
     mut node: usize,
     line: &[(Colour, Point)],
     comment: &str,
@@ -77,7 +77,7 @@ fn add_line(
 }
 
 /// The node after `node` that makes just this move. Nodes that change nothing, such as comments, are passed through.
-fn child_playing(drafts: &[Draft], node: usize, name: &str, point: &str) -> Option<usize> {
+fn child_playing(drafts: &[NodeDraft], node: usize, name: &str, point: &str) -> Option<usize> {
     let mut waiting: Vec<usize> = drafts[node].children.iter().rev().copied().collect();
     while let Some(next) = waiting.pop() {
         match drafts[next].all(&STONES).count() {
@@ -89,15 +89,15 @@ fn child_playing(drafts: &[Draft], node: usize, name: &str, point: &str) -> Opti
     None
 }
 
-fn add_child(drafts: &mut Vec<Draft>, parent: usize, name: &str, value: String) -> usize {
+fn add_child(drafts: &mut Vec<NodeDraft>, parent: usize, name: &str, value: String) -> usize {
     let child = drafts.len();
-    drafts.push(Draft::default());
+    drafts.push(NodeDraft::default());
     drafts[child].values(name).push(value);
     drafts[parent].children.push(child);
     child
 }
 
-impl Draft {
+impl NodeDraft {
     /// Returns whether it was new.
     fn add_comment(&mut self, comment: &str) -> bool {
         let comment = escaped(comment);

@@ -3,7 +3,7 @@
 use stepladder_ladder::{Action, Colour};
 
 use super::points::letters;
-use super::tree::{Key, Node, Tree, Value};
+use super::tree::{Key, SgfNode, Tree, Value};
 
 impl Tree {
     /// The game with the root properties `facts`, and then `actions`.
@@ -33,7 +33,7 @@ impl Tree {
 
     fn add_node(&mut self) {
         let parent = (self.nodes.len() as u32).checked_sub(1);
-        self.nodes.push(Node { parent, first_value: self.values.len() as u32 });
+        self.nodes.push(SgfNode { parent, first_value: self.values.len() as u32 });
         self.bytes.push(b';');
     }
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::parser::{self, Parsed};
+use super::parser::{self, ParsedGame};
 use super::scan::{self, LOOKAHEAD};
 use super::tree::line_breaks;
 use crate::{Fault, Format, Game, ReadError, Warning};
@@ -140,7 +140,7 @@ impl<R: Read> Collection<R> {
     fn game(&mut self) -> Result<Game, ReadError> {
         let first_line = self.line;
         let mut too_long = false;
-        let Parsed { tree, doubts, end, .. } = loop {
+        let ParsedGame { tree, doubts, end, .. } = loop {
             let parsed = parser::parse(self.unread());
             if self.at_end || !parsed.wants_more {
                 break parsed;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::scan::{self, End};
-use super::tree::{Key, Node, Tree, Value};
+use super::tree::{Key, SgfNode, Tree, Value};
 use crate::Fault;
 use crate::error::excerpt;
 
@@ -13,7 +13,7 @@ const MAX_NODES: usize = 2_000_000;
 const MAX_VALUES: usize = 4_000_000;
 
 /// What was made of the game at the start of some bytes.
-pub(super) struct Parsed {
+pub(super) struct ParsedGame {
     /// The tree, as yet without its bytes; or its first fault, and the offset of that.
     pub(super) tree: Result<Tree, (usize, Fault)>,
     /// What was passed over or missing, each with its offset.
@@ -25,7 +25,7 @@ pub(super) struct Parsed {
 }
 
 /// Parses the game that `bytes` begin with. It reads on past a fault, to find where the game ends.
-pub(super) fn parse(bytes: &[u8]) -> Parsed {
+pub(super) fn parse(bytes: &[u8]) -> ParsedGame {
     run(Parser { bytes, ..Parser::default() })
 }
 
@@ -34,7 +34,7 @@ pub(super) fn parse_whole(bytes: &[u8]) -> Option<Tree> {
     run(Parser { bytes, keeps_all: true, ..Parser::default() }).tree.ok()
 }
 
-fn run(mut parser: Parser<'_>) -> Parsed {
+fn run(mut parser: Parser<'_>) -> ParsedGame {
     let bytes = parser.bytes;
     let outcome = parser.game();
     let Parser { at, tree, mut fault, first_stray, strays, first_backslash, ran_out, .. } = parser;
@@ -53,7 +53,7 @@ fn run(mut parser: Parser<'_>) -> Parsed {
         )),
         Err(cause) => _ = fault.get_or_insert((0, cause)),
     }
-    Parsed {
+    ParsedGame {
         tree: fault.map_or(Ok(tree), Err),
         doubts,
         end: at,
@@ -121,7 +121,7 @@ impl Parser<'_> {
     fn node(&mut self) -> Result<(), Fault> {
         let nodes = &mut self.tree.nodes;
         within(nodes.len(), MAX_NODES, "nodes in a game")?;
-        nodes.push(Node { parent: self.current, first_value: self.tree.values.len() as u32 });
+        nodes.push(SgfNode { parent: self.current, first_value: self.tree.values.len() as u32 });
         self.current = Some(nodes.len() as u32 - 1);
         self.in_node = true;
         Ok(())

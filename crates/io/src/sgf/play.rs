@@ -7,7 +7,7 @@ use stepladder_ladder::{Action, Board, Colour, Point, Record};
 use super::points::{self, NOT_A_POINT, USUAL_SIDE, corners, is_nowhere};
 use super::tree::{Key, Tree, Value};
 use crate::handicap::star_points;
-use crate::line::Notes;
+use crate::line::LineNotes;
 use crate::{EdgeBasis, Fault, Line, Notation, ReadError, Warning, parse_edges};
 
 /// SGF has letters for this many columns and rows.
@@ -25,13 +25,13 @@ impl Tree {
         Ok(self.play_to(leaf)?.1)
     }
 
-    fn play_to(&self, leaf: u32) -> Result<(Player<'_>, Vec<u32>), ReadError> {
+    fn play_to(&self, leaf: u32) -> Result<(Replayer<'_>, Vec<u32>), ReadError> {
         if let Some(kind) =
             self.all(Key::GameKind).find(|kind| self.number(kind).is_some_and(|kind| kind != 1))
         {
             return Err(self.error(kind, "says that this is a game other than Go"));
         }
-        let mut player = Player {
+        let mut player = Replayer {
             tree: self,
             start: self.empty_board()?,
             actions: Vec::new(),
@@ -78,19 +78,19 @@ impl Tree {
     }
 }
 
-struct Player<'a> {
+struct Replayer<'a> {
     tree: &'a Tree,
     start: Board,
     actions: Vec<Action>,
     moves: usize,
     points: usize,
-    notes: BTreeMap<usize, Notes>,
+    notes: BTreeMap<usize, LineNotes>,
     /// An `HA` of two stones or more, and their number.
     handicap: Option<(&'a Value, usize)>,
     warnings: Vec<Warning>,
 }
 
-impl<'a> Player<'a> {
+impl<'a> Replayer<'a> {
     /// Within a node the order of the file means nothing: set-up comes first, then the move, then the marks.
     fn node(&mut self, values: &'a [Value]) -> Result<(), ReadError> {
         for value in values {

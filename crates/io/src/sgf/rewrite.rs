@@ -10,13 +10,13 @@ use super::tree::{Key, Tree, Value};
 
 /// A node as it will be written.
 #[derive(Default)]
-pub(super) struct Draft {
+pub(super) struct NodeDraft {
     /// Each name with its values, which are escaped.
     properties: Vec<(String, Vec<String>)>,
     pub(super) children: Vec<usize>,
 }
 
-impl Draft {
+impl NodeDraft {
     /// The values of the property `name`, which is added if need be.
     pub(super) fn values(&mut self, name: &str) -> &mut Vec<String> {
         let found = self.properties.iter().position(|(written, _)| written == name);
@@ -36,8 +36,8 @@ impl Draft {
 
 impl Tree {
     /// A draft for each node, in order. The game is played on `board`, and its text is in `encoding`.
-    pub(super) fn drafts(&self, board: &Board, encoding: &'static Encoding) -> Vec<Draft> {
-        let mut drafts: Vec<Draft> = self.nodes.iter().map(|_| Draft::default()).collect();
+    pub(super) fn drafts(&self, board: &Board, encoding: &'static Encoding) -> Vec<NodeDraft> {
+        let mut drafts: Vec<NodeDraft> = self.nodes.iter().map(|_| NodeDraft::default()).collect();
         // A program must know these before it reads anything else.
         drafts[0].values("CA").push("UTF-8".to_owned());
         let (width, height) = (board.width(), board.height());
@@ -100,7 +100,7 @@ fn with_escapes_mended(value: &str) -> String {
 }
 
 /// The tree from the first draft, a node to a line, with an explicit stack. `None` on it closes a variation.
-pub(super) fn write(drafts: &[Draft]) -> String {
+pub(super) fn write(drafts: &[NodeDraft]) -> String {
     let (mut text, mut stack) = (String::new(), vec![None, Some((0, "(;"))]);
     while let Some(next) = stack.pop() {
         let Some((index, opening)) = next else {
@@ -108,7 +108,7 @@ pub(super) fn write(drafts: &[Draft]) -> String {
             continue;
         };
         text += opening;
-        let Draft { properties, children } = &drafts[index];
+        let NodeDraft { properties, children } = &drafts[index];
         for (name, values) in properties.iter().filter(|(_, values)| !values.is_empty()) {
             text += name;
             text.extend(values.iter().flat_map(|value| ["[", value, "]"]));

@@ -79,7 +79,7 @@ pub(super) struct Value {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Node {
+pub(super) struct SgfNode {
     pub(super) parent: Option<u32>,
     /// Its values run from here to the next node's.
     pub(super) first_value: u32,
@@ -92,7 +92,7 @@ pub(crate) struct Tree {
     /// Whether the bytes are known to be UTF-8, whatever `CA` says.
     pub(super) is_utf8: bool,
     pub(super) first_line: usize,
-    pub(super) nodes: Vec<Node>,
+    pub(super) nodes: Vec<SgfNode>,
     pub(super) values: Vec<Value>,
     pub(crate) warnings: Vec<Warning>,
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::judge::Judge;
 use super::rounds::Round;
 use super::{Answer, Effort, Goal, Progress, Puzzle, Search, longest, route};
-use crate::engine::Trial;
+use crate::engine::ProbeQuestions;
 use crate::{Budget, Directions, Length};
 
 /// The rounds that a route gets to be found, unless the effort says otherwise. It is then bettered up to a multiple
@@ -219,7 +219,7 @@ fn pruned(puzzle: &Puzzle, judge: &mut Judge, mut design: Design, stops: &dyn Fn
 /// The length of the ladder with `answer` added, if it is captured and keeps to the route.
 fn measure(puzzle: &Puzzle, judge: &mut Judge, answer: &Answer) -> Option<Length> {
     let is_legal = puzzle.stones(answer).into_iter().all(|stone| judge.push(stone));
-    let ask = |trial: &mut Trial| {
+    let ask = |trial: &mut ProbeQuestions| {
         trial.is_captured(Directions::NONE).filter(|&is_captured| is_captured)?;
         trial.detour(puzzle.route()?).filter(|found| found.1.is_none()).map(|found| found.0)
     };

@@ -3,7 +3,7 @@
 use super::part::{Square, Stone};
 use super::{Goal, Puzzle};
 use crate::budget::Meter;
-use crate::engine::{At, Probe, Trial, on_any_large_board};
+use crate::engine::{At, Probe, ProbeQuestions, on_any_large_board};
 use crate::{Budget, Direction, Directions, Role};
 
 const NO_SQUARE: Square = Square::MAX;
@@ -67,7 +67,11 @@ impl<'a> Judge<'a> {
 
     /// Puts questions of the caller's own to the candidate, on the first size of board.
     #[inline]
-    pub(super) fn trial<T>(&mut self, keeps_footprint: bool, ask: impl FnOnce(&mut Trial) -> T) -> T {
+    pub(super) fn trial<T>(
+        &mut self,
+        keeps_footprint: bool,
+        ask: impl FnOnce(&mut ProbeQuestions) -> T,
+    ) -> T {
         let (sized, footprint) = (&mut self.sizes[0], &mut self.footprint);
         sized.probe.trial(keeps_footprint, |trial| {
             let answer = ask(trial);
@@ -146,7 +150,7 @@ impl SizedPuzzle {
     }
 }
 
-fn try_goal(puzzle: &Puzzle, trial: &mut Trial) -> Option<Ruling> {
+fn try_goal(puzzle: &Puzzle, trial: &mut ProbeQuestions) -> Option<Ruling> {
     let is_met = match puzzle.goal() {
         Goal::Capture => {
             trial.is_captured(Directions::NONE)?

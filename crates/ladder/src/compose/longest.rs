@@ -9,7 +9,7 @@ use super::judge::Judge;
 use super::part::{Square, Stone};
 use super::rounds::Round;
 use super::{Answer, Puzzle, Search};
-use crate::engine::Trial;
+use crate::engine::ProbeQuestions;
 use crate::{Budget, Length, Point, Verdict};
 
 /// The changes that a round tries for each stone. The first rounds try fewer, so that there is soon an answer.
@@ -122,7 +122,7 @@ fn anneal(puzzle: &Puzzle, most: usize, start: &[Stone], Round { number, mut rng
         let least = (f64::from(value) + heat * log_of_chance(&mut rng)).max(0.0) as u32;
         let is_new = |index: usize| tried[..index].iter().all(|other| other.0 != tried[index].0);
         let is_legal = (0..tried.len()).all(|index| is_new(index) && judge.push(tried[index]));
-        let ask = |trial: &mut Trial| {
+        let ask = |trial: &mut ProbeQuestions| {
             (!trial.ends_within(least + ESCAPE_PENALTY, least)?).then(|| trial.outcome())?
         };
         let reached = match is_legal.then(|| judge.trial(false, ask)).flatten() {

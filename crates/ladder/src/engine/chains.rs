@@ -8,7 +8,7 @@ const LARGE_CHAIN: usize = 32;
 
 /// How short of liberties a chain other than the target is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Status {
+pub(super) enum Shortage {
     NoLiberty,
     Atari { liberty: At, touches_target: bool },
     Safe,
@@ -43,21 +43,26 @@ pub(super) struct Flood {
 impl Grid {
     /// Whether the `colour` chain at `at` has fewer than `ENOUGH` liberties, which is 1 or 2.
     #[inline(always)]
-    pub(super) fn status<const ENOUGH: u32>(&mut self, at: At, colour: Cell) -> Status {
+    pub(super) fn status<const ENOUGH: u32>(&mut self, at: At, colour: Cell) -> Shortage {
         let around = self.around(at);
         self.status_from::<ENOUGH>(at, around, colour)
     }
 
     #[inline(always)]
-    pub(super) fn status_from<const ENOUGH: u32>(&mut self, at: At, around: Around, colour: Cell) -> Status {
+    pub(super) fn status_from<const ENOUGH: u32>(
+        &mut self,
+        at: At,
+        around: Around,
+        colour: Cell,
+    ) -> Shortage {
         let mut empty = around.with(EMPTY);
         if if ENOUGH == 1 { empty.exist() } else { empty.several() } {
-            return Status::Safe;
+            return Shortage::Safe;
         }
         let liberty = empty.next().map_or(NOWHERE, |side| self.neighbour(at, side));
         let friends = around.with(colour);
         if !friends.exist() {
-            return Status::of(liberty, around.with(TARGET).exist());
+            return Shortage::of(liberty, around.with(TARGET).exist());
         }
         // Most chains show enough liberties within a step, and then nothing need be marked.
         for side in friends {
@@ -66,14 +71,14 @@ impl Grid {
             let Some(side) = empty.next() else { continue };
             if ENOUGH == 1 || empty.exist() || (liberty != NOWHERE && liberty != self.neighbour(friend, side))
             {
-                return Status::Safe;
+                return Shortage::Safe;
             }
         }
         self.flood::<ENOUGH>(at, colour)
     }
 
     #[inline(never)]
-    fn flood<const ENOUGH: u32>(&mut self, start: At, colour: Cell) -> Status {
+    fn flood<const ENOUGH: u32>(&mut self, start: At, colour: Cell) -> Shortage {
         let mut queue = std::mem::take(&mut self.flood.queue);
         let (mut liberty, mut seen, mut next) = (NOWHERE, Around(0), 0);
         // A stone in the queue has lost its colour for the moment, so that it is not queued twice.
@@ -81,19 +86,19 @@ impl Grid {
         queue.push(start);
         self.toggle(start, colour);
         let status = 'flood: loop {
-            let Some(&at) = queue.get(next) else { break Status::of(liberty, seen.with(TARGET).exist()) };
+            let Some(&at) = queue.get(next) else { break Shortage::of(liberty, seen.with(TARGET).exist()) };
             next += 1;
             let around = self.around(at);
             seen.0 |= around.0;
             for side in around.with(EMPTY) {
                 let empty = self.neighbour(at, side);
                 if ENOUGH == 1 || (liberty != NOWHERE && liberty != empty) {
-                    break 'flood Status::Safe;
+                    break 'flood Shortage::Safe;
                 }
                 liberty = empty;
             }
             if around.with(COUNTED).exist() {
-                break Status::Safe;
+                break Shortage::Safe;
             }
             for side in around.with(colour) {
                 let friend = self.neighbour(at, side);
@@ -134,7 +139,7 @@ impl Grid {
             for side in self.peek(stone).with(attacker) {
                 let next = self.neighbour(stone, side);
                 if self.cell(next) & COUNTED == 0
-                    && let Status::Atari { liberty, .. } = self.status::<2>(next, attacker)
+                    && let Shortage::Atari { liberty, .. } = self.status::<2>(next, attacker)
                 {
                     captures.push(liberty);
                 }
@@ -188,7 +193,7 @@ impl Grid {
         let before = self.trail.len();
         for side in around.with(colour) {
             let next = self.neighbour(at, side);
-            if self.cell(next) & colour != 0 && self.status::<1>(next, colour) == Status::NoLiberty {
+            if self.cell(next) & colour != 0 && self.status::<1>(next, colour) == Shortage::NoLiberty {
                 self.remove(next, colour, &mut Liberties::default());
             }
         }
@@ -207,7 +212,7 @@ impl Grid {
         if taken > 0 {
             return Some(self.ko_after(around, own, taken));
         }
-        (self.status::<1>(at, own) != Status::NoLiberty).then_some(NOWHERE)
+        (self.status::<1>(at, own) != Shortage::NoLiberty).then_some(NOWHERE)
     }
 
     /// The ko point, if a `colour` stone, played amid `around`, has just taken `taken` stones.
@@ -227,7 +232,7 @@ impl Grid {
     }
 }
 
-impl Status {
+impl Shortage {
     #[inline(always)]
     fn of(liberty: At, touches_target: bool) -> Self {
         if liberty == NOWHERE { Self::NoLiberty } else { Self::Atari { liberty, touches_target } }

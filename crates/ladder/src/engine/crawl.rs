@@ -8,7 +8,7 @@
 //! ```
 
 use super::grid::{At, BEYOND, EMPTY, TARGET};
-use super::moves::{Chase, Node, Step};
+use super::moves::{AfterMove, OpenPosition, Pursuit};
 use super::score::{GONE, MANY};
 
 /// How many lines from the edge must be empty.
@@ -17,16 +17,16 @@ const LINES: At = 5;
 /// A crawl is played out from this near the horizon, so that no fight over `b` crosses it.
 const APPROACH: At = 8;
 
-impl Chase {
+impl Pursuit {
     /// Plays a forced crawl over the horizon, if the attacker's node is on one.
     #[inline(always)]
-    pub(super) fn crawl(&mut self, node: &mut Node) -> Option<Step> {
+    pub(super) fn crawl(&mut self, node: &mut OpenPosition) -> Option<AfterMove> {
         let is_plain = || node.captures().is_empty() && node.lanes == 0 && node.ply < MANY;
         if self.grid.layout.has_both_edges && is_plain() { self.crawl_off(node) } else { None }
     }
 
     #[cold]
-    fn crawl_off(&mut self, node: &mut Node) -> Option<Step> {
+    fn crawl_off(&mut self, node: &mut OpenPosition) -> Option<AfterMove> {
         let (grid, attacker) = (&mut self.grid, self.attacker);
         let (b, to_edge) = node
             .liberties

@@ -5,7 +5,7 @@
 
 use super::cells::Cells;
 use super::chains::Flood;
-use super::layout::Layout;
+use super::layout::GridLayout;
 use crate::{Board, Colour, KoRule};
 
 /// An index into the grid.
@@ -87,11 +87,11 @@ pub(super) struct Change {
     pub(super) flags: Cell,
 }
 
-/// Every `At` given to a grid is a point of the board or within two steps of one, and [`Layout`] has wall for those.
+/// Every `At` given to a grid is a point of the board or within two steps of one, and [`GridLayout`] has wall for those.
 #[derive(Clone)]
 pub(super) struct Grid {
     cells: Cells,
-    pub(super) layout: Layout,
+    pub(super) layout: GridLayout,
     /// What to add, wrapping, to reach each side of [`Around`].
     pub(super) steps: [At; 4],
     pub(super) trail: Vec<Change>,
@@ -104,7 +104,7 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub(super) fn new(board: &Board, layout: Layout, ko_rule: KoRule) -> Self {
+    pub(super) fn new(board: &Board, layout: GridLayout, ko_rule: KoRule) -> Self {
         let stride = layout.stride();
         Self {
             cells: layout.cells(board),

@@ -17,10 +17,10 @@
 //! lifts a ko ban, or if later play comes near a lane that she left. Such a line is read on to the wall of this board,
 //! and the doubt goes away only if the result is the same whichever side is given that line.
 
-use super::Engine;
+use super::LadderEngine;
 use super::grid::{At, BEYOND, EMPTY, TARGET};
-use super::moves::{Chase, Node, Step};
-use super::score::{GONE, MANY, Ply, Score, Window};
+use super::moves::{AfterMove, OpenPosition, Pursuit};
+use super::score::{GONE, MANY, Plies, Score, Window};
 use super::search::Stopped;
 use crate::{Direction, Point, Role};
 
@@ -61,16 +61,16 @@ pub(super) struct Lane {
     points: Patch,
 }
 
-impl Chase {
-    /// Whether the defender's next move must be made with [`Chase::defend_far_out`].
+impl Pursuit {
+    /// Whether the defender's next move must be made with [`Pursuit::defend_far_out`].
     #[inline(always)]
-    pub(super) fn is_far_out(&self, node: &Node) -> bool {
+    pub(super) fn is_far_out(&self, node: &OpenPosition) -> bool {
         (self.grid.cell(node.liberties[0]) & BEYOND != 0 || node.lanes > 0) && node.ply < MANY
     }
 
     /// Her move, when her liberty is beyond the horizon or she has left a lane.
     #[cold]
-    pub(super) fn defend_far_out(&mut self, node: &mut Node, at: At) -> Step {
+    pub(super) fn defend_far_out(&mut self, node: &mut OpenPosition, at: At) -> AfterMove {
         let (liberty, played) = (node.liberties[0], self.grid.trail.len());
         let is_beyond = self.grid.cell(liberty) & BEYOND != 0;
         let lifts_ban = self.captures[node.captures()].contains(&node.ko);
@@ -88,12 +88,12 @@ impl Chase {
             stones.clone().any(|stone| left.points.is_within(2, Patch::spanning(stone, stone)))
                 || at == liberty && lane.is_some_and(|lane| left.points.is_within(1, lane.points))
         });
-        let crosses = step == Step::Continues && at == liberty && is_beyond;
+        let crosses = step == AfterMove::Continues && at == liberty && is_beyond;
         let is_doubtful = meets_lane || crosses && (lane.is_none() || lifts_ban);
         self.is_in_doubt |= is_doubtful;
         match self.favoured.filter(|_| is_doubtful) {
-            Some(Role::Attacker) => Step::Doomed,
-            Some(Role::Defender) => Step::Escaped,
+            Some(Role::Attacker) => AfterMove::Doomed,
+            Some(Role::Defender) => AfterMove::Escaped,
             None if !crosses => step,
             // In doubt, the captures at the mouth may not speak for later ones.
             None if self.is_in_doubt && self.favoured.is_none() => self.run_off(node, at, MANY),
@@ -102,10 +102,10 @@ impl Chase {
     }
 
     /// The target has crossed the horizon at `head`, and the line goes on from `ply`.
-    pub(super) fn run_off(&mut self, node: &mut Node, head: At, ply: Ply) -> Step {
+    pub(super) fn run_off(&mut self, node: &mut OpenPosition, head: At, ply: Plies) -> AfterMove {
         node.ply = ply;
         self.last_exit = self.heading(head);
-        if self.blocked.contains(self.last_exit) { Step::Escaped } else { Step::Continues }
+        if self.blocked.contains(self.last_exit) { AfterMove::Escaped } else { AfterMove::Continues }
     }
 
     /// The lane that opens at her liberty, which is beyond the horizon, if a staircase leads there and no wall is ahead.
@@ -151,13 +151,13 @@ impl Chase {
     }
 }
 
-impl Engine {
+impl LadderEngine {
     /// A score for a search that has just raised a doubt: one that holds whoever wins the doubtful lines, if any does,
     /// and otherwise what was `found` on this board.
     #[cold]
     pub(super) fn settle_doubt(
         &mut self,
-        node: Node,
+        node: OpenPosition,
         window: Window,
         found: Result<Score, Stopped>,
     ) -> Result<Score, Stopped> {

@@ -46,7 +46,7 @@ pub(crate) fn on_any_large_board<T>(
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Layout {
+pub(super) struct GridLayout {
     /// The point at the board's top left corner, margins included.
     origin: Point,
     width: usize,
@@ -57,7 +57,7 @@ pub(super) struct Layout {
     pub(super) has_both_edges: bool,
 }
 
-impl Layout {
+impl GridLayout {
     /// Each further `widening` moves the horizons out, and the walls by amounts that differ from side to side.
     pub(super) fn new(board: &Board, widening: usize) -> Self {
         let (width, height) = (board.width(), board.height());

@@ -1,17 +1,17 @@
 //! A ladder followed a move of each side at a time, for as long as neither has a real choice.
 
 use super::grid::At;
-use super::moves::{Mark, Node, Root, Step};
-use super::score::{Ply, Score, Window};
-use super::{Engine, Query};
+use super::moves::{AfterMove, Mark, OpenPosition, Root};
+use super::score::{Plies, Score, Window};
+use super::{LadderEngine, Query};
 
 /// A move is no real choice if it loses within this many more.
-const SOON: Ply = 12;
+const SOON: Plies = 12;
 
 /// A position on the line, and the moment at which the engine stood there.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Lead {
-    node: Node,
+pub(crate) struct LeadPosition {
+    node: OpenPosition,
     mark: Mark,
 }
 
@@ -26,36 +26,36 @@ pub(crate) enum Stride {
     Captures,
 }
 
-impl Lead {
+impl LeadPosition {
     /// The target's two liberties, or its one.
     pub(crate) fn liberties(&self) -> &[At] {
         &self.node.liberties[..1 + usize::from(self.node.is_attackers())]
     }
 }
 
-impl Engine {
+impl LadderEngine {
     /// The start of the line, unless the ladder is over already. The target stays marked.
-    pub(crate) fn lead(&mut self, query: Query) -> Option<Lead> {
+    pub(crate) fn lead(&mut self, query: Query) -> Option<LeadPosition> {
         self.begin(true);
         let Root::Open(node) = self.chase.open(query) else { return None };
-        Some(Lead { node, mark: self.chase.mark() })
+        Some(LeadPosition { node, mark: self.chase.mark() })
     }
 
     /// Takes back every move and stone since `lead`.
-    pub(crate) fn return_to(&mut self, lead: &Lead) {
+    pub(crate) fn return_to(&mut self, lead: &LeadPosition) {
         self.chase.rewind(lead.mark);
     }
 
     /// Plays a stride that was found to be forced.
-    pub(crate) fn advance(&mut self, lead: &Lead, left: At, reply: At) -> Lead {
+    pub(crate) fn advance(&mut self, lead: &LeadPosition, left: At, reply: At) -> LeadPosition {
         let mut node = lead.node;
         self.leave(&mut node, left);
         self.chase.play(&mut node, reply);
-        Lead { node, mark: self.chase.mark() }
+        LeadPosition { node, mark: self.chase.mark() }
     }
 
-    /// Reads the stride that leaves her the liberty `left`. Its footprint is then [`Engine::looked_at`].
-    pub(crate) fn stride(&mut self, lead: &Lead, left: At) -> Stride {
+    /// Reads the stride that leaves her the liberty `left`. Its footprint is then [`LadderEngine::looked_at`].
+    pub(crate) fn stride(&mut self, lead: &LeadPosition, left: At) -> Stride {
         self.restart();
         self.begin(true);
         let stride = self.undoing(|engine| engine.only_reply(lead.node, left));
@@ -65,7 +65,7 @@ impl Engine {
         let (main_line, mut node) = (self.chase.grid.footprint.len(), lead.node);
         let limit = Score::escapes(node.ply + SOON);
         let other_fails = self.undoing(|engine| {
-            engine.chase.atari(&mut node, left) == Step::Illegal
+            engine.chase.atari(&mut node, left) == AfterMove::Illegal
                 || engine.search(node, Window::at_most(limit)).is_ok_and(|score| score <= limit)
         });
         if other_fails {
@@ -80,13 +80,13 @@ impl Engine {
         self.chase.grid.peek(at).empty_count()
     }
 
-    fn leave(&mut self, node: &mut Node, left: At) -> Step {
+    fn leave(&mut self, node: &mut OpenPosition, left: At) -> AfterMove {
         let other = node.liberties[0] ^ node.liberties[1] ^ left;
-        if node.is_attackers() { self.chase.atari(node, other) } else { Step::Continues }
+        if node.is_attackers() { self.chase.atari(node, other) } else { AfterMove::Continues }
     }
 
-    fn only_reply(&mut self, mut node: Node, left: At) -> Stride {
-        if self.leave(&mut node, left) == Step::Illegal {
+    fn only_reply(&mut self, mut node: OpenPosition, left: At) -> Stride {
+        if self.leave(&mut node, left) == AfterMove::Illegal {
             return Stride::Unforced;
         }
         let (has_choice, limit) = (!node.captures().is_empty(), Score::captured(node.ply + SOON));
@@ -95,11 +95,11 @@ impl Engine {
             next += 1;
             let mut child = node;
             let lasts = self.undoing(|engine| match engine.chase.play(&mut child, reply) {
-                Step::Escaped => None,
-                Step::Continues if has_choice => {
+                AfterMove::Escaped => None,
+                AfterMove::Continues if has_choice => {
                     engine.search(child, Window::at_least(limit)).ok().map(|score| score < limit)
                 }
-                step => Some(step == Step::Continues),
+                step => Some(step == AfterMove::Continues),
             });
             match (lasts, stride) {
                 (Some(false), _) => {}

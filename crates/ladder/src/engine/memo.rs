@@ -7,9 +7,9 @@
 use rustc_hash::FxHashMap;
 
 use super::grid::{Around, At, Grid};
-use super::moves::{Chase, Node};
+use super::moves::{OpenPosition, Pursuit};
 use super::score::{MANY, Score, Window};
-use super::search::Frame;
+use super::search::ChoicePoint;
 
 const BUCKETS: usize = 1 << 14;
 
@@ -29,7 +29,7 @@ const POINTS_PER_NODE: usize = 16;
 const MAX_SHIFT: usize = 4096;
 
 #[derive(Clone, Copy)]
-struct Proof {
+struct SubProof {
     key: [At; 3],
     /// Bounds on the score, counted from the node itself.
     least: Score,
@@ -41,7 +41,7 @@ struct Proof {
 #[derive(Clone, Default)]
 pub(super) struct Memo {
     pub(super) is_on: bool,
-    buckets: FxHashMap<usize, Vec<Proof>>,
+    buckets: FxHashMap<usize, Vec<SubProof>>,
     points: Vec<(At, Around)>,
     /// Nodes inside proofs that are already kept, less the cost of handling footprints. It wraps.
     saved_work: u32,
@@ -73,7 +73,7 @@ impl Memo {
         (nodes as u32).wrapping_sub(self.saved_work)
     }
 
-    fn bucket(node: &Node, captures: &[At]) -> usize {
+    fn bucket(node: &OpenPosition, captures: &[At]) -> usize {
         let words = node.key().into_iter().chain(captures.iter().copied());
         let hash = words.fold(0u32, |hash, word| (hash.rotate_left(7) ^ word).wrapping_mul(0x9e37_79b1));
         (hash >> (32 - BUCKETS.ilog2())) as usize
@@ -93,7 +93,12 @@ impl Memo {
     }
 
     /// A score for `node` that settles `window`, if some kept proof fits the board.
-    pub(super) fn recall(&mut self, chase: &mut Chase, node: &Node, window: Window) -> Option<Score> {
+    pub(super) fn recall(
+        &mut self,
+        chase: &mut Pursuit,
+        node: &OpenPosition,
+        window: Window,
+    ) -> Option<Score> {
         if node.ply >= MANY || node.lanes > 0 {
             return None;
         }
@@ -121,7 +126,13 @@ impl Memo {
 
     /// Cuts a finished frame's footprint down to its proof, and keeps the proof if it was worth the work.
     #[inline(always)]
-    pub(super) fn close(&mut self, chase: &mut Chase, frame: &Frame, is_cut: bool, stands_alone: bool) {
+    pub(super) fn close(
+        &mut self,
+        chase: &mut Pursuit,
+        frame: &ChoicePoint,
+        is_cut: bool,
+        stands_alone: bool,
+    ) {
         let (start, last_move) = (frame.footprint.0 as usize, frame.footprint.1 as usize);
         let footprint = &mut chase.grid.footprint;
         if is_cut && start < last_move && footprint.len() - last_move <= MAX_SHIFT {
@@ -132,9 +143,9 @@ impl Memo {
         }
     }
 
-    fn remember(&mut self, chase: &mut Chase, frame: &Frame, stands_alone: bool) {
+    fn remember(&mut self, chase: &mut Pursuit, frame: &ChoicePoint, stands_alone: bool) {
         let grid = &mut chase.grid;
-        let Frame { node, window, best, .. } = frame;
+        let ChoicePoint { node, window, best, .. } = frame;
         let start = frame.footprint.0 as usize;
         let Some(work) = frame.work.map(|before| self.unsaved_work(chase.meter.used).wrapping_sub(before))
         else {
@@ -158,7 +169,7 @@ impl Memo {
         if bucket.len() == BUCKET_SIZE {
             bucket.drain(..BUCKET_SIZE / 4);
         }
-        bucket.push(Proof {
+        bucket.push(SubProof {
             key: node.key(),
             least: if *best > window.alpha { best.delayed(-node.ply) } else { Score::escapes(0) },
             most: if *best < window.beta { best.delayed(-node.ply) } else { Score::captured(0) },

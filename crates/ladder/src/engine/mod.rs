@@ -1,6 +1,6 @@
 //! The search that can read any ladder. This file, `probe` and `lead` are its whole face.
 //!
-//! From the bottom up: a `Grid` holds the stones (`grid`, `cells`, `layout`) and knows Go (`chains`). A `Chase` plays ladder
+//! From the bottom up: a `Grid` holds the stones (`grid`, `cells`, `layout`) and knows Go (`chains`). A `Pursuit` plays ladder
 //! moves on it (`moves`, `staircase`, `crawl`, `horizon`). The `search` scores those with the help of a `memo`, and `optimal` turns
 //! scores into lengths, moves and lines. To see how it reads, start at `search`.
 
@@ -20,18 +20,18 @@ mod search;
 mod staircase;
 mod waypoints;
 
-use chains::{Liberties, Status};
+use chains::{Liberties, Shortage};
 pub(crate) use grid::At;
 use grid::{BLACK, EMPTY, Grid, NOWHERE, WHITE, cell_of, stone_of};
-use layout::Layout;
+use layout::GridLayout;
 pub(crate) use layout::on_any_large_board;
-pub(crate) use lead::{Lead, Stride};
+pub(crate) use lead::{LeadPosition, Stride};
 use memo::Memo;
-use moves::{Chase, Root};
+use moves::{Pursuit, Root};
 pub(crate) use optimal::ExitLines;
-pub(crate) use probe::{Probe, Trial};
+pub(crate) use probe::{Probe, ProbeQuestions};
 use score::{Score, Window};
-use search::{Frame, STANDS_ALONE, Stopped};
+use search::{ChoicePoint, STANDS_ALONE, Stopped};
 pub(crate) use waypoints::Detour;
 
 use crate::budget::Meter;
@@ -48,9 +48,9 @@ pub(crate) struct Query {
 
 /// A position and the working memory to read it. A reading leaves the position as it was.
 #[derive(Clone)]
-pub(crate) struct Engine {
-    chase: Chase,
-    frames: Vec<Frame>,
+pub(crate) struct LadderEngine {
+    chase: Pursuit,
+    frames: Vec<ChoicePoint>,
     memo: Memo,
     /// For the latest score: the lowest frame whose repetition it depends on.
     leans_on: u32,
@@ -59,9 +59,9 @@ pub(crate) struct Engine {
 }
 
 /// The position.
-impl Engine {
+impl LadderEngine {
     pub(crate) fn new(board: &Board, widening: usize, ko_rule: KoRule, meter: Meter) -> Self {
-        let chase = Chase::new(Grid::new(board, Layout::new(board, widening), ko_rule), meter);
+        let chase = Pursuit::new(Grid::new(board, GridLayout::new(board, widening), ko_rule), meter);
         let (frames, memo) = (Vec::new(), Memo::default());
         Self { chase, frames, memo, leans_on: STANDS_ALONE, next_inspection: 0, pause_at: u64::MAX }
     }
@@ -147,11 +147,11 @@ impl Engine {
         let (grid, own, other) =
             (&mut self.chase.grid, cell_of(Some(colour)), cell_of(Some(colour.opponent())));
         grid.recording = false;
-        grid.status::<1>(at, own) != Status::NoLiberty
+        grid.status::<1>(at, own) != Shortage::NoLiberty
             && grid
                 .peek(at)
                 .with(other)
-                .all(|side| grid.status::<1>(grid.neighbour(at, side), other) != Status::NoLiberty)
+                .all(|side| grid.status::<1>(grid.neighbour(at, side), other) != Shortage::NoLiberty)
     }
 
     /// The first stone of each chain that has one or two liberties, and how many.
@@ -172,7 +172,7 @@ impl Engine {
 }
 
 /// Its ladders.
-impl Engine {
+impl LadderEngine {
     pub(crate) fn query(&self, target: Point, to_move: Role, ko: Option<Point>) -> Query {
         Query { target: self.at(target), to_move, ko: ko.map_or(NOWHERE, |ko| self.at(ko)) }
     }

@@ -3,28 +3,28 @@
 use std::ops::Range;
 
 use super::Query;
-use super::chains::{Liberties, Status};
+use super::chains::{Liberties, Shortage};
 use super::grid::{At, BLACK, Cell, EMPTY, Grid, NOWHERE, WHITE};
 use super::horizon::Lane;
-use super::score::{Ply, Score};
+use super::score::{Plies, Score};
 use crate::budget::Meter;
 use crate::{Direction, Directions, Role};
 
 /// An undecided position. With the grid, this is all that the rest of the ladder depends on.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Node {
+pub(super) struct OpenPosition {
     /// Two with the attacker to move; one, then `NOWHERE`, with the defender to move.
     pub(super) liberties: [At; 2],
     /// Where the side to move may not retake.
     pub(super) ko: At,
-    /// The part of [`Chase::captures`] that lists, in order, where a chain touching the target can be taken.
+    /// The part of [`Pursuit::captures`] that lists, in order, where a chain touching the target can be taken.
     pub(super) captures: (u32, u32),
-    pub(super) ply: Ply,
-    /// How many of [`Chase::lanes`] the defender has left on the way here.
+    pub(super) ply: Plies,
+    /// How many of [`Pursuit::lanes`] the defender has left on the way here.
     pub(super) lanes: u32,
 }
 
-impl Node {
+impl OpenPosition {
     #[inline(always)]
     pub(super) fn is_attackers(&self) -> bool {
         self.liberties[1] != NOWHERE
@@ -45,7 +45,7 @@ impl Node {
 
 /// What a move leads to. In every case the caller rewinds the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum AfterMove {
     Illegal,
     /// The target has three liberties.
     Escaped,
@@ -55,10 +55,10 @@ pub(super) enum Step {
     Continues,
 }
 
-impl Step {
+impl AfterMove {
     /// The score of a move, made at `ply`, that ended the ladder.
     #[inline(always)]
-    pub(super) fn score(self, attacker_moved: bool, ply: Ply) -> Score {
+    pub(super) fn score(self, attacker_moved: bool, ply: Plies) -> Score {
         match self {
             Self::Escaped => Score::escapes(ply + 1),
             Self::Illegal if attacker_moved => Score::escapes(ply),
@@ -76,12 +76,12 @@ pub(super) enum Root {
     },
     /// The attacker takes it here.
     Taken(At),
-    Open(Node),
+    Open(OpenPosition),
 }
 
 /// A ladder being played out on a grid. It makes moves and takes them back, and chooses none.
 #[derive(Clone)]
-pub(super) struct Chase {
+pub(super) struct Pursuit {
     pub(super) grid: Grid,
     /// Each move tried is a node.
     pub(super) meter: Meter,
@@ -110,7 +110,7 @@ pub(super) struct Mark {
     captures: u32,
 }
 
-impl Chase {
+impl Pursuit {
     pub(super) fn new(grid: Grid, meter: Meter) -> Self {
         let (attacker, defender, captures) = (BLACK, WHITE, Vec::new());
         let (blocked, last_exit) = (Directions::NONE, Direction::NorthEast);
@@ -158,7 +158,7 @@ impl Chase {
         match (to_move, count) {
             (Role::Attacker, 1) if !self.is_banned(points[0], ko) => Root::Taken(points[0]),
             (Role::Attacker, 2) | (Role::Defender, 1) => {
-                let mut node = Node { liberties: points, ko, captures: (0, 0), ply: 0, lanes: 0 };
+                let mut node = OpenPosition { liberties: points, ko, captures: (0, 0), ply: 0, lanes: 0 };
                 self.captures.clear();
                 self.grid.scan_for_ataris(marked..self.grid.trail.len(), self.attacker, &mut self.captures);
                 self.settle_captures(&mut node, 0, NOWHERE);
@@ -170,7 +170,7 @@ impl Chase {
 
     /// The attacker's liberties, or the defender's captures and then her extension.
     #[inline(always)]
-    pub(super) fn nth_move(&self, node: &Node, n: usize) -> Option<At> {
+    pub(super) fn nth_move(&self, node: &OpenPosition, n: usize) -> Option<At> {
         if node.is_attackers() {
             return node.liberties.get(n).copied();
         }
@@ -183,7 +183,7 @@ impl Chase {
     }
 
     #[inline(always)]
-    pub(super) fn play(&mut self, node: &mut Node, at: At) -> Step {
+    pub(super) fn play(&mut self, node: &mut OpenPosition, at: At) -> AfterMove {
         if node.is_attackers() {
             self.atari(node, at)
         } else if at == node.liberties[0] {
@@ -196,10 +196,10 @@ impl Chase {
     }
 
     #[inline(always)]
-    pub(super) fn atari(&mut self, node: &mut Node, at: At) -> Step {
+    pub(super) fn atari(&mut self, node: &mut OpenPosition, at: At) -> AfterMove {
         self.meter.used += 1;
         if self.is_banned(at, node.ko) {
-            return Step::Illegal;
+            return AfterMove::Illegal;
         }
         let listed = self.captures.len();
         let around = self.grid.around(at);
@@ -207,9 +207,9 @@ impl Chase {
         let taken = self.grid.remove_dead(at, around, self.defender);
         let now = if taken == 0 { around } else { self.grid.peek(at) };
         match self.grid.status_from::<2>(at, now, self.attacker) {
-            Status::NoLiberty => return Step::Illegal,
-            Status::Atari { liberty, .. } => self.captures.push(liberty),
-            Status::Safe => {}
+            Shortage::NoLiberty => return AfterMove::Illegal,
+            Shortage::Atari { liberty, .. } => self.captures.push(liberty),
+            Shortage::Safe => {}
         }
         node.ko = self.grid.ko_after(around, self.attacker, taken);
         if taken > 0 {
@@ -218,11 +218,11 @@ impl Chase {
         self.settle_captures(node, listed, at);
         node.liberties = [node.liberties[0] ^ node.liberties[1] ^ at, NOWHERE];
         node.ply += 1;
-        Step::Continues
+        AfterMove::Continues
     }
 
     #[inline(always)]
-    pub(super) fn extend(&mut self, node: &mut Node) -> Step {
+    pub(super) fn extend(&mut self, node: &mut OpenPosition) -> AfterMove {
         if self.is_far_out(node) {
             self.defend_far_out(node, node.liberties[0])
         } else {
@@ -231,26 +231,26 @@ impl Chase {
     }
 
     #[inline(always)]
-    pub(super) fn extend_nearby(&mut self, node: &mut Node) -> Step {
+    pub(super) fn extend_nearby(&mut self, node: &mut OpenPosition) -> AfterMove {
         self.meter.used += 1;
         let at = node.liberties[0];
         if self.is_banned(at, node.ko) {
-            return Step::Illegal;
+            return AfterMove::Illegal;
         }
         let (joined, listed) = (self.grid.trail.len(), self.captures.len());
         let mut liberties = Liberties::default();
         self.grid.absorb(at, self.defender, &mut liberties);
         if liberties.count > 2 {
-            return Step::Escaped;
+            return AfterMove::Escaped;
         }
         let absorbed = joined + 1..self.grid.trail.len();
         self.press_attackers(at, &mut liberties);
         node.liberties = liberties.points;
         match liberties.count {
-            0 => return Step::Illegal,
-            1 => return Step::Doomed,
+            0 => return AfterMove::Illegal,
+            1 => return AfterMove::Doomed,
             2 => {}
-            _ => return Step::Escaped,
+            _ => return AfterMove::Escaped,
         }
         if !absorbed.is_empty() {
             self.grid.scan_for_ataris(absorbed, self.attacker, &mut self.captures);
@@ -258,14 +258,14 @@ impl Chase {
         self.settle_captures(node, listed, at);
         node.ko = NOWHERE;
         node.ply += 1;
-        Step::Continues
+        AfterMove::Continues
     }
 
     /// A capture away from the target's liberty, so it frees at least one more.
-    pub(super) fn capture_nearby(&mut self, node: &mut Node, at: At) -> Step {
+    pub(super) fn capture_nearby(&mut self, node: &mut OpenPosition, at: At) -> AfterMove {
         self.meter.used += 1;
         if self.is_banned(at, node.ko) {
-            return Step::Illegal;
+            return AfterMove::Illegal;
         }
         let listed = self.captures.len();
         let around = self.grid.around(at);
@@ -274,13 +274,13 @@ impl Chase {
         let mut liberties = Liberties { points: node.liberties, count: 1 };
         self.press_attackers(at, &mut liberties);
         if liberties.count > 2 {
-            return Step::Escaped;
+            return AfterMove::Escaped;
         }
         node.ko = self.grid.ko_after(around, self.defender, self.grid.trail.len() - placed);
         node.liberties = liberties.points;
         self.settle_captures(node, listed, at);
         node.ply += 1;
-        Step::Continues
+        AfterMove::Continues
     }
 
     /// Takes the chains that the defender's stone at `at` has left with no liberty, and lists those left with one.
@@ -292,8 +292,8 @@ impl Chase {
                 continue;
             }
             match self.grid.status::<2>(next, self.attacker) {
-                Status::NoLiberty => self.grid.remove(next, self.attacker, liberties),
-                Status::Atari { liberty, touches_target: true } => self.captures.push(liberty),
+                Shortage::NoLiberty => self.grid.remove(next, self.attacker, liberties),
+                Shortage::Atari { liberty, touches_target: true } => self.captures.push(liberty),
                 _ => {}
             }
         }
@@ -301,14 +301,14 @@ impl Chase {
 
     /// Moves the captures that still stand out of the node's list and onto the end of `captures`.
     /// A chain leaves atari only if its liberty is played or its side captures, so only then is this needed.
-    fn keep_real_captures(&mut self, node: &mut Node, played: At) {
+    fn keep_real_captures(&mut self, node: &mut OpenPosition, played: At) {
         for index in node.captures() {
             let at = self.captures[index];
             let mut attackers = self.grid.around(at).with(self.attacker);
             if at != played
                 && attackers.any(|side| {
                     let status = self.grid.status::<2>(self.grid.neighbour(at, side), self.attacker);
-                    matches!(status, Status::Atari { touches_target: true, .. })
+                    matches!(status, Shortage::Atari { touches_target: true, .. })
                 })
             {
                 self.captures.push(at);
@@ -319,13 +319,13 @@ impl Chase {
 
     /// Gives the node its old captures but `played`, with those pushed since the list was `listed` long.
     #[inline(always)]
-    fn settle_captures(&mut self, node: &mut Node, listed: usize, played: At) {
+    fn settle_captures(&mut self, node: &mut OpenPosition, listed: usize, played: At) {
         if self.captures.len() > listed || self.captures[node.captures()].contains(&played) {
             self.merge_captures(node, listed, played);
         }
     }
 
-    fn merge_captures(&mut self, node: &mut Node, listed: usize, played: At) {
+    fn merge_captures(&mut self, node: &mut OpenPosition, listed: usize, played: At) {
         for index in node.captures() {
             if self.captures[index] != played {
                 self.captures.push(self.captures[index]);
@@ -348,8 +348,8 @@ impl Chase {
     #[inline(always)]
     pub(super) fn find_repeat<'a>(
         &self,
-        node: &Node,
-        path: impl DoubleEndedIterator<Item = (&'a Node, Mark)> + ExactSizeIterator,
+        node: &OpenPosition,
+        path: impl DoubleEndedIterator<Item = (&'a OpenPosition, Mark)> + ExactSizeIterator,
     ) -> Option<usize> {
         let mut checked = self.grid.trail.len();
         for (index, (earlier, mark)) in path.enumerate().rev() {

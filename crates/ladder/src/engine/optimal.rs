@@ -1,30 +1,30 @@
 //! From scores to optimal play: the exact length, the best moves, a line and the exits.
 
-use super::Engine;
+use super::LadderEngine;
 use super::grid::At;
-use super::moves::{Mark, Node, Root, Step};
-use super::score::{MANY, Ply, Score, Window};
+use super::moves::{AfterMove, Mark, OpenPosition, Root};
+use super::score::{MANY, Plies, Score, Window};
 use super::search::Stopped;
 use crate::{Direction, Directions, Ending, Length, OptimalPlay, Point, Verdict};
 
-/// The nodes that each move gets in the first round of [`Engine::optimal_moves`].
+/// The nodes that each move gets in the first round of [`LadderEngine::optimal_moves`].
 const FIRST_ROUND: u64 = 16;
 
-/// The length that [`Engine::exact_score`] tries first.
-const FIRST_REACH: Ply = 32;
+/// The length that [`LadderEngine::exact_score`] tries first.
+const FIRST_REACH: Plies = 32;
 
 /// An optimal line for each exit.
 pub(crate) type ExitLines = Vec<(Direction, Vec<Point>)>;
 
 /// A position on the line being followed.
 struct Visit {
-    node: Node,
+    node: OpenPosition,
     mark: Mark,
     /// Optimal moves that are still to be followed from here.
     untried: Vec<At>,
 }
 
-impl Engine {
+impl LadderEngine {
     /// The exact score of a root, given `bound`, its score within [`Window::VERDICT`].
     ///
     /// The first proof of a win can be far longer than the shortest, and long proofs are dear to refute.
@@ -37,7 +37,7 @@ impl Engine {
             _ => return Ok(bound),
         };
         // The winner can end the game by `enough`, and not before `needed`.
-        let (mut needed, mut enough): (Ply, Ply) = (0, bound.end().unwrap_or(MANY - 1));
+        let (mut needed, mut enough): (Plies, Plies) = (0, bound.end().unwrap_or(MANY - 1));
         let (mut reach, mut improvements) = (FIRST_REACH, 0);
         while needed < enough {
             let ply = match enough {
@@ -115,7 +115,7 @@ impl Engine {
     ///
     /// Some legal move is optimal, so the last one standing needs no search. The moves take turns with growing
     /// allowances, so a long line whose side branches are short is not searched again at each of its moves.
-    fn optimal_moves(&mut self, node: Node, score: Score, all: bool) -> Result<Vec<At>, Stopped> {
+    fn optimal_moves(&mut self, node: OpenPosition, score: Score, all: bool) -> Result<Vec<At>, Stopped> {
         let attacking = node.is_attackers();
         let window = if attacking { Window::at_least(score) } else { Window::at_most(score) };
         let keeps = |reached: Score| if attacking { reached >= score } else { reached <= score };
@@ -134,9 +134,9 @@ impl Engine {
             let is_optimal = self.undoing(|engine| {
                 let mut child = node;
                 match engine.chase.play(&mut child, at) {
-                    Step::Illegal => Ok(false),
+                    AfterMove::Illegal => Ok(false),
                     _ if is_last && optimal.is_empty() => Ok(true),
-                    Step::Continues => {
+                    AfterMove::Continues => {
                         let allowance = if is_last { u64::MAX } else { allowance };
                         engine.for_at_most(allowance, |engine| engine.search(child, window)).map(keeps)
                     }
@@ -152,7 +152,7 @@ impl Engine {
         Ok(optimal)
     }
 
-    fn line(&mut self, mut node: Node, score: Score) -> Result<(Vec<Point>, Ending), Stopped> {
+    fn line(&mut self, mut node: OpenPosition, score: Score) -> Result<(Vec<Point>, Ending), Stopped> {
         let mut line = Vec::new();
         let mut since_extension: Vec<Visit> = Vec::new();
         let ending = loop {
@@ -177,8 +177,8 @@ impl Engine {
             }
             line.push(self.point(at));
             match self.chase.play(&mut node, at) {
-                Step::Continues => {}
-                Step::Doomed => {
+                AfterMove::Continues => {}
+                AfterMove::Doomed => {
                     line.push(self.point(node.liberties[0]));
                     break Ending::Captured;
                 }
@@ -193,7 +193,7 @@ impl Engine {
     /// the capture, and leaves out her idle move.
     pub(super) fn follow_every_line<T>(
         &mut self,
-        mut node: Node,
+        mut node: OpenPosition,
         score: Score,
         is_settled: impl Fn(&[Point]) -> bool,
         mut judge: impl FnMut(&[Point], Ending, Direction) -> Option<T>,
@@ -224,7 +224,7 @@ impl Engine {
                     engine.chase.rewind(visit.mark);
                     line.truncate(node.ply as usize);
                     line.push(engine.point(at));
-                    if engine.chase.play(&mut node, at) == Step::Continues {
+                    if engine.chase.play(&mut node, at) == AfterMove::Continues {
                         break;
                     }
                     line.push(engine.point(node.liberties[0]));
@@ -235,10 +235,10 @@ impl Engine {
     }
 
     /// Plays out a staircase or a crawl, if the node is on one, and adds its moves to `line`.
-    fn skip_staircase(&mut self, node: &mut Node, line: &mut Vec<Point>) -> bool {
+    fn skip_staircase(&mut self, node: &mut OpenPosition, line: &mut Vec<Point>) -> bool {
         let trail = self.chase.grid.trail.len();
         match node.is_attackers().then(|| self.chase.order_ataris(node)) {
-            Some(([3, _], beside_b)) => _ = self.chase.climb(node, beside_b, Ply::MAX),
+            Some(([3, _], beside_b)) => _ = self.chase.climb(node, beside_b, Plies::MAX),
             Some(_) => _ = self.chase.crawl(node),
             None => {}
         }
@@ -246,7 +246,7 @@ impl Engine {
         self.chase.grid.trail.len() > trail
     }
 
-    fn repeats(&self, node: &Node, path: &[Visit]) -> bool {
+    fn repeats(&self, node: &OpenPosition, path: &[Visit]) -> bool {
         self.chase.find_repeat(node, path.iter().map(|visit| (&visit.node, visit.mark))).is_some()
     }
 }

@@ -1,47 +1,51 @@
 //! Readings that also give their footprint: the points outside which no stone can change the answer.
 
-use super::chains::Status;
+use super::chains::Shortage;
 use super::grid::{At, EMPTY, TARGET};
 use super::moves::Root;
-use super::score::{Ply, Score, Window};
-use super::{Detour, Engine, Query};
+use super::score::{Plies, Score, Window};
+use super::{Detour, LadderEngine, Query};
 use crate::compose::Route;
 use crate::{Direction, Directions, Length, Verdict};
 
-/// One ladder, asked many questions while the stones near it are [toggled](Engine::toggle).
+/// One ladder, asked many questions while the stones near it are [toggled](LadderEngine::toggle).
 pub(crate) struct Probe {
-    pub(crate) engine: Engine,
+    pub(crate) engine: LadderEngine,
     query: Query,
     /// The root, if no toggled stone can change it. The target then stays marked.
     fixed_root: Option<Root>,
 }
 
 /// The questions that can be put to a probe's present position. An answer is `None` if the budget ran out.
-pub(crate) struct Trial<'a> {
-    engine: &'a mut Engine,
+pub(crate) struct ProbeQuestions<'a> {
+    engine: &'a mut LadderEngine,
     root: Root,
     keeps_footprint: bool,
 }
 
 impl Probe {
-    pub(crate) fn new(mut engine: Engine, query: Query, may_change: impl Fn(At) -> bool) -> Self {
+    pub(crate) fn new(mut engine: LadderEngine, query: Query, may_change: impl Fn(At) -> bool) -> Self {
         let is_fixed = engine.with_root(query, true, |engine, _| !footprint(engine).any(may_change));
         Self { fixed_root: is_fixed.then(|| engine.chase.open(query)), engine, query }
     }
 
     /// Runs `ask` with the whole budget.
     #[inline]
-    pub(crate) fn trial<T>(&mut self, keeps_footprint: bool, ask: impl FnOnce(&mut Trial) -> T) -> T {
+    pub(crate) fn trial<T>(
+        &mut self,
+        keeps_footprint: bool,
+        ask: impl FnOnce(&mut ProbeQuestions) -> T,
+    ) -> T {
         self.engine.restart();
         self.engine.begin(keeps_footprint);
         self.engine.undoing(|engine| {
             let root = self.fixed_root.unwrap_or_else(|| engine.chase.open(self.query));
-            ask(&mut Trial { engine, root, keeps_footprint })
+            ask(&mut ProbeQuestions { engine, root, keeps_footprint })
         })
     }
 }
 
-impl Trial<'_> {
+impl ProbeQuestions<'_> {
     /// What the latest answer looked at, with repeats. Before the first, it is what all of them rest on.
     pub(crate) fn footprint(&self) -> impl Iterator<Item = At> {
         footprint(self.engine)
@@ -80,7 +84,7 @@ impl Trial<'_> {
 
     /// Whether the target is captured, and not within `moves` moves.
     pub(crate) fn is_captured_after(&mut self, moves: u32) -> Option<bool> {
-        let limit = Score::captured(moves as Ply);
+        let limit = Score::captured(moves as Plies);
         let bound = self.score(Window::at_least(limit), Directions::NONE)?;
         if bound >= limit || bound <= Score::ENDLESS {
             return Some(false);
@@ -90,7 +94,7 @@ impl Trial<'_> {
 
     /// Whether the target escapes within `moves` moves, or else is captured within `moves_to_capture`.
     pub(crate) fn ends_within(&mut self, moves: u32, moves_to_capture: u32) -> Option<bool> {
-        let (escape, capture) = (Score::escapes(moves as Ply), Score::captured(moves_to_capture as Ply));
+        let (escape, capture) = (Score::escapes(moves as Plies), Score::captured(moves_to_capture as Plies));
         let bound = self.score(Window::at_most(escape), Directions::NONE)?;
         Some(
             bound <= escape
@@ -119,7 +123,7 @@ impl Trial<'_> {
     }
 }
 
-impl Engine {
+impl LadderEngine {
     /// What the latest reading looked at, with repeats.
     pub(crate) fn looked_at(&self) -> impl Iterator<Item = At> {
         footprint(self)
@@ -149,13 +153,13 @@ impl Engine {
 }
 
 #[inline]
-fn footprint(engine: &Engine) -> impl Iterator<Item = At> {
+fn footprint(engine: &LadderEngine) -> impl Iterator<Item = At> {
     let grid = &engine.chase.grid;
     grid.footprint.iter().flat_map(|&at| grid.steps.map(|step| at.wrapping_add(step)))
 }
 
 /// The empty points of the footprint, and those where the loser would capture a stone in it.
-fn disturbing_points(engine: &mut Engine, verdict: Verdict) -> Vec<At> {
+fn disturbing_points(engine: &mut LadderEngine, verdict: Verdict) -> Vec<At> {
     let winner = if verdict == Verdict::Captured { engine.chase.attacker } else { engine.chase.defender };
     let grid = &mut engine.chase.grid;
     let (steps, mut is_met) = (grid.steps, vec![false; grid.len()]);
@@ -167,7 +171,7 @@ fn disturbing_points(engine: &mut Engine, verdict: Verdict) -> Vec<At> {
         if grid.cell(at) & EMPTY != 0 && is_new(at) {
             points.push(at);
         } else if grid.cell(at) & winner != 0 && is_new(at) {
-            if let Status::Atari { liberty, .. } = grid.status::<2>(at, winner) {
+            if let Shortage::Atari { liberty, .. } = grid.status::<2>(at, winner) {
                 points.extend(is_new(liberty).then_some(liberty));
             }
             // One stone answers for its chain. To ask each would take the square of the chain's size.

@@ -8,13 +8,13 @@
 use crate::{Length, Verdict};
 
 /// Moves played since the root. A line that has run off counts as [`MANY`] or more.
-pub(crate) type Ply = i32;
+pub(crate) type Plies = i32;
 
 /// More moves than fit in memory.
-pub(crate) const MANY: Ply = 1 << 29;
+pub(crate) const MANY: Plies = 1 << 29;
 
 /// The ply of a line that has run off down a [lane](super::horizon), where it ends in a capture.
-pub(crate) const GONE: Ply = 2 * MANY;
+pub(crate) const GONE: Plies = 2 * MANY;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Score(i32);
@@ -27,11 +27,11 @@ impl Score {
     /// The least score of a capture that takes a number of moves.
     pub(crate) const CAPTURED_IN_TIME: Self = Self(2);
 
-    pub(crate) fn captured(ply: Ply) -> Self {
+    pub(crate) fn captured(ply: Plies) -> Self {
         Self((MANY - ply).max(1))
     }
 
-    pub(crate) fn escapes(ply: Ply) -> Self {
+    pub(crate) fn escapes(ply: Plies) -> Self {
         Self((ply - MANY).min(-1))
     }
 
@@ -44,7 +44,7 @@ impl Score {
     }
 
     /// The ply at which the game ends, if it ends within a number of moves.
-    pub(crate) fn end(self) -> Option<Ply> {
+    pub(crate) fn end(self) -> Option<Plies> {
         (self.0.abs() > 1).then(|| MANY - self.0.abs())
     }
 
@@ -53,7 +53,7 @@ impl Score {
     }
 
     /// The same outcome `plies` later, or earlier if negative.
-    pub(crate) fn delayed(self, plies: Ply) -> Self {
+    pub(crate) fn delayed(self, plies: Plies) -> Self {
         if self.0.abs() > 1 { Self(self.0.signum() * (self.0.abs() - plies).max(1)) } else { self }
     }
 }
@@ -90,10 +90,10 @@ impl Window {
     }
 
     /// The ply past which no outcome can fall inside the window.
-    pub(crate) fn last_ply(self) -> Ply {
+    pub(crate) fn last_ply(self) -> Plies {
         match self.alpha.0.max(-self.beta.0) {
             nearest @ 1.. => MANY - nearest,
-            _ => Ply::MAX,
+            _ => Plies::MAX,
         }
     }
 }

@@ -1,15 +1,15 @@
 //! Fail-soft alpha-beta over ladder moves.
 //!
-//! [`Engine::search`] returns a score that is exact inside the window and a true bound outside it.
+//! [`LadderEngine::search`] returns a score that is exact inside the window and a true bound outside it.
 //!
 //! - Forced moves are played in a loop. Only a real choice takes a frame, and frames are on the heap.
 //! - A position that repeats one above it is endless. That is exact at the root, since a winner who hurries
 //!   never repeats; below the root such a result leans on the path, and is not remembered.
 //! - Most ladders are over in a few nodes. The memo is switched on only for one that is not.
 
-use super::Engine;
+use super::LadderEngine;
 use super::grid::NOWHERE;
-use super::moves::{Mark, Node, Root, Step};
+use super::moves::{AfterMove, Mark, OpenPosition, Root};
 use super::score::{GONE, Score, Window};
 
 /// Nodes between looks at the clock and the memory in use, and before the memo is switched on.
@@ -32,8 +32,8 @@ pub(super) const STANDS_ALONE: u32 = u32::MAX;
 
 /// A node at which there is a choice.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Frame {
-    pub(super) node: Node,
+pub(super) struct ChoicePoint {
+    pub(super) node: OpenPosition,
     pub(super) window: Window,
     pub(super) best: Score,
     next_move: u32,
@@ -46,7 +46,7 @@ pub(super) struct Frame {
     pub(super) work: Option<u32>,
 }
 
-impl Engine {
+impl LadderEngine {
     /// Starts a reading with nothing remembered from the last. The meter runs on.
     #[inline(always)]
     pub(super) fn begin(&mut self, keeps_footprint: bool) {
@@ -68,14 +68,14 @@ impl Engine {
 
     /// Scores `node`, and leaves the grid as it was.
     #[inline(always)]
-    pub(super) fn search(&mut self, node: Node, window: Window) -> Result<Score, Stopped> {
+    pub(super) fn search(&mut self, node: OpenPosition, window: Window) -> Result<Score, Stopped> {
         let was_in_doubt = self.chase.is_in_doubt;
         let found = self.search_once(node, window);
         if self.chase.is_in_doubt == was_in_doubt { found } else { self.settle_doubt(node, window, found) }
     }
 
     #[inline(always)]
-    pub(super) fn search_once(&mut self, node: Node, window: Window) -> Result<Score, Stopped> {
+    pub(super) fn search_once(&mut self, node: OpenPosition, window: Window) -> Result<Score, Stopped> {
         self.frames.clear();
         self.undoing(|engine| engine.search_frames(node, window))
     }
@@ -88,7 +88,7 @@ impl Engine {
         result
     }
 
-    fn search_frames(&mut self, mut node: Node, mut window: Window) -> Result<Score, Stopped> {
+    fn search_frames(&mut self, mut node: OpenPosition, mut window: Window) -> Result<Score, Stopped> {
         loop {
             self.leans_on = STANDS_ALONE;
             let mut score = self.descend(&mut node, window)?;
@@ -109,7 +109,7 @@ impl Engine {
                 frame.footprint.1 = self.chase.grid.footprint.len() as u32;
                 let (attacker_moved, ply) = (node.is_attackers(), node.ply);
                 match self.chase.play(&mut node, at) {
-                    Step::Continues => break,
+                    AfterMove::Continues => break,
                     step => score = Some(step.score(attacker_moved, ply)),
                 }
                 self.leans_on = STANDS_ALONE;
@@ -119,7 +119,7 @@ impl Engine {
 
     /// Plays forced moves until the score is known, or a choice is met and given a frame.
     #[inline(always)]
-    fn descend(&mut self, node: &mut Node, window: Window) -> Result<Option<Score>, Stopped> {
+    fn descend(&mut self, node: &mut OpenPosition, window: Window) -> Result<Option<Score>, Stopped> {
         loop {
             self.inspect_if_due()?;
             if node.is_attackers() {
@@ -137,7 +137,7 @@ impl Engine {
                 if open[0] < 3 {
                     return Ok(match self.chase.crawl(node) {
                         None => self.open_frame(node, window, least),
-                        Some(Step::Continues) => Some(Score::CAPTURED_AFTER_MANY),
+                        Some(AfterMove::Continues) => Some(Score::CAPTURED_AFTER_MANY),
                         Some(_) => Some(Score::ESCAPES_AFTER_MANY),
                     });
                 }
@@ -149,7 +149,7 @@ impl Engine {
                 }
                 // With three empty neighbours `a` is legal, and it lasts at least as long as `b`.
                 let step = self.chase.atari(node, a);
-                debug_assert!(step == Step::Continues && node.liberties == [b, NOWHERE]);
+                debug_assert!(step == AfterMove::Continues && node.liberties == [b, NOWHERE]);
             }
             let ply = node.ply;
             let (least, most) = (Score::escapes(ply + 1), Score::captured(ply + 2));
@@ -163,7 +163,7 @@ impl Engine {
                 return Ok(self.repetition(node).or_else(|| self.open_frame(node, window, most)));
             }
             match self.chase.extend(node) {
-                Step::Continues => {}
+                AfterMove::Continues => {}
                 step => return Ok(Some(step.score(false, ply))),
             }
         }
@@ -171,7 +171,7 @@ impl Engine {
 
     /// A cycle holds no extension, so at each of her turns in it she could capture, and that turn has a frame.
     #[inline(always)]
-    fn repetition(&mut self, node: &Node) -> Option<Score> {
+    fn repetition(&mut self, node: &OpenPosition) -> Option<Score> {
         let path = self.frames.iter().map(|frame| (&frame.node, frame.mark));
         self.leans_on = self.chase.find_repeat(node, path)? as u32;
         Some(Score::ENDLESS)
@@ -179,14 +179,14 @@ impl Engine {
 
     /// Gives the node a frame, unless the memo has its score. `worst` is what the mover gets with no move.
     #[inline(always)]
-    fn open_frame(&mut self, node: &Node, window: Window, worst: Score) -> Option<Score> {
+    fn open_frame(&mut self, node: &OpenPosition, window: Window, worst: Score) -> Option<Score> {
         if self.memo.is_on
             && let Some(score) = self.memo.recall(&mut self.chase, node, window)
         {
             return Some(score);
         }
         let footprint = self.chase.grid.footprint.len() as u32;
-        self.frames.push(Frame {
+        self.frames.push(ChoicePoint {
             node: *node,
             window,
             best: worst,
@@ -245,7 +245,7 @@ impl Engine {
     }
 }
 
-impl Frame {
+impl ChoicePoint {
     /// Takes in a move's score, and says whether the other moves no longer matter.
     #[inline(always)]
     fn take(&mut self, score: Score, leans_on: u32) -> bool {

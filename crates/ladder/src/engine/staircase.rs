@@ -8,13 +8,13 @@
 //! ```
 
 use super::grid::{Around, At, BEYOND, EMPTY, NOWHERE, TARGET};
-use super::moves::{Chase, Node};
-use super::score::{MANY, Ply};
+use super::moves::{OpenPosition, Pursuit};
+use super::score::{MANY, Plies};
 
-impl Chase {
+impl Pursuit {
     /// Sorts the liberties by how many empty points an extension there would touch after the other's atari.
     #[inline(always)]
-    pub(super) fn order_ataris(&mut self, node: &mut Node) -> ([u32; 2], Around) {
+    pub(super) fn order_ataris(&mut self, node: &mut OpenPosition) -> ([u32; 2], Around) {
         let [a, b] = node.liberties;
         let (beside_a, beside_b) = (self.grid.around(a), self.grid.around(b));
         let gap = a.abs_diff(b);
@@ -33,7 +33,7 @@ impl Chase {
     ///
     /// Each other atari loses at once, so the score is the same before and after.
     #[inline(always)]
-    pub(super) fn climb(&mut self, node: &mut Node, beside_b: Around, last_ply: Ply) -> bool {
+    pub(super) fn climb(&mut self, node: &mut OpenPosition, beside_b: Around, last_ply: Plies) -> bool {
         let [a, b] = node.liberties;
         let (Some(to_head), Some(to_guard)) =
             (beside_b.with(TARGET).next(), beside_b.with(self.attacker).next())
@@ -58,7 +58,7 @@ impl Chase {
         true
     }
 
-    fn climb_steps(&mut self, node: &mut Node, mut along: At, mut across: At, last_ply: Ply) {
+    fn climb_steps(&mut self, node: &mut OpenPosition, mut along: At, mut across: At, last_ply: Plies) {
         let [mut a, mut b] = node.liberties;
         let (attacker, start) = (self.attacker, self.grid.trail.len());
         let horizon = if node.ply < MANY { BEYOND } else { 0 };
@@ -80,6 +80,7 @@ impl Chase {
             self.grid.footprint.extend(played.iter().map(|change| change.at));
         }
         self.meter.used += played.len() as u64;
-        *node = Node { liberties: [a, b], ko: NOWHERE, ply: node.ply + played.len() as Ply, ..*node };
+        *node =
+            OpenPosition { liberties: [a, b], ko: NOWHERE, ply: node.ply + played.len() as Plies, ..*node };
     }
 }

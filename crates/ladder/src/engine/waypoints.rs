@@ -1,6 +1,6 @@
 //! Whether every optimal line of a capture keeps to a route.
 
-use super::Engine;
+use super::LadderEngine;
 use super::moves::Root;
 use super::score::Score;
 use super::search::Stopped;
@@ -16,7 +16,7 @@ pub(crate) struct Detour {
     pub(crate) ending: Ending,
 }
 
-impl Engine {
+impl LadderEngine {
     /// Follows the optimal lines from a root whose exact score is a capture, until one leaves `route`.
     pub(super) fn detour(
         &mut self,

@@ -19,7 +19,7 @@
 mod pen;
 mod sheet;
 
-use pen::Pen;
+use pen::PlaneMarker;
 
 use crate::{Action, Board, Budget, Colour, Edges, IllegalMove, KoRule, Point, Reader};
 
@@ -84,20 +84,20 @@ pub enum PlaneError {
 #[derive(Clone, Debug)]
 pub struct PlaneReader {
     reader: Reader,
-    pen: Pen,
+    pen: PlaneMarker,
 }
 
 impl PlaneReader {
     /// A reader that starts from `board`, with `budget` for each ladder.
     pub fn new(board: &Board, budget: &Budget) -> Result<Self, PlaneError> {
         let reader = Reader::new(whole(board)?, KoRule::None).with_budget(budget);
-        Ok(Self { reader, pen: Pen::new(board) })
+        Ok(Self { reader, pen: PlaneMarker::new(board) })
     }
 
     /// Starts again from another board. It reuses only memory, and is much faster than making a new reader.
     pub fn reset(&mut self, board: &Board) -> Result<(), PlaneError> {
         if corners(whole(board)?) != corners(self.reader.start()) {
-            self.pen = Pen::new(board);
+            self.pen = PlaneMarker::new(board);
         }
         self.reader.reset(board);
         Ok(())
@@ -132,7 +132,7 @@ impl PlaneReader {
 /// With [`KoRule::None`] it shares that reader's readings. With a ko rule, it reads the position afresh without one.
 #[derive(Clone, Debug)]
 pub struct PlaneWriter {
-    pen: Pen,
+    pen: PlaneMarker,
     /// The position last written, if it had to be copied. It always has the size that `pen` is for.
     board: Board,
     without_ko: Option<Reader>,
@@ -141,7 +141,7 @@ pub struct PlaneWriter {
 impl PlaneWriter {
     /// A writer for readers of boards like `board`. One of another size costs it new memory.
     pub fn new(board: &Board) -> Self {
-        Self { pen: Pen::new(board), board: board.clone(), without_ko: None }
+        Self { pen: PlaneMarker::new(board), board: board.clone(), without_ko: None }
     }
 
     /// As [`PlaneReader::write`], for the position of `reader` and with its budget.

@@ -1,13 +1,13 @@
 //! Turns a reader's ladders into marks on the planes.
 
-use super::sheet::Sheet;
+use super::sheet::PlaneStack;
 use super::{Plane, PlaneError};
 use crate::rules::Tracer;
 use crate::{Board, Colour, Point, Reader, Reading, Role, Verdict};
 
 /// The memory for writing the planes of a reader that has no ko rule.
 #[derive(Clone, Debug)]
-pub(super) struct Pen {
+pub(super) struct PlaneMarker {
     readings: Vec<Reading>,
     /// The ladders whose first moves must be tried one by one.
     hard: Vec<Reading>,
@@ -15,7 +15,7 @@ pub(super) struct Pen {
     moves: Vec<Point>,
 }
 
-impl Pen {
+impl PlaneMarker {
     pub(super) fn new(board: &Board) -> Self {
         Self { readings: Vec::new(), hard: Vec::new(), tracer: Tracer::new(board), moves: Vec::new() }
     }
@@ -34,7 +34,7 @@ impl Pen {
         if let Some(dead) = reader.stone_without_liberty() {
             return Err(PlaneError::NoLiberty(dead));
         }
-        let mut sheet = Sheet::new(reader.start(), planes, out);
+        let mut sheet = PlaneStack::new(reader.start(), planes, out);
         let has_ataris = sheet.has(Plane::Ataris) || sheet.has(Plane::Captures);
         let has_escapes = sheet.has(Plane::Escapes);
         self.readings.clear();
@@ -74,7 +74,7 @@ impl Pen {
     }
 
     /// Marks the moves that win a ladder for its first player, who is not known to lose it.
-    fn try_moves(&mut self, reader: &mut Reader, reading: Reading, sheet: &mut Sheet) {
+    fn try_moves(&mut self, reader: &mut Reader, reading: Reading, sheet: &mut PlaneStack) {
         self.tracer.trace(reader, reading.colour, reading.target, usize::MAX);
         self.tracer.ladder_moves(reader, reading.to_move, &mut self.moves);
         let mut one_must_win = reading.verdict != Verdict::Unknown;

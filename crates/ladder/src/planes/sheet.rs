@@ -4,7 +4,7 @@ use super::{Plane, UNKNOWN};
 use crate::{Board, Point, Role};
 
 /// The planes being written.
-pub(super) struct Sheet<'a> {
+pub(super) struct PlaneStack<'a> {
     out: &'a mut [i8],
     /// Where each of [`Plane::ALL`] first begins, if it is wanted.
     starts: [Option<usize>; 4],
@@ -14,7 +14,7 @@ pub(super) struct Sheet<'a> {
     has_doubted: bool,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> PlaneStack<'a> {
     pub(super) fn new(board: &Board, planes: &[Plane], out: &'a mut [i8]) -> Self {
         let (top_left, width, area, mut starts) = (board.top_left(), board.width(), board.area(), [None; 4]);
         planes

@@ -1,6 +1,6 @@
 //! Which readings looked at which units. Each reading has one bit, which it sets on the units in its footprint.
 
-use super::chains::{NONE, Spot, Table};
+use super::chains::{NONE, Spot, SpotMap};
 
 /// One bit for a reading, or the union of several.
 pub(super) type Bits = u64;
@@ -16,7 +16,7 @@ pub(crate) trait Footprint {
 impl Footprint for () {}
 
 pub(super) struct KeptFootprint<'a> {
-    marks: &'a mut Table<Bits>,
+    marks: &'a mut SpotMap<Bits>,
     pub(super) bit: Bits,
 }
 
@@ -29,7 +29,7 @@ impl Footprint for KeptFootprint<'_> {
 
 #[derive(Clone)]
 pub(super) struct Footprints {
-    marks: Table<Bits>,
+    marks: SpotMap<Bits>,
     /// The bits that some unit may bear.
     used: Bits,
     /// The bits of the readings that are kept.
@@ -39,7 +39,7 @@ pub(super) struct Footprints {
 }
 
 impl Footprints {
-    pub(super) const NONE: Self = Self { marks: Table::of(0), used: 0, kept: 0, disturbed: 0 };
+    pub(super) const NONE: Self = Self { marks: SpotMap::of(0), used: 0, kept: 0, disturbed: 0 };
 
     /// The footprint of a new reading, with a bit that none of the kept ones has.
     #[inline(always)]

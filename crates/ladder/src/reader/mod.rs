@@ -15,15 +15,15 @@ pub use answers::{Optimum, Reading};
 use tracker::Tracker;
 
 use crate::budget::Meter;
-use crate::engine::{At, Engine};
-use crate::rules::Stones;
+use crate::engine::{At, LadderEngine};
+use crate::rules::Traceable;
 use crate::{Action, Board, Budget, Colour, Edges, IllegalMove, KoRule, Ladder, LadderError, Point, Role};
 
 /// Room for the moves of most games, so that following one seldom allocates.
 const USUAL_LENGTH: usize = 320;
 
 /// The side that may not retake a ko, and where.
-type Ban = Option<(Colour, Point)>;
+type BarredRetake = Option<(Colour, Point)>;
 
 /// Whether a tracker follows the position, or why not.
 #[derive(Clone)]
@@ -57,13 +57,13 @@ enum Tracking {
 /// ```
 #[derive(Clone)]
 pub struct Reader {
-    engine: Engine,
+    engine: LadderEngine,
     /// Whether the engine is yet to be given `start`. Most boards are read without it.
     is_engine_behind: bool,
     tracking: Tracking,
     start: Board,
     ko_rule: KoRule,
-    ban: Ban,
+    ban: BarredRetake,
     history: Vec<Before>,
     readings: Vec<Reading>,
 }
@@ -72,7 +72,7 @@ pub struct Reader {
 #[derive(Clone, Copy)]
 struct Before {
     changes: usize,
-    ban: Ban,
+    ban: BarredRetake,
     /// Whether it was a pass or a move on an empty point, from a position known to be legal.
     is_plain: bool,
 }
@@ -81,7 +81,7 @@ impl Reader {
     /// A reader that starts from `board`, with the default budget for each ladder.
     pub fn new(board: &Board, ko_rule: KoRule) -> Self {
         Self {
-            engine: Engine::new(board, 0, ko_rule, Meter::new(&Budget::default())),
+            engine: LadderEngine::new(board, 0, ko_rule, Meter::new(&Budget::default())),
             is_engine_behind: false,
             tracking: Tracking::Unchecked,
             start: board.clone(),
@@ -265,7 +265,7 @@ impl Reader {
 
     /// Returns whether the move was on an empty point, and the ban that it leaves.
     #[inline(always)]
-    fn place(&mut self, colour: Colour, point: Point, at: At) -> (bool, Ban) {
+    fn place(&mut self, colour: Colour, point: Point, at: At) -> (bool, BarredRetake) {
         let was_empty = !self.engine.set(at, None);
         if let Tracking::Tracked(tracker) = &mut self.tracking
             && was_empty
@@ -277,7 +277,7 @@ impl Reader {
     }
 
     #[inline(always)]
-    fn set_ban(&mut self, ban: Ban) {
+    fn set_ban(&mut self, ban: BarredRetake) {
         if self.ban != ban
             && let Tracking::Tracked(tracker) = &mut self.tracking
         {
@@ -310,12 +310,12 @@ impl Reader {
 
 /// Where the side to move in a ladder on a `colour` chain may not retake.
 #[inline(always)]
-fn ko_for(ban: Ban, colour: Colour, to_move: Role) -> Option<Point> {
+fn ko_for(ban: BarredRetake, colour: Colour, to_move: Role) -> Option<Point> {
     let mover = if to_move == Role::Defender { colour } else { colour.opponent() };
     ban.filter(|&(banned, _)| banned == mover).map(|(_, point)| point)
 }
 
-impl Stones for Reader {
+impl Traceable for Reader {
     #[inline]
     fn look(&self, point: Point) -> Option<Option<Colour>> {
         let at = self.engine.locate(point)?;

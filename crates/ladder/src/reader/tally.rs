@@ -10,7 +10,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::chains::{SPOTS, Spot, Table};
+use super::chains::{SPOTS, Spot, SpotMap};
 use crate::Colour;
 
 /// One of the flags below. The wall has none.
@@ -141,8 +141,8 @@ impl Tally {
 }
 
 /// What each spot adds to a tally as a liberty, and nothing for spot 0. The look-up is quicker than the sums.
-static WEIGHTS: Table<Tally> = {
-    let (mut weights, mut liberty) = (Table::of(Tally::WALL), 1);
+static WEIGHTS: SpotMap<Tally> = {
+    let (mut weights, mut liberty) = (SpotMap::of(Tally::WALL), 1);
     while liberty < SPOTS {
         let scaled = (liberty as u64) << 16;
         weights.set(liberty, Tally(scaled * scaled + scaled + (1 << 4)));

@@ -16,12 +16,12 @@ pub struct Chain {
 }
 
 /// A position in which chains can be traced.
-pub(crate) trait Stones {
+pub(crate) trait Traceable {
     /// What is on `point`; `None` if it is off the board.
     fn look(&self, point: Point) -> Option<Option<Colour>>;
 }
 
-impl Stones for Board {
+impl Traceable for Board {
     #[inline]
     fn look(&self, point: Point) -> Option<Option<Colour>> {
         if self.contains(point) { Some(self.get(point)) } else { self.reaches(point).then_some(None) }
@@ -49,7 +49,7 @@ impl Tracer {
     /// The chain of the `colour` stone at `start`, cut short once it is known to have `enough` liberties.
     pub(crate) fn trace(
         &mut self,
-        position: &impl Stones,
+        position: &impl Traceable,
         colour: Colour,
         start: Point,
         enough: usize,

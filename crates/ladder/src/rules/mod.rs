@@ -7,7 +7,7 @@ mod moves;
 mod visited;
 
 pub use chain::Chain;
-pub(crate) use chain::{Stones, Tracer};
+pub(crate) use chain::{Traceable, Tracer};
 pub use moves::Turn;
 
 use crate::{Board, BoardError, Colour, Point};

@@ -1,6 +1,6 @@
 //! The moves of a ladder: the attacker's ataris and capture, and the defender's extension and captures.
 
-use super::{Stones, Tracer};
+use super::{Traceable, Tracer};
 use crate::{Board, Colour, Ending, IllegalMove, Ladder, Point, Role, Source};
 
 /// What a move leads to.
@@ -15,7 +15,7 @@ pub enum Turn {
 impl Tracer {
     /// Lists, in ascending order and legal or not, the ladder moves for the chain just traced: its liberties if it
     /// has at most two, and for a defender in atari the last liberty of each chain that touches it.
-    pub(crate) fn ladder_moves(&mut self, position: &impl Stones, to_move: Role, moves: &mut Vec<Point>) {
+    pub(crate) fn ladder_moves(&mut self, position: &impl Traceable, to_move: Role, moves: &mut Vec<Point>) {
         moves.clear();
         moves.extend(self.chain.liberties.iter().filter(|_| self.chain.liberties.len() <= 2));
         if to_move == Role::Defender && moves.len() < 2 {

@@ -72,7 +72,7 @@ pub(crate) struct Glyph {
 impl Glyph {
     fn of(face: &Face<'_>, symbol: char) -> Option<Self> {
         let (id, scale, mut pen) =
-            (face.glyph_index(symbol)?, EM / f32::from(face.units_per_em()), Pen::default());
+            (face.glyph_index(symbol)?, EM / f32::from(face.units_per_em()), GlyphTracer::default());
         face.outline_glyph(id, &mut pen);
         let outline = pen.0.finish().and_then(|path| path.transform(Transform::from_scale(scale, scale)));
         let advance = f32::from(face.glyph_hor_advance(id)?) * scale;
@@ -82,9 +82,9 @@ impl Glyph {
 }
 
 #[derive(Default)]
-struct Pen(PathBuilder);
+struct GlyphTracer(PathBuilder);
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for GlyphTracer {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

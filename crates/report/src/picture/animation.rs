@@ -3,7 +3,7 @@
 use stepladder_ladder::Point;
 
 use super::Picture;
-use super::figure::{Figure, Sign, Spot};
+use super::figure::{BoardFigure, PointLook, Sign};
 
 /// How long the finished line is shown.
 pub(super) const REST_MS: u32 = 3000;
@@ -23,7 +23,7 @@ pub(super) enum Timing {
 /// A stone or a mark that is shown from one move until another.
 pub(super) struct Stay {
     pub(super) point: Point,
-    pub(super) spot: Spot,
+    pub(super) spot: PointLook,
     from: usize,
     until: Option<usize>,
 }
@@ -34,11 +34,11 @@ pub(super) fn move_ms(moves: usize) -> u32 {
 }
 
 /// The last move takes nothing, so that the ladder is left to be seen.
-pub(super) fn stays(figure: &Figure) -> Vec<Stay> {
+pub(super) fn stays(figure: &BoardFigure) -> Vec<Stay> {
     let (picture, last) = (figure.picture, figure.picture.line.len());
     let at_start =
         |point: Point| match (figure.spot(point), picture.board.get(point)) {
-            (spot @ Spot { sign: Some(Sign::Arrow(_)), .. }, _) => {
+            (spot @ PointLook { sign: Some(Sign::Arrow(_)), .. }, _) => {
                 Some(Stay { point, spot, from: last, until: None })
             }
             (spot, stone) => (spot.stone == stone && (stone.is_some() || spot.sign.is_some()))
@@ -51,10 +51,10 @@ pub(super) fn stays(figure: &Figure) -> Vec<Stay> {
         for stay in stays.iter_mut().filter(|stay| number < last && taken.contains(&stay.point)) {
             stay.until.get_or_insert(number);
         }
-        let spot = Spot {
+        let spot = PointLook {
             stone: Some(colour),
             sign: Some(Sign::Number(picture.number(number - 1))),
-            ..Spot::default()
+            ..PointLook::default()
         };
         stays.push(Stay { point, spot, from: number, until: None });
     }

@@ -22,7 +22,7 @@ pub(super) enum Sign {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Spot {
+pub(super) struct PointLook {
     pub(super) stone: Option<Colour>,
     pub(super) sign: Option<Sign>,
     pub(super) is_area: bool,
@@ -31,21 +31,21 @@ pub(super) struct Spot {
     pub(super) hides_breaker: bool,
 }
 
-pub(super) struct Figure<'a> {
+pub(super) struct BoardFigure<'a> {
     pub(super) picture: &'a Picture,
     pub(super) view: View,
-    spots: HashMap<Point, Spot>,
+    spots: HashMap<Point, PointLook>,
     /// The moves played where a stone is already shown, as in "12 at 5".
     covered: Vec<String>,
 }
 
-impl<'a> Figure<'a> {
+impl<'a> BoardFigure<'a> {
     /// Lays `picture` out in at most `most` lines each way.
     pub(super) fn new(picture: &'a Picture, most: i32) -> Self {
         let view = View::of(picture, most);
-        let bare = |point| (point, Spot { stone: picture.board.get(point), ..Spot::default() });
-        let mut spots: HashMap<Point, Spot> = view.points().map(bare).collect();
-        let mut change = |points: &[Point], change: &dyn Fn(&mut Spot)| {
+        let bare = |point| (point, PointLook { stone: picture.board.get(point), ..PointLook::default() });
+        let mut spots: HashMap<Point, PointLook> = view.points().map(bare).collect();
+        let mut change = |points: &[Point], change: &dyn Fn(&mut PointLook)| {
             for point in points {
                 spots.get_mut(point).map(change);
             }
@@ -71,10 +71,10 @@ impl<'a> Figure<'a> {
         for (index, (colour, point)) in picture.moves().enumerate() {
             let number = picture.number(index);
             match spots.get_mut(&point) {
-                Some(Spot { sign: Some(Sign::Number(earlier)), .. }) => {
+                Some(PointLook { sign: Some(Sign::Number(earlier)), .. }) => {
                     covered.push(format!("{number} at {earlier}"))
                 }
-                Some(Spot { stone: Some(_), .. }) => {
+                Some(PointLook { stone: Some(_), .. }) => {
                     covered.push(format!("{number} at {}", picture.notation.name(point)))
                 }
                 Some(spot) => {
@@ -88,22 +88,22 @@ impl<'a> Figure<'a> {
         Self { picture, view, spots, covered }
     }
 
-    pub(super) fn spot(&self, point: Point) -> Spot {
+    pub(super) fn spot(&self, point: Point) -> PointLook {
         self.spots.get(&point).copied().unwrap_or_default()
     }
 
     /// The highest number on any stone.
     pub(super) fn highest_number(&self) -> usize {
-        let number = |spot: &Spot| if let Some(Sign::Number(number)) = spot.sign { number } else { 0 };
+        let number = |spot: &PointLook| if let Some(Sign::Number(number)) = spot.sign { number } else { 0 };
         self.spots.values().map(number).max().unwrap_or(0)
     }
 
     /// A sample of each mark that is drawn, and what it means.
-    pub(super) fn key(&self) -> Vec<(Spot, &'static str)> {
-        let plain = Spot::default();
-        let signed = |sign| Spot { sign: Some(sign), ..plain };
-        let on = |colour, sign| Spot { stone: Some(colour), ..signed(sign) };
-        let is_drawn = |(sample, _): &(Spot, _)| {
+    pub(super) fn key(&self) -> Vec<(PointLook, &'static str)> {
+        let plain = PointLook::default();
+        let signed = |sign| PointLook { sign: Some(sign), ..plain };
+        let on = |colour, sign| PointLook { stone: Some(colour), ..signed(sign) };
+        let is_drawn = |(sample, _): &(PointLook, _)| {
             self.spots.values().any(|spot| match sample.sign {
                 Some(_) => (spot.stone, spot.sign) == (sample.stone, sample.sign),
                 None => sample.is_area && spot.is_area || sample.is_path && spot.is_path,
@@ -114,11 +114,11 @@ impl<'a> Figure<'a> {
             (on(Colour::White, Sign::Target), self.picture.target_label),
             (on(Colour::Black, Sign::Added), self.picture.added_label),
             (on(Colour::White, Sign::Added), self.picture.added_label),
-            (Spot { is_area: true, ..plain }, "target area"),
+            (PointLook { is_area: true, ..plain }, "target area"),
             (signed(Sign::Breaker), self.picture.breaker_label),
             (signed(Sign::Unsettled), "unknown"),
             (
-                Spot { is_path: true, ..plain },
+                PointLook { is_path: true, ..plain },
                 if self.picture.line.is_empty() { "path" } else { "another way" },
             ),
         ]

@@ -28,7 +28,7 @@ impl Picture {
         if width.max(height) > LETTERS.len() {
             return Err(PictureError::TooLargeForSgf { width, height });
         }
-        let writer = Writer { picture: self, board: squared(board) };
+        let writer = SgfWriter { picture: self, board: squared(board) };
         let mut line: Vec<Move> = self.line.iter().copied().map(Move::At).collect();
         self.pass_numbers().for_each(|number| line.insert(number - 1, Move::Pass));
         Ok(format!("({}{})\n", writer.root(), writer.tree(0, &line, None, &self.variations)))
@@ -48,12 +48,12 @@ fn squared(board: Board) -> Board {
     board.extended_to(corners.into_iter().find(|&corner| board.reaches(corner)))
 }
 
-struct Writer<'a> {
+struct SgfWriter<'a> {
     picture: &'a Picture,
     board: Board,
 }
 
-impl Writer<'_> {
+impl SgfWriter<'_> {
     fn root(&self) -> String {
         let (picture, board) = (self.picture, &self.board);
         let size = match (board.width(), board.height()) {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use stepladder_ladder::{Colour, Edges, Point};
 
 use super::animation::{Timing, stays};
-use super::figure::{Figure, Sign, Spot};
+use super::figure::{BoardFigure, PointLook, Sign};
 use super::style::Palette;
 use super::view::Axis;
 use super::{Picture, Style, step};
@@ -40,10 +40,10 @@ impl Picture {
 
     /// The board, over its key, footnotes and caption.
     fn page(&self, lettering: Lettering, caption: &[String], timing: Timing) -> Drawing {
-        let figure = Figure::new(self, MOST_LINES);
+        let figure = BoardFigure::new(self, MOST_LINES);
         let board = extent(&figure);
         let width = NARROWEST.max(board.0 + 2.0 * PADDING);
-        let mut page = Page::new(&figure, lettering, ((width - board.0) / 2.0, PADDING));
+        let mut page = SvgPage::new(&figure, lettering, ((width - board.0) / 2.0, PADDING));
         page.ground(board);
         page.board(board, timing);
         page.captioned((width, PADDING + board.1), &figure.footnotes(), caption)
@@ -51,8 +51,8 @@ impl Picture {
 
     /// The board alone, with its top left corner at the origin.
     pub(super) fn tile(&self, lettering: Lettering) -> Drawing {
-        let figure = Figure::new(self, MOST_LINES);
-        let ((width, height), mut page) = (extent(&figure), Page::new(&figure, lettering, (0.0, 0.0)));
+        let figure = BoardFigure::new(self, MOST_LINES);
+        let ((width, height), mut page) = (extent(&figure), SvgPage::new(&figure, lettering, (0.0, 0.0)));
         page.ground((width, height));
         page.board((width, height), Timing::Still);
         Drawing { width, height, body: page.canvas.body }
@@ -60,8 +60,8 @@ impl Picture {
 
     /// `drawing`, over this picture's key and a caption.
     pub(super) fn under(&self, drawing: Drawing, lettering: Lettering, caption: &[String]) -> Drawing {
-        let figure = Figure::new(self, MOST_LINES);
-        let mut page = Page::new(&figure, lettering, (0.0, 0.0));
+        let figure = BoardFigure::new(self, MOST_LINES);
+        let mut page = SvgPage::new(&figure, lettering, (0.0, 0.0));
         page.canvas.body = drawing.body;
         page.captioned((drawing.width.max(NARROWEST), drawing.height), &[], caption)
     }
@@ -74,13 +74,13 @@ impl Picture {
         faces: &crate::drawing::fonts::Faces<'_>,
         letters: &[(Point, char, bool)],
     ) -> (String, Option<String>) {
-        let (figure, palette) = (Figure::new(self, MOST_LINES), self.style.palette());
+        let (figure, palette) = (BoardFigure::new(self, MOST_LINES), self.style.palette());
         let (width, height) = extent(&figure);
         let canvas = Canvas {
             body: String::new(),
             lettering: &|text| crate::drawing::raster::as_outlines(faces, text),
         };
-        let mut page = Page { canvas, figure: &figure, palette, corner: (0.0, 0.0) };
+        let mut page = SvgPage { canvas, figure: &figure, palette, corner: (0.0, 0.0) };
         page.board((width, height), Timing::Still);
         for &(point, letter, is_boxed) in letters {
             let Some((x, y)) = page.locate(point) else { continue };
@@ -108,21 +108,21 @@ impl Picture {
     }
 }
 
-fn extent(figure: &Figure) -> Xy {
+fn extent(figure: &BoardFigure) -> Xy {
     let length = |axis: &Axis| axis.lines.len() as f32 * CELL + 2.0 * BORDER - 8.0;
     (length(&figure.view.cols), length(&figure.view.rows))
 }
 
-struct Page<'a> {
+struct SvgPage<'a> {
     canvas: Canvas<'a>,
-    figure: &'a Figure<'a>,
+    figure: &'a BoardFigure<'a>,
     palette: &'static Palette,
     /// The top left of the wood.
     corner: Xy,
 }
 
-impl<'a> Page<'a> {
-    fn new(figure: &'a Figure<'a>, lettering: Lettering<'a>, corner: Xy) -> Self {
+impl<'a> SvgPage<'a> {
+    fn new(figure: &'a BoardFigure<'a>, lettering: Lettering<'a>, corner: Xy) -> Self {
         let canvas = Canvas { body: String::new(), lettering };
         Self { canvas, figure, palette: figure.picture.style.palette(), corner }
     }
@@ -156,7 +156,7 @@ impl<'a> Page<'a> {
 
     fn board(&mut self, size: Xy, timing: Timing) {
         let figure = self.figure;
-        let spots: Vec<(Xy, Spot)> = figure
+        let spots: Vec<(Xy, PointLook)> = figure
             .view
             .points()
             .filter_map(|point| Some((self.locate(point)?, figure.spot(point))))
@@ -312,7 +312,7 @@ impl<'a> Page<'a> {
         self.canvas.segments(links, self.palette.path);
     }
 
-    fn spot(&mut self, at: Xy, spot: Spot) {
+    fn spot(&mut self, at: Xy, spot: PointLook) {
         let is_black = spot.stone == Some(Colour::Black);
         let (palette, shade) = (self.palette, usize::from(!is_black));
         if spot.stone.is_some() && self.has_squares() {

@@ -5,7 +5,7 @@ use stepladder_io::terminal::{AREA, WOOD, paint, painted, style};
 use stepladder_ladder::{Colour, Direction, Point};
 
 use super::Picture;
-use super::figure::{Figure, Sign, Spot};
+use super::figure::{BoardFigure, PointLook, Sign};
 use super::view::View;
 use crate::text::wrap;
 
@@ -35,11 +35,11 @@ impl Picture {
     /// The board with its key and footnotes. It has ANSI colours: write it through `anstream`, which strips them
     /// where they are not wanted. A board of more than 52 lines is cropped.
     pub fn board_text(&self) -> String {
-        let figure = Figure::new(self, MOST_LINES);
+        let figure = BoardFigure::new(self, MOST_LINES);
         let highest = figure.highest_number();
         let digits = highest.to_string().len();
         let is_shortened = digits > 2 && (digits + 1) * figure.view.cols.lines.len() > TEXT_WIDTH;
-        let grid = Grid {
+        let grid = TextGrid {
             figure: &figure,
             cell: if is_shortened { 3 } else { digits.max(1 + usize::from(highest > 0)) + 1 },
         };
@@ -48,7 +48,7 @@ impl Picture {
         for (sample, meaning) in figure.key() {
             let beside_breakers = sample.is_path && !self.breakers.is_empty();
             let samples =
-                [Some(sample), beside_breakers.then_some(Spot { sign: Some(Sign::Breaker), ..sample })];
+                [Some(sample), beside_breakers.then_some(PointLook { sign: Some(Sign::Breaker), ..sample })];
             let meanings = [meaning, "breaker on the path"];
             for (sample, meaning) in samples.into_iter().flatten().zip(meanings) {
                 let style = spot_style(sample);
@@ -73,13 +73,13 @@ impl Picture {
     }
 }
 
-struct Grid<'a> {
-    figure: &'a Figure<'a>,
+struct TextGrid<'a> {
+    figure: &'a BoardFigure<'a>,
     /// The characters that a point takes, with the space after it.
     cell: usize,
 }
 
-impl Grid<'_> {
+impl TextGrid<'_> {
     fn lines(&self) -> Vec<String> {
         let (cols, rows) = (&self.figure.view.cols, &self.figure.view.rows);
         let label = |row: Option<i32>| row.and_then(|row| self.figure.row_label(row)).unwrap_or_default();
@@ -122,7 +122,7 @@ impl Grid<'_> {
         painted(cols.lines.iter().map(cell), self.cell, cols.is_edge[1])
     }
 
-    fn symbol(&self, spot: Spot) -> String {
+    fn symbol(&self, spot: PointLook) -> String {
         let by_colour = |black, white| if spot.stone == Some(Colour::Black) { black } else { white };
         let symbol = match spot.sign {
             Some(Sign::Number(number)) if self.cell == 3 && number > 99 => {
@@ -147,7 +147,7 @@ impl Grid<'_> {
     }
 }
 
-fn spot_style(spot: Spot) -> Style {
+fn spot_style(spot: PointLook) -> Style {
     let paper = [(spot.is_path, PATH), (spot.is_area, AREA)]
         .iter()
         .find(|paper| paper.0)

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use stepladder_stairs::audit::{Audit, Counterexample, Mistake};
+use stepladder_stairs::audit::{Audit, Counterexample, FalseClaim};
 use stepladder_stairs::{Move, Numbering, Rules};
 
 use super::census::{Figures, census_label, person_headings, steps_label};
@@ -20,7 +20,7 @@ pub struct AuditReport {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct AuditJson {
     steps: Vec<u128>,
     mistake: &'static str,
     r#move: Option<[u128; 2]>,
@@ -57,7 +57,7 @@ impl AuditReport {
         }
         let mut page = Page::default();
         let counts =
-            Mistake::ALL.map(|mistake| [self.audit.wrong(mistake).to_string(), names(mistake).1.into()]);
+            FalseClaim::ALL.map(|mistake| [self.audit.wrong(mistake).to_string(), names(mistake).1.into()]);
         page.table([">Wrong", "How"], counts);
         page.paragraph("The smallest counterexamples of each kind:");
         page.table(["Steps", "It claims", "Winning moves"], self.shown().map(row));
@@ -83,7 +83,7 @@ impl AuditReport {
     pub fn write_json(self, out: impl Write) -> io::Result<()> {
         let numbering = self.numbering;
         let rows = self.shown().map(|found| {
-            let row = Json {
+            let row = AuditJson {
                 steps: labels(&found.position, numbering),
                 mistake: names(found.mistake).0,
                 r#move: found.claim.map(|claim| pair(claim, numbering)),
@@ -96,7 +96,7 @@ impl AuditReport {
 
     fn figures(&self) -> Figures {
         let figures = Figures::of(self.audit.census()).and("right", self.audit.right());
-        Mistake::ALL
+        FalseClaim::ALL
             .into_iter()
             .fold(figures, |figures, kind| figures.and(names(kind).0, self.audit.wrong(kind)))
     }
@@ -114,10 +114,10 @@ fn truth(found: &Counterexample) -> Vec<Move> {
 }
 
 /// For programs, and for people.
-fn names(mistake: Mistake) -> (&'static str, &'static str) {
+fn names(mistake: FalseClaim) -> (&'static str, &'static str) {
     match mistake {
-        Mistake::WrongMove => ("wrong_move", "the position is won, but not by its move"),
-        Mistake::MissedWin => ("missed_win", "the position is won, and it finds no move"),
-        Mistake::FalseWin => ("false_win", "the position is lost, and it claims a move"),
+        FalseClaim::WrongMove => ("wrong_move", "the position is won, but not by its move"),
+        FalseClaim::MissedWin => ("missed_win", "the position is won, and it finds no move"),
+        FalseClaim::FalseWin => ("false_win", "the position is lost, and it claims a move"),
     }
 }

@@ -1,6 +1,6 @@
 //! The method of couples as a table, with the truth beside it.
 
-use stepladder_stairs::couples::{Row, Table};
+use stepladder_stairs::couples::{CouplesTable, Row};
 use stepladder_stairs::{Numbering, Rules};
 
 use super::explanation::note_numbering;
@@ -14,7 +14,7 @@ pub(super) fn row_name(index: usize) -> String {
 }
 
 /// The reduced games, the move lifted back through them, and how it compares with the true answer.
-pub fn couples_table(table: &Table, numbering: Numbering) -> String {
+pub fn couples_table(table: &CouplesTable, numbering: Numbering) -> String {
     let mut page = Page::default();
     page.paragraph("The method of couples is exact for up to four people, and often wrong for more.");
     note_numbering(&mut page, numbering);

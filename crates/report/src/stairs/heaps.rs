@@ -7,7 +7,7 @@ use stepladder_stairs::{HeapMove, Heaps, Numbering, Rules};
 
 use super::json::Wanted;
 use super::page::{Page, counted};
-use super::summary::{Verdict, flow_moves_to, goal_label, in_binary};
+use super::summary::{Headline, flow_moves_to, goal_label, in_binary};
 
 /// More stairs than this are not tabulated.
 const MOST_ROWS: usize = 64;
@@ -23,7 +23,7 @@ pub struct HeapsReport {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct HeapsJson {
     mover_wins: bool,
     value: u64,
     winning_moves: Vec<[u64; 3]>,
@@ -71,8 +71,8 @@ impl HeapsReport {
         page.finish()
     }
 
-    fn json(&self) -> Json {
-        Json {
+    fn json(&self) -> HeapsJson {
+        HeapsJson {
             mover_wins: self.heaps.mover_wins(self.rules),
             value: self.heaps.value().get(),
             winning_moves: self.winning_moves.iter().map(|&win| self.triple(win)).collect(),
@@ -94,8 +94,8 @@ impl HeapsReport {
         self.wanted.as_ref().map_or(&self.winning_moves, |wanted| &wanted.moves_to_value)
     }
 
-    pub(super) fn verdict(&self) -> Verdict {
-        Verdict {
+    pub(super) fn verdict(&self) -> Headline {
+        Headline {
             game: format!("staircase nim, stair {} is the ground, {}", self.stair(0), goal_label(self.rules)),
             rules: self.rules,
             is_over: self.heaps.sizes().iter().skip(1).all(|&size| size == 0),

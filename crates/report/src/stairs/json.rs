@@ -1,7 +1,7 @@
 //! The answer for one position as JSON.
 
 use serde::Serialize;
-use stepladder_stairs::couples::Table;
+use stepladder_stairs::couples::CouplesTable;
 use stepladder_stairs::{Analysis, Move, Numbering, Position, Rules};
 
 use super::Options;
@@ -67,11 +67,11 @@ struct ValuedMove {
 struct Couples {
     advice: Option<[u128; 2]>,
     right: bool,
-    rows: Vec<Row>,
+    rows: Vec<CouplesRowJson>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-struct Row {
+struct CouplesRowJson {
     name: String,
     steps: Vec<u128>,
     made_by: &'static str,
@@ -151,10 +151,10 @@ impl Json {
 
     /// Adds the method of couples, if it was carried out.
     #[must_use]
-    pub fn with_couples(self, table: Option<&Table>) -> Self {
+    pub fn with_couples(self, table: Option<&CouplesTable>) -> Self {
         let numbering = self.numbering;
         let couples = table.map(|table| {
-            let rows = table.rows().iter().enumerate().map(|(index, row)| Row {
+            let rows = table.rows().iter().enumerate().map(|(index, row)| CouplesRowJson {
                 name: row_name(index),
                 steps: labels(&row.position, numbering),
                 made_by: row.reduction.name(),

@@ -6,8 +6,8 @@ use stepladder_stairs::{Analysis, Move, Notation, Numbering, Position};
 
 use super::couples::row_name;
 use super::page::joined;
-use super::summary::{Verdict, move_label};
-use super::svg::{Arrow, Flight, Load, MOST_FLIGHTS, MOST_LOADED, StairPicture, TooBigToDraw, Tread};
+use super::summary::{Headline, move_label};
+use super::svg::{Flight, Load, MOST_FLIGHTS, MOST_LOADED, StairPicture, TooBigToDraw, Tread, TreadArrow};
 use super::{HeapsReport, SumReport};
 use crate::text::capitalised;
 
@@ -28,7 +28,7 @@ impl StairPicture {
             wanted.map_or_else(|| winning_moves.clone(), |value| position.moves_to_value(*rules, value));
         let flights = vec![people(position, notation, &moves)?];
         let labels = moves.iter().map(|&step| move_label(step, notation.numbering()));
-        Ok(Self { flights, caption: caption(&Verdict::of(analysis), wanted, labels) })
+        Ok(Self { flights, caption: caption(&Headline::of(analysis), wanted, labels) })
     }
 }
 
@@ -111,7 +111,7 @@ fn flight(
     let place =
         |step| steps.iter().position(|&shown| shown == Some(step)).expect("each end of a move is shown");
     let arrows =
-        moves.iter().map(|&(step, coins)| Arrow { from: place(step.from), to: place(step.to), coins });
+        moves.iter().map(|&(step, coins)| TreadArrow { from: place(step.from), to: place(step.to), coins });
     let treads = steps.iter().map(|step| {
         let (load, is_shaded) = step.map_or((Load::Cut, false), &load_and_shade);
         Tread { label: step.map_or("…".into(), |step| numbering.label(step).to_string()), load, is_shaded }
@@ -120,7 +120,7 @@ fn flight(
 }
 
 fn caption(
-    verdict: &Verdict,
+    verdict: &Headline,
     wanted: Option<u64>,
     moves: impl ExactSizeIterator<Item = String>,
 ) -> Vec<String> {

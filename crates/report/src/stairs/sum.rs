@@ -9,7 +9,7 @@ use super::census::steps_label;
 use super::couples::row_name;
 use super::json::{Wanted, labels, pair};
 use super::page::{Page, counted};
-use super::summary::{Verdict, flow_moves_to, in_binary, move_label, rules_label};
+use super::summary::{Headline, flow_moves_to, in_binary, move_label, rules_label};
 
 /// A game with a longer list of steps is known by its head count.
 const LONGEST_LIST: usize = 36;
@@ -25,7 +25,7 @@ pub struct SumReport {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct SumJson {
     mover_wins: bool,
     value: u64,
     winning_moves: Vec<[u128; 3]>,
@@ -73,8 +73,8 @@ impl SumReport {
         page.finish()
     }
 
-    fn json(&self) -> Json {
-        Json {
+    fn json(&self) -> SumJson {
+        SumJson {
             mover_wins: self.sum.mover_wins(self.rules),
             value: self.sum.value(self.rules).get(),
             winning_moves: self.winning_moves.iter().map(|&win| self.triple(win)).collect(),
@@ -98,9 +98,9 @@ impl SumReport {
         self.wanted.as_ref().map_or(&self.winning_moves, |wanted| &wanted.moves_to_value)
     }
 
-    pub(super) fn verdict(&self) -> Verdict {
+    pub(super) fn verdict(&self) -> Headline {
         let (games, rules) = (self.sum.games(), self.rules);
-        Verdict {
+        Headline {
             game: format!(
                 "a sum of {}, {}",
                 counted(games.len() as u64, "game", "games"),

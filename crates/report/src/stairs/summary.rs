@@ -31,7 +31,7 @@ pub(super) fn goal_label(rules: Rules) -> &'static str {
 }
 
 /// What every answer begins with, whichever game it is about.
-pub(super) struct Verdict {
+pub(super) struct Headline {
     pub(super) game: String,
     pub(super) rules: Rules,
     pub(super) is_over: bool,
@@ -39,7 +39,7 @@ pub(super) struct Verdict {
     pub(super) value: u64,
 }
 
-impl Verdict {
+impl Headline {
     pub(super) fn of(analysis: &Analysis) -> Self {
         let Analysis { position, rules, mover_wins, value, .. } = analysis;
         let people = counted(position.people() as u64, "person", "people");
@@ -120,7 +120,7 @@ pub fn staircase(position: &Position, notation: Notation, marked: Option<Move>) 
 pub fn summary(analysis: &Analysis, numbering: Numbering) -> String {
     let Analysis { mover_wins, winning_moves, best_play, .. } = analysis;
     let mut page = Page::default();
-    Verdict::of(analysis).write(&mut page, winning_moves.iter().map(|&step| move_label(step, numbering)));
+    Headline::of(analysis).write(&mut page, winning_moves.iter().map(|&step| move_label(step, numbering)));
     let Some(first_move) = best_play.first_move else { return page.finish() };
 
     let merit = match (mover_wins, best_play.length) {

@@ -42,7 +42,7 @@ pub struct StairPicture {
 pub(super) struct Flight {
     pub(super) title: Option<String>,
     pub(super) treads: Vec<Tread>,
-    pub(super) arrows: Vec<Arrow>,
+    pub(super) arrows: Vec<TreadArrow>,
 }
 
 #[derive(Clone, Debug)]
@@ -67,7 +67,7 @@ pub(super) enum Load {
 
 /// A move, between two places among the treads.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Arrow {
+pub(super) struct TreadArrow {
     pub(super) from: usize,
     pub(super) to: usize,
     pub(super) coins: Option<u64>,
@@ -98,7 +98,7 @@ impl StairPicture {
         let mut canvas = Canvas { body: String::new(), lettering };
         let (mut width, mut top) = (NARROWEST, PADDING);
         for flight in &self.flights {
-            let layout = Layout::new(flight);
+            let layout = FlightLayout::new(flight);
             canvas.add(format_args!(r#"<g transform="translate({PADDING} {})">"#, top + layout.height()));
             layout.draw(&mut canvas);
             canvas.add(format_args!("</g>"));
@@ -114,14 +114,14 @@ impl StairPicture {
 }
 
 /// Where the parts of a flight go. The origin is its bottom left corner, so heights are negative.
-struct Layout<'a> {
+struct FlightLayout<'a> {
     flight: &'a Flight,
     /// The left edge of each tread, and the right edge of the last.
     edges: Vec<f32>,
     rise: f32,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> FlightLayout<'a> {
     fn new(flight: &'a Flight) -> Self {
         let mut edges = vec![0.0];
         for tread in &flight.treads {
@@ -173,7 +173,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The height that draws an arrow's curve. Longer arrows fly higher, so that they part.
-    fn apex(&self, arrow: &Arrow) -> f32 {
+    fn apex(&self, arrow: &TreadArrow) -> f32 {
         let lift = 20.0 + (2.0 * (arrow.from - arrow.to) as f32).min(40.0);
         self.above(arrow.from).1.min(self.above(arrow.to).1) - lift
     }
@@ -232,7 +232,7 @@ impl<'a> Layout<'a> {
         canvas.add(format_args!("</g>"));
     }
 
-    fn arrow(&self, canvas: &mut Canvas, arrow: &Arrow) {
+    fn arrow(&self, canvas: &mut Canvas, arrow: &TreadArrow) {
         // One arrow may land on the heap that another leaves.
         let aside = if arrow.coins.is_some() { 6.0 } else { 0.0 };
         let ((x, y), (to_x, to_y), apex) = (self.above(arrow.from), self.above(arrow.to), self.apex(arrow));

@@ -10,10 +10,10 @@ use fastrand::Rng;
 use rustc_hash::FxHashMap;
 
 use super::Route;
-use super::chart::{Chart, Cost, Heading, NEVER, STONE};
+use super::chart::{Chart, Heading, NEVER, RouteCost, STONE};
 use super::pen::{MOST_AT_ONCE, Pen, Stroke};
 use crate::compose::{Answer, Puzzle};
-use crate::engine::{At, Engine, Lead, Stride};
+use crate::engine::{At, LadderEngine, LeadPosition, Stride};
 use crate::{Colour, Point};
 
 /// How many finished lines are offered before the search gives up.
@@ -23,13 +23,13 @@ const OPEN_OFFERS: usize = 8;
 
 /// A line, as its last stroke and the line before that.
 #[derive(Clone, Copy)]
-struct Line {
+struct StrokeTrail {
     before: u32,
     stroke: Option<Stroke>,
     strokes: u32,
     stones: u32,
     passed: u32,
-    spent: Cost,
+    spent: RouteCost,
 }
 
 /// The points passed, and the target's liberties.
@@ -38,24 +38,24 @@ type Place = (u32, [At; 2]);
 #[derive(Default)]
 struct Queue {
     /// A line's price, the line, and how many stones to add to it.
-    waiting: BinaryHeap<Reverse<(Cost, u32, u8)>>,
-    served: Cost,
+    waiting: BinaryHeap<Reverse<(RouteCost, u32, u8)>>,
+    served: RouteCost,
     /// Its price in [`Builder::places`]; other entries there are stale.
-    listed: Option<Cost>,
+    listed: Option<RouteCost>,
 }
 
 struct Builder<'a> {
     pen: Pen<'a>,
     chart: Chart<'a>,
     route: &'a Route,
-    lines: Vec<Line>,
+    lines: Vec<StrokeTrail>,
     /// The lines that the pen has drawn, from the start.
     drawn: Vec<u32>,
     queues: FxHashMap<Place, Queue>,
-    places: BinaryHeap<Reverse<(Cost, Place)>>,
+    places: BinaryHeap<Reverse<(RouteCost, Place)>>,
     /// The weight of the estimate, in sixteenths, and what a queue's price rises by, in sixteenths of a cost.
-    greed: Cost,
-    fatigue: Cost,
+    greed: RouteCost,
+    fatigue: RouteCost,
 }
 
 /// Offers sets of at most `max_stones` stones to `accept`, until it takes one, the search has read `patience` strides
@@ -92,11 +92,12 @@ pub(in crate::compose) fn build(
             (Stride::Forced(reply), Some(next)) => {
                 let head = engine.point(reply);
                 let passed = route.after(line.passed as usize, head);
-                let spent =
-                    line.spent + Cost::from(stones) * STONE + builder.chart.toll(line.passed as usize, head);
+                let spent = line.spent
+                    + RouteCost::from(stones) * STONE
+                    + builder.chart.toll(line.passed as usize, head);
                 let left = estimate(&builder.chart, engine, passed, head, &next);
                 let (strokes, stones) = (line.strokes + 1, line.stones + u32::from(stones));
-                let line = Line {
+                let line = StrokeTrail {
                     before: index,
                     stroke: Some(*stroke),
                     strokes,
@@ -142,7 +143,7 @@ impl<'a> Builder<'a> {
         });
         let start = (engine.point(first), head.and_then(|head| heading(engine, head, &lead, first)));
         let chart = Chart::new(puzzle, route, start, rng, stops)?;
-        let lines = vec![Line { before: 0, stroke: None, strokes: 0, stones: 0, passed: 0, spent: 0 }];
+        let lines = vec![StrokeTrail { before: 0, stroke: None, strokes: 0, stones: 0, passed: 0, spent: 0 }];
         let (greed, fatigue) = (rng.u32(20..=32), rng.u32(8..=48));
         let (queues, places) = Default::default();
         let mut builder = Self { pen, chart, route, lines, drawn: vec![0], queues, places, greed, fatigue };
@@ -150,7 +151,7 @@ impl<'a> Builder<'a> {
         Some(builder)
     }
 
-    fn push(&mut self, place: Place, price: Cost, line: u32, stones: u8) {
+    fn push(&mut self, place: Place, price: RouteCost, line: u32, stones: u8) {
         self.queues.entry(place).or_default().waiting.push(Reverse((price, line, stones)));
         self.list(place);
     }
@@ -163,7 +164,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn pop(&mut self) -> Option<(Place, Cost, u32, u8)> {
+    fn pop(&mut self) -> Option<(Place, RouteCost, u32, u8)> {
         loop {
             let Reverse((listed, place)) = self.places.pop()?;
             let queue = self.queues.get_mut(&place)?;
@@ -202,18 +203,25 @@ impl<'a> Builder<'a> {
 }
 
 /// What is left to pay after her move at `head`. Left alone, she runs to the liberty with less room.
-fn estimate(chart: &Chart, engine: &Engine, passed: usize, head: Point, lead: &Lead) -> Cost {
+fn estimate(
+    chart: &Chart,
+    engine: &LadderEngine,
+    passed: usize,
+    head: Point,
+    lead: &LeadPosition,
+) -> RouteCost {
     let costs = lead.liberties().iter().map(|&at| {
         let (heading, other) =
             (heading(engine, head, lead, at), lead.liberties()[0] ^ lead.liberties()[1] ^ at);
-        let mending = 2 * Cost::from(engine.room_at(at) > 2) + Cost::from(engine.room_at(other) < 3);
-        chart.left(passed, engine.point(at), heading) + STONE * (mending + Cost::from(heading.is_none()))
+        let mending =
+            2 * RouteCost::from(engine.room_at(at) > 2) + RouteCost::from(engine.room_at(other) < 3);
+        chart.left(passed, engine.point(at), heading) + STONE * (mending + RouteCost::from(heading.is_none()))
     });
     costs.min().unwrap_or(NEVER)
 }
 
 /// Her heading on going from `head` to the liberty `at`, if both liberties lie as in a staircase.
-fn heading(engine: &Engine, head: Point, lead: &Lead, at: At) -> Option<Heading> {
+fn heading(engine: &LadderEngine, head: Point, lead: &LeadPosition, at: At) -> Option<Heading> {
     let side = |at: At| head.neighbours().iter().position(|&near| near == engine.point(at));
     Heading::new(side(at)?, side(*lead.liberties().iter().find(|&&other| other != at)?)?)
 }

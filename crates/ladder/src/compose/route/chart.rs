@@ -12,14 +12,14 @@ use super::{Route, distance};
 use crate::compose::Puzzle;
 use crate::{Point, Side};
 
-pub(super) type Cost = u32;
+pub(super) type RouteCost = u32;
 
-pub(super) const STEP: Cost = 10;
-pub(super) const STONE: Cost = 50;
+pub(super) const STEP: RouteCost = 10;
+pub(super) const STONE: RouteCost = 50;
 /// To take the same step twice.
-const SHIFT: Cost = 2 * STONE;
-const TURN: Cost = 3 * STONE;
-pub(super) const NEVER: Cost = Cost::MAX / 8;
+const SHIFT: RouteCost = 2 * STONE;
+const TURN: RouteCost = 3 * STONE;
+pub(super) const NEVER: RouteCost = RouteCost::MAX / 8;
 
 /// How far a ladder may stray beyond the route's points and the target, and across an unseen edge.
 const ROOM: i32 = 24;
@@ -56,13 +56,13 @@ impl Heading {
     }
 
     /// The headings after one more step, with what each costs in stones.
-    fn onward(self) -> [(Self, Cost); 3] {
+    fn onward(self) -> [(Self, RouteCost); 3] {
         let Self { last, next } = self;
         [(Self { last: next, next: last }, 0), (self, SHIFT), (Self { last: next ^ 2, next: last }, TURN)]
     }
 
     /// The reverse of [`Heading::onward`].
-    fn backward(self) -> [(Self, Cost); 3] {
+    fn backward(self) -> [(Self, RouteCost); 3] {
         let Self { last, next } = self;
         [(Self { last: next, next: last }, 0), (self, SHIFT), (Self { last: next, next: last ^ 2 }, TURN)]
     }
@@ -75,9 +75,9 @@ pub(super) struct Chart<'a> {
     /// Whether stones may be added near each point.
     can_steer: Vec<bool>,
     /// For each leg, what it costs to step on each point.
-    tolls: Vec<Vec<Cost>>,
+    tolls: Vec<Vec<RouteCost>>,
     /// For each leg, what is left to pay on arriving at each point with each heading, that point's toll included.
-    left: Vec<Vec<[Cost; 8]>>,
+    left: Vec<Vec<[RouteCost; 8]>>,
 }
 
 impl<'a> Chart<'a> {
@@ -108,14 +108,15 @@ impl<'a> Chart<'a> {
         for near in puzzle.area().iter().flat_map(|&point| within(point, 1)) {
             chart.index(near).into_iter().for_each(|cell| chart.can_steer[cell] = true);
         }
-        let mut ground: Vec<Cost> = (0..cells).map(|_| STEP + rng.u32(..3)).collect();
+        let mut ground: Vec<RouteCost> = (0..cells).map(|_| STEP + rng.u32(..3)).collect();
         for (cell, toll) in ground.iter_mut().enumerate() {
             let point = chart.point(cell);
             let off = |reach| within(point, reach).any(|near| !board.reaches(near));
-            let crowd = within(point, 2).filter(|&near| board.get(near).is_some()).count() as Cost;
-            *toll += 2 * STONE * Cost::from(off(1)) + STONE / 2 * Cost::from(off(2)) + STEP * crowd;
-            *toll += 8 * STONE * Cost::from(board.get(point).is_some());
-            let astray = route.drawing.iter().map(|&drawn| steps(drawn, point) as Cost).min().unwrap_or(0);
+            let crowd = within(point, 2).filter(|&near| board.get(near).is_some()).count() as RouteCost;
+            *toll += 2 * STONE * RouteCost::from(off(1)) + STONE / 2 * RouteCost::from(off(2)) + STEP * crowd;
+            *toll += 8 * STONE * RouteCost::from(board.get(point).is_some());
+            let astray =
+                route.drawing.iter().map(|&drawn| steps(drawn, point) as RouteCost).min().unwrap_or(0);
             *toll += STEP * 2 * astray.min(4).pow(2);
         }
         chart.tolls = vec![ground; legs];
@@ -138,15 +139,16 @@ impl<'a> Chart<'a> {
     }
 
     /// What it costs to step on `point` with `passed` points of the route behind.
-    pub(super) fn toll(&self, passed: usize, point: Point) -> Cost {
+    pub(super) fn toll(&self, passed: usize, point: Point) -> RouteCost {
         self.index(point).map_or(NEVER, |cell| self.tolls.get(passed).map_or(STEP, |tolls| tolls[cell]))
     }
 
     /// What is left to pay from a step to `point`. With no heading it is the least of any.
-    pub(super) fn left(&self, passed: usize, point: Point, heading: Option<Heading>) -> Cost {
+    pub(super) fn left(&self, passed: usize, point: Point, heading: Option<Heading>) -> RouteCost {
         let Some(left) = self.left.get(passed) else { return 0 };
         let Some(costs) = self.index(point).map(|cell| left[cell]) else { return NEVER };
-        heading.map_or_else(|| costs.into_iter().fold(NEVER, Cost::min), |heading| costs[heading.index()])
+        heading
+            .map_or_else(|| costs.into_iter().fold(NEVER, RouteCost::min), |heading| costs[heading.index()])
     }
 
     fn index(&self, point: Point) -> Option<usize> {
@@ -160,7 +162,7 @@ impl<'a> Chart<'a> {
     }
 
     /// The cheapest step on from `point`, and what is left to pay from it.
-    fn best_step(&self, passed: usize, point: Point, heading: Heading) -> (Cost, Point, Heading) {
+    fn best_step(&self, passed: usize, point: Point, heading: Heading) -> (RouteCost, Point, Heading) {
         let steps = heading.onward().map(|(onward, stones)| {
             let next = point.neighbours()[onward.last];
             (self.price(point, stones) + self.left(passed, next, Some(onward)), next, onward)
@@ -169,7 +171,7 @@ impl<'a> Chart<'a> {
     }
 
     /// Away from the area a ladder turns only where the stones already there make it.
-    fn price(&self, point: Point, stones: Cost) -> Cost {
+    fn price(&self, point: Point, stones: RouteCost) -> RouteCost {
         if self.index(point).is_some_and(|cell| self.can_steer[cell]) { stones } else { 8 * stones }
     }
 
@@ -227,7 +229,7 @@ impl<'a> Chart<'a> {
 
     /// Raises the tolls wherever the path comes back near itself, and says whether it does. Where two legs cross,
     /// a toll would only move the crossing, so the one that gives way is charged all along the other.
-    fn charge_for_crowding(&mut self, path: &[(Point, usize)], toll: Cost, rng: &mut Rng) -> bool {
+    fn charge_for_crowding(&mut self, path: &[(Point, usize)], toll: RouteCost, rng: &mut Rng) -> bool {
         let ranks: Vec<u32> = self.tolls.iter().map(|_| rng.u32(..)).collect();
         let (mut is_crowded, mut crossings) = (false, BTreeSet::new());
         for (index, &(point, leg)) in path.iter().enumerate() {
@@ -249,9 +251,9 @@ impl<'a> Chart<'a> {
         is_crowded
     }
 
-    fn charge(&mut self, leg: usize, centre: Point, toll: Cost) {
+    fn charge(&mut self, leg: usize, centre: Point, toll: RouteCost) {
         for near in within(centre, CLEARANCE + 1) {
-            let nearness = (CLEARANCE + 2 - steps(near, centre)).pow(2) as Cost;
+            let nearness = (CLEARANCE + 2 - steps(near, centre)).pow(2) as RouteCost;
             self.index(near).into_iter().for_each(|cell| self.tolls[leg][cell] += toll * nearness / 32);
         }
     }

@@ -6,7 +6,7 @@
 use super::distance;
 use crate::budget::Meter;
 use crate::compose::Puzzle;
-use crate::engine::{At, Engine, Lead, Stride};
+use crate::engine::{At, LadderEngine, LeadPosition, Stride};
 use crate::{Budget, Colour, Point};
 
 /// The most stones that one stride may add.
@@ -35,9 +35,9 @@ impl Stroke {
 
 pub(super) struct Pen<'a> {
     puzzle: &'a Puzzle,
-    pub(super) engine: Engine,
+    pub(super) engine: LadderEngine,
     /// The position after each stroke, from the start, with the length of `closed` then.
-    leads: Vec<(Lead, usize)>,
+    leads: Vec<(LeadPosition, usize)>,
     /// Whether a stone may still be added on each point.
     is_open: Vec<bool>,
     closed: Vec<At>,
@@ -56,7 +56,7 @@ impl<'a> Pen<'a> {
         Some(Self { puzzle, engine, leads, is_open, closed: Vec::new(), work: 0 })
     }
 
-    pub(super) fn lead(&self) -> Lead {
+    pub(super) fn lead(&self) -> LeadPosition {
         self.leads.last().expect("the start is never taken back").0
     }
 
@@ -81,7 +81,11 @@ impl<'a> Pen<'a> {
     }
 
     /// Calls `found` for each way on with just `stones` more stones. The engine then stands after that stride.
-    pub(super) fn strokes(&mut self, stones: usize, found: &mut impl FnMut(&Engine, &Stroke, Option<Lead>)) {
+    pub(super) fn strokes(
+        &mut self,
+        stones: usize,
+        found: &mut impl FnMut(&LadderEngine, &Stroke, Option<LeadPosition>),
+    ) {
         for &left in self.lead().liberties() {
             let none = [(0, Colour::Black); MOST_AT_ONCE];
             self.extend(Stroke { stones: none, count: 0, left, stride: Stride::Unforced }, stones, found);
@@ -93,7 +97,7 @@ impl<'a> Pen<'a> {
         &mut self,
         mut stroke: Stroke,
         more: usize,
-        found: &mut impl FnMut(&Engine, &Stroke, Option<Lead>),
+        found: &mut impl FnMut(&LadderEngine, &Stroke, Option<LeadPosition>),
     ) {
         let (lead, changes) = (self.lead(), self.engine.changes().len());
         stroke.stride = self.engine.stride(&lead, stroke.left);

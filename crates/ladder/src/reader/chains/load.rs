@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Chains, Link, MAX_SIDE, STRIDE, Spot, Table, neighbours};
+use super::{Chains, MAX_SIDE, STRIDE, Spot, SpotMap, StoredSpot, neighbours};
 use crate::Board;
 use crate::reader::tally::{EMPTY, Tally, kind_of};
 
@@ -11,17 +11,17 @@ use crate::reader::tally::{EMPTY, Tally, kind_of};
 pub(crate) struct Loader {
     empty: Chains,
     /// The spot of each point, in the board's order.
-    spots: Table<Link>,
+    spots: SpotMap<StoredSpot>,
     /// The stones that have no friend to the north or west.
-    leaders: Table<Link>,
+    leaders: SpotMap<StoredSpot>,
     /// The stones that are not roots.
-    followers: Table<Link>,
+    followers: SpotMap<StoredSpot>,
 }
 
 impl Loader {
     /// A loader for a board with no points.
     pub(crate) const NOTHING: Self = {
-        let none = Table::of(Link::to(0));
+        let none = SpotMap::of(StoredSpot::to(0));
         Self { empty: Chains::NOTHING, spots: none, leaders: none, followers: none }
     };
 
@@ -33,7 +33,7 @@ impl Loader {
             for col in 0..width {
                 let at = (row + 1) * STRIDE + col + 1;
                 (self.spots[row * width + col], roots[at], next[at]) =
-                    (Link::to(at), Link::to(at), Link::to(at));
+                    (StoredSpot::to(at), StoredSpot::to(at), StoredSpot::to(at));
                 tallies[at] = neighbours(at).into_iter().fold(Tally::of(EMPTY), Tally::plus);
             }
         }
@@ -58,14 +58,16 @@ impl Loader {
             let (at, kind) = (spots[index].into(), kind_of(colour));
             let [north, west, ..] = chains.tallies.change_around(at, |tally| tally.minus(at));
             chains.tallies[at] = chains.tallies[at].as_kind(kind);
-            (leaders[stones - follower_count], followers[follower_count]) = (Link::to(at), Link::to(at));
+            (leaders[stones - follower_count], followers[follower_count]) =
+                (StoredSpot::to(at), StoredSpot::to(at));
             (stones, follower_count) =
                 (stones + 1, follower_count + usize::from(north.is(kind) | west.is(kind)));
         });
         let (leader_count, joiner_count) = (stones - follower_count, follower_count);
         for index in 0..joiner_count {
             if let Some(former_root) = chains.join(followers[index].into()) {
-                (followers[follower_count], follower_count) = (Link::to(former_root), follower_count + 1);
+                (followers[follower_count], follower_count) =
+                    (StoredSpot::to(former_root), follower_count + 1);
             }
         }
         (0..follower_count).for_each(|index| chains.hand_over_liberties(followers[index].into()));
@@ -73,7 +75,7 @@ impl Loader {
         let mut weak_count = 0;
         for index in 0..leader_count {
             let at = leaders[index].into();
-            leaders[weak_count] = Link::to(at);
+            leaders[weak_count] = StoredSpot::to(at);
             weak_count += usize::from((chains.root(at) == at) & (chains.tallies[at].count() <= 2));
         }
         leaders.as_mut_slice()[..weak_count].iter().map(|&root| root.into())
@@ -88,15 +90,15 @@ impl Chains {
         let ([north, west, ..], [above, beside, ..]) = (self.roots_around(at), self.tallies.around(at));
         let kind = self.tallies[at].kind();
         let host = select_unpredictable(above.is(kind), north, west);
-        self.roots[at] = Link::to(host);
-        self.next[at] = std::mem::replace(&mut self.next[host], Link::to(at));
+        self.roots[at] = StoredSpot::to(host);
+        self.next[at] = std::mem::replace(&mut self.next[host], StoredSpot::to(at));
         // A product, so that it is one rare branch and not two common ones.
         if (west ^ host) * usize::from(beside.kind() & kind) == 0 {
             return None;
         }
         // The root stays the first stone, whose own liberties are all counted.
         let (host, guest) = (host.min(west), host.max(west));
-        self.for_each_stone(guest, |chains, stone| chains.roots[stone] = Link::to(host));
+        self.for_each_stone(guest, |chains, stone| chains.roots[stone] = StoredSpot::to(host));
         (self.next[guest], self.next[host]) = (self.next[host], self.next[guest]);
         Some(guest)
     }
@@ -106,7 +108,7 @@ impl Chains {
     fn hand_over_liberties(&mut self, at: Spot) {
         let root = self.root(at);
         let [north_west, north_east, _, _, north, west, ..] = self.roots.two_steps_from(at);
-        let is_friend = |other: Link| root == other.into();
+        let is_friend = |other: StoredSpot| root == other.into();
         let are_shared = [
             is_friend(north) | is_friend(north_west) | is_friend(north_east),
             is_friend(west) | is_friend(north_west),

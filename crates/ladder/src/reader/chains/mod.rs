@@ -9,8 +9,8 @@ mod table;
 use std::hint::select_unpredictable;
 
 pub(crate) use load::Loader;
-use table::Link;
-pub(crate) use table::Table;
+pub(crate) use table::SpotMap;
+use table::StoredSpot;
 
 use super::tally::{EMPTY, Kind, Tally, any_is};
 use crate::Point;
@@ -48,10 +48,10 @@ pub(crate) fn are_adjacent(one: Spot, other: Spot) -> bool {
 /// The rarer things that a move does. Each keeps the tally that it overwrote.
 #[derive(Clone, Copy)]
 enum Event {
-    Merged { root: Link, into: Link, tallies: [Tally; 2] },
-    Removed { root: Link, tally: Tally },
-    Marked { root: Link, tally: Tally },
-    Placed { at: Link, next: Link, tally: Tally },
+    Merged { root: StoredSpot, into: StoredSpot, tallies: [Tally; 2] },
+    Removed { root: StoredSpot, tally: Tally },
+    Marked { root: StoredSpot, tally: Tally },
+    Placed { at: StoredSpot, next: StoredSpot, tally: Tally },
 }
 
 /// What is needed to take a stone back.
@@ -62,26 +62,26 @@ pub(crate) struct Added {
     host: Spot,
     /// Those of the point and of the host.
     tallies: [Tally; 2],
-    next: Link,
+    next: StoredSpot,
     events: usize,
 }
 
 #[derive(Clone)]
 pub(crate) struct Chains {
-    roots: Table<Link>,
+    roots: SpotMap<StoredSpot>,
     /// Links each chain's stones in a ring, which outlasts the chain's removal.
-    next: Table<Link>,
+    next: SpotMap<StoredSpot>,
     /// Meaningful at roots only.
-    pub(crate) tallies: Table<Tally>,
+    pub(crate) tallies: SpotMap<Tally>,
     events: Vec<Event>,
 }
 
 impl Chains {
     /// A board with no points.
     pub(crate) const NOTHING: Self = Self {
-        roots: Table::of(Link::to(NONE)),
-        next: Table::of(Link::to(NONE)),
-        tallies: Table::of(Tally::WALL),
+        roots: SpotMap::of(StoredSpot::to(NONE)),
+        next: SpotMap::of(StoredSpot::to(NONE)),
+        tallies: SpotMap::of(Tally::WALL),
         events: Vec::new(),
     };
 
@@ -164,14 +164,14 @@ impl Chains {
         let (own, next, events) = (self.tallies[at], self.next[at], self.events.len());
         let (roots, around) = self.fill(at);
         if !any_is(around, kind) {
-            (self.tallies[at], self.next[at]) = (own.as_kind(kind), Link::to(at));
+            (self.tallies[at], self.next[at]) = (own.as_kind(kind), StoredSpot::to(at));
             return (Added { at, host: at, tallies: [own; 2], next, events }, roots, around);
         }
         let host =
             (0..4).fold(at, |host, side| select_unpredictable(around[side].is(kind), roots[side], host));
         let tallies = [own, self.tallies[host]];
         self.enlist(at, host, around);
-        self.next[at] = std::mem::replace(&mut self.next[host], Link::to(at));
+        self.next[at] = std::mem::replace(&mut self.next[host], StoredSpot::to(at));
         let other = |side: usize| select_unpredictable(around[side].is(kind), roots[side], host) ^ host;
         if other(0) | other(1) | other(2) != 0 {
             self.merge_friends(at, kind);
@@ -185,7 +185,7 @@ impl Chains {
         let Added { at, host, tallies, next, events } = added;
         self.rewind(events);
         (self.tallies[host], self.next[host]) = (tallies[1], self.next[at]);
-        (self.roots[at], self.next[at], self.tallies[at]) = (Link::to(at), next, tallies[0]);
+        (self.roots[at], self.next[at], self.tallies[at]) = (StoredSpot::to(at), next, tallies[0]);
         self.unfill(at);
     }
 
@@ -194,8 +194,9 @@ impl Chains {
     fn enlist(&mut self, stone: Spot, root: Spot, around: [Tally; 4]) {
         let [north_west, north_east, south_west, south_east, north, west, east, south] =
             self.roots.two_steps_from(stone);
-        let is_known =
-            |a: Link, b: Link, c: Link| (root == a.into()) | (root == b.into()) | (root == c.into());
+        let is_known = |a: StoredSpot, b: StoredSpot, c: StoredSpot| {
+            (root == a.into()) | (root == b.into()) | (root == c.into())
+        };
         let are_known = [
             is_known(north, north_west, north_east),
             is_known(west, north_west, south_west),
@@ -208,7 +209,7 @@ impl Chains {
             let is_new = around[side].is(EMPTY) & !are_known[side];
             tally = select_unpredictable(is_new, tally.plus(neighbours(stone)[side]), tally);
         }
-        (self.roots[stone], self.tallies[root]) = (Link::to(root), tally);
+        (self.roots[stone], self.tallies[root]) = (StoredSpot::to(root), tally);
     }
 
     #[inline(never)]
@@ -223,7 +224,11 @@ impl Chains {
                 (root, into) = (into, root);
             }
             let tallies = [self.tallies[root], self.tallies[into]];
-            self.events.push(Event::Merged { root: Link::to(root), into: Link::to(into), tallies });
+            self.events.push(Event::Merged {
+                root: StoredSpot::to(root),
+                into: StoredSpot::to(into),
+                tallies,
+            });
             self.for_each_stone(root, |chains, stone| {
                 chains.enlist(stone, into, chains.tallies_of(chains.roots_around(stone)));
             });
@@ -239,9 +244,9 @@ impl Chains {
             if !tally.has(kind, 0) {
                 continue;
             }
-            self.events.push(Event::Removed { root: Link::to(root), tally });
+            self.events.push(Event::Removed { root: StoredSpot::to(root), tally });
             self.for_each_stone(root, |chains, stone| {
-                (chains.roots[stone], chains.tallies[stone]) = (Link::to(stone), Tally::of(EMPTY));
+                (chains.roots[stone], chains.tallies[stone]) = (StoredSpot::to(stone), Tally::of(EMPTY));
             });
             self.for_each_stone(root, |chains, stone| {
                 chains.unfill(stone);
@@ -254,8 +259,8 @@ impl Chains {
     #[inline(always)]
     pub(crate) fn place(&mut self, at: Spot, kind: Kind) {
         let tally = self.tallies[at];
-        self.events.push(Event::Placed { at: Link::to(at), next: self.next[at], tally });
-        (self.tallies[at], self.next[at]) = (tally.as_kind(kind), Link::to(at));
+        self.events.push(Event::Placed { at: StoredSpot::to(at), next: self.next[at], tally });
+        (self.tallies[at], self.next[at]) = (tally.as_kind(kind), StoredSpot::to(at));
         self.fill(at);
     }
 
@@ -263,7 +268,7 @@ impl Chains {
     #[inline(always)]
     pub(crate) fn mark(&mut self, root: Spot, kind: Kind) {
         let tally = self.tallies[root];
-        self.events.push(Event::Marked { root: Link::to(root), tally });
+        self.events.push(Event::Marked { root: StoredSpot::to(root), tally });
         self.tallies[root] = tally.as_kind(kind);
     }
 
@@ -293,7 +298,7 @@ impl Chains {
                 Event::Merged { root, into, tallies } => {
                     let (root, into) = (usize::from(root), usize::from(into));
                     (self.next[root], self.next[into]) = (self.next[into], self.next[root]);
-                    self.for_each_stone(root, |chains, stone| chains.roots[stone] = Link::to(root));
+                    self.for_each_stone(root, |chains, stone| chains.roots[stone] = StoredSpot::to(root));
                     [self.tallies[root], self.tallies[into]] = tallies;
                 }
                 Event::Removed { root, tally } => {

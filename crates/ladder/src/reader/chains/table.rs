@@ -6,19 +6,19 @@ use super::{SPOTS, STRIDE, Spot};
 
 /// A stored spot. It is below [`SPOTS`], and tells the compiler so.
 #[derive(Clone, Copy)]
-pub(crate) struct Link(u16);
+pub(crate) struct StoredSpot(u16);
 
-impl Link {
+impl StoredSpot {
     #[inline(always)]
     pub(crate) const fn to(spot: Spot) -> Self {
         Self((spot % SPOTS) as u16)
     }
 }
 
-impl From<Link> for Spot {
+impl From<StoredSpot> for Spot {
     #[inline(always)]
-    fn from(Link(spot): Link) -> Self {
-        // SAFETY: the field is private, and `Link::to` reduces it.
+    fn from(StoredSpot(spot): StoredSpot) -> Self {
+        // SAFETY: the field is private, and `StoredSpot::to` reduces it.
         unsafe { std::hint::assert_unchecked(usize::from(spot) < SPOTS) };
         spot.into()
     }
@@ -28,9 +28,9 @@ const MARGIN: usize = 2 * STRIDE;
 
 /// It has two rows to spare at each end, so that one mask serves for a spot and all those near it.
 #[derive(Clone, Copy)]
-pub(crate) struct Table<T>([T; SPOTS + 2 * MARGIN]);
+pub(crate) struct SpotMap<T>([T; SPOTS + 2 * MARGIN]);
 
-impl<T: Copy> Table<T> {
+impl<T: Copy> SpotMap<T> {
     pub(crate) const fn of(value: T) -> Self {
         Self([value; SPOTS + 2 * MARGIN])
     }
@@ -82,7 +82,7 @@ impl<T: Copy> Table<T> {
     }
 }
 
-impl<T> Index<Spot> for Table<T> {
+impl<T> Index<Spot> for SpotMap<T> {
     type Output = T;
 
     #[inline(always)]
@@ -92,7 +92,7 @@ impl<T> Index<Spot> for Table<T> {
     }
 }
 
-impl<T> IndexMut<Spot> for Table<T> {
+impl<T> IndexMut<Spot> for SpotMap<T> {
     #[inline(always)]
     fn index_mut(&mut self, spot: Spot) -> &mut T {
         debug_assert!(spot < SPOTS);

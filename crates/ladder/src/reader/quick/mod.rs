@@ -16,7 +16,7 @@ use look::Extension;
 use super::chains::{Chains, Spot};
 use super::footprints::Footprint;
 use super::tally::{Kind, Tally};
-use crate::engine::score::{Ply, Score, Window};
+use crate::engine::score::{Plies, Score, Window};
 
 /// With `EXACT` it finds lengths. Without, every win scores alike.
 pub(crate) struct QuickSearch<'a, W, const EXACT: bool> {
@@ -42,7 +42,7 @@ impl<'a, W: Footprint, const EXACT: bool> QuickSearch<'a, W, EXACT> {
         liberties: Tally,
         ko: Spot,
         contacts: Contacts,
-        ply: Ply,
+        ply: Plies,
         window: Window,
     ) -> Score {
         if EXACT && let Some(bound) = window.excludes(Score::escapes(ply), Score::captured(ply + 3)) {
@@ -59,7 +59,7 @@ impl<'a, W: Footprint, const EXACT: bool> QuickSearch<'a, W, EXACT> {
         extensions: [Extension; 2],
         ko: Spot,
         contacts: Contacts,
-        ply: Ply,
+        ply: Plies,
         window: Window,
     ) -> Score {
         let (least, most) = (Self::escapes(ply), Self::captured(ply + 3));
@@ -100,7 +100,7 @@ impl<'a, W: Footprint, const EXACT: bool> QuickSearch<'a, W, EXACT> {
         extension: Extension,
         ko: Spot,
         contacts: Contacts,
-        ply: Ply,
+        ply: Plies,
         window: Window,
     ) -> Score {
         let (least, most) = (Self::escapes(ply + 1), Self::captured(ply + 2));
@@ -119,7 +119,7 @@ impl<'a, W: Footprint, const EXACT: bool> QuickSearch<'a, W, EXACT> {
         extension: Extension,
         ko: Spot,
         contacts: Contacts,
-        ply: Ply,
+        ply: Plies,
         window: Window,
     ) -> Score {
         let (least, most) = (Self::escapes(ply + 1), Self::captured(ply + 2));
@@ -159,12 +159,12 @@ impl<'a, W: Footprint, const EXACT: bool> QuickSearch<'a, W, EXACT> {
     }
 
     #[inline(always)]
-    fn captured(ply: Ply) -> Score {
+    fn captured(ply: Plies) -> Score {
         if EXACT { Score::captured(ply) } else { Score::CAPTURED_AFTER_MANY }
     }
 
     #[inline(always)]
-    fn escapes(ply: Ply) -> Score {
+    fn escapes(ply: Plies) -> Score {
         if EXACT { Score::escapes(ply) } else { Score::ESCAPES_AFTER_MANY }
     }
 }

@@ -3,7 +3,7 @@
 use super::QuickSearch;
 use super::contacts::Contacts;
 use super::look::Extension;
-use crate::engine::score::{Ply, Score, Window};
+use crate::engine::score::{Plies, Score, Window};
 use crate::reader::chains::{NONE, Spot};
 use crate::reader::footprints::Footprint;
 use crate::reader::tally::{Kind, TARGET, Tally, any_is};
@@ -16,7 +16,7 @@ impl<W: Footprint, const EXACT: bool> QuickSearch<'_, W, EXACT> {
         at: Spot,
         extension: Extension,
         mut contacts: Contacts,
-        ply: Ply,
+        ply: Plies,
         window: Window,
     ) -> Option<Score> {
         if extension.gain.count() < 2
@@ -50,7 +50,7 @@ impl<W: Footprint, const EXACT: bool> QuickSearch<'_, W, EXACT> {
         &mut self,
         extension: Extension,
         mut contacts: Contacts,
-        ply: Ply,
+        ply: Plies,
         window: Window,
     ) -> Option<Score> {
         let Extension { at, mut gain } = extension;
@@ -95,7 +95,7 @@ impl<W: Footprint, const EXACT: bool> QuickSearch<'_, W, EXACT> {
         at: Spot,
         liberty: Spot,
         mut contacts: Contacts,
-        ply: Ply,
+        ply: Plies,
         window: Window,
     ) -> Option<Score> {
         self.nodes_left -= 1;
@@ -124,7 +124,7 @@ impl<W: Footprint, const EXACT: bool> QuickSearch<'_, W, EXACT> {
         &mut self,
         [mut a, mut b]: [Spot; 2],
         [mut along, mut across]: [Spot; 2],
-        mut ply: Ply,
+        mut ply: Plies,
         window: Window,
     ) -> Score {
         let events = self.chains.event_count();

@@ -7,7 +7,7 @@ use crate::reader::chains::{NONE, Spot, offset, spot};
 use crate::reader::footprints::{Bits, SHARED};
 use crate::reader::quick::{QuickSearch, Shortlist};
 use crate::reader::tally::{Kind, Tally, kind_of};
-use crate::reader::{Ban, Reading, ko_for};
+use crate::reader::{BarredRetake, Reading, ko_for};
 use crate::{Colour, Point, Role, Verdict};
 
 /// What is kept beside a [`Reading`].
@@ -22,7 +22,7 @@ pub(super) struct Kept {
 impl Tracker {
     /// Brings `readings`, as it last left them, up to date. A ladder that is too hard is left unknown, and is
     /// not kept. Returns whether there is one. The [wins](Self::wins) against `victims` are found on the way.
-    pub(crate) fn update(&mut self, readings: &mut Vec<Reading>, ban: Ban, victims: Kind) -> bool {
+    pub(crate) fn update(&mut self, readings: &mut Vec<Reading>, ban: BarredRetake, victims: Kind) -> bool {
         readings.truncate(self.kept.len());
         self.drop_disturbed(readings);
         while let Some(seed) = self.seeds.pop() {
@@ -76,7 +76,7 @@ impl Tracker {
     }
 
     #[inline(always)]
-    fn read_and_keep(&mut self, root: Spot, ban: Ban, victims: Kind) -> Reading {
+    fn read_and_keep(&mut self, root: Spot, ban: BarredRetake, victims: Kind) -> Reading {
         let tally = self.chains.tallies[root];
         let colour = if tally.is(kind_of(Colour::Black)) { Colour::Black } else { Colour::White };
         let to_move = Role::first_with(tally.count() as usize);

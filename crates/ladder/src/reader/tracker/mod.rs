@@ -5,7 +5,7 @@ mod kept;
 use kept::Kept;
 
 use super::USUAL_LENGTH;
-use super::chains::{Added, Chains, Loader, MAX_SIDE, NONE, SPOTS, Spot, Table, offset, spot};
+use super::chains::{Added, Chains, Loader, MAX_SIDE, NONE, SPOTS, Spot, SpotMap, offset, spot};
 use super::footprints::{Bits, Footprints};
 use super::quick::QuickSearch;
 use super::tally::kind_of;
@@ -34,7 +34,7 @@ pub(super) struct Tracker {
     /// The stones that the move being taken back had removed.
     restored: Vec<Spot>,
     /// Whether each chain has a reading.
-    is_read: Table<bool>,
+    is_read: SpotMap<bool>,
     loader: Loader,
 }
 
@@ -63,7 +63,7 @@ impl Tracker {
             places: [0; Bits::BITS as usize],
             seeds: Vec::with_capacity(64),
             restored: Vec::new(),
-            is_read: Table::of(false),
+            is_read: SpotMap::of(false),
             loader: Loader::NOTHING,
         };
         let mut tracker = Box::write(Box::new_uninit(), blank());

@@ -1,21 +1,21 @@
 //! The method of couples, a game at a time, beside the truth.
 
-use stepladder_stairs::couples::{Reduction, Row, Table};
+use stepladder_stairs::couples::{CouplesTable, Reduction, Row};
 use stepladder_stairs::{Position, Rules};
 
 use super::super::couples::{judgement, row_name};
 use super::listed;
 use super::section::{Figure, Link, Section};
-use super::study::Study;
+use super::study::Workings;
 
-pub(super) fn sections(study: &Study) -> Vec<Section> {
+pub(super) fn sections(study: &Workings) -> Vec<Section> {
     let mut opening = Section::new("couples", "The method of couples", figure(&study.position, 0));
     opening.say(
         "A 2005 post on this puzzle offers a way to win: shrink the game until its move is plain, and then carry \
          that move back. It is exact for up to four people, and often wrong for more, so each of its moves is set \
          beside the truth.",
     );
-    let table = match Table::new(&study.position) {
+    let table = match CouplesTable::new(&study.position) {
         _ if study.rules != Rules::default() => {
             Err("it is only for the game with passing in which the last move wins".to_owned())
         }
@@ -89,7 +89,7 @@ fn shrunk(rows: &[Row], index: usize) -> Section {
 
 fn carried_back(rows: &[Row], index: usize) -> Section {
     let (row, name) = (&rows[index], row_name(index));
-    let truth = Study::new(row.position.clone(), Rules::default());
+    let truth = Workings::new(row.position.clone(), Rules::default());
     let claim = row.claim.map_or("that no move wins".to_owned(), |claim| claim.to_string());
     let said = format!("The method says {claim}, which is {}.", if row.is_right { "right" } else { "wrong" });
     let caption = format!("Game {name}. {said} {}", truth.winning_moves());
@@ -156,7 +156,7 @@ fn lifting(row: &Row, inner: &Row, name: &str) -> String {
     }
 }
 
-fn verdict(study: &Study, table: &Table) -> Section {
+fn verdict(study: &Workings, table: &CouplesTable) -> Section {
     let start = table.start();
     let figure = Figure::new(&study.position, study.winning_moves()).with_arrows(&study.wins, true);
     let mut section = Section::new("verdict", "The method and the truth", figure);

@@ -4,7 +4,7 @@ use serde::Serialize;
 use stepladder_stairs::{Move, Position, Rules};
 
 use super::section::{Addition, Block, Section, ones};
-use super::study::Study;
+use super::study::Workings;
 use super::{Lesson, TooManyToExplain, listed, misere, moves, slips};
 use crate::text::counted;
 
@@ -31,7 +31,7 @@ pub struct Marking {
 impl Marking {
     /// Marks `attempt` at `position`.
     pub fn new(position: &Position, rules: Rules, attempt: Attempt) -> Result<Self, TooManyToExplain> {
-        let study = Study::checked(position, rules)?;
+        let study = Workings::checked(position, rules)?;
         Ok(match attempt {
             Attempt::Value(value, worths) => of_value(&study, value, worths),
             Attempt::Move(Some(step)) => of_move(&study, step),
@@ -44,7 +44,7 @@ impl Marking {
     }
 }
 
-fn of_value(study: &Study, answer: u64, worths: &[u64]) -> Marking {
+fn of_value(study: &Workings, answer: u64, worths: &[u64]) -> Marking {
     let wrong = answer ^ study.value;
     let mut sentences = vec![match wrong {
         0 => format!("The value is {answer}."),
@@ -72,7 +72,7 @@ fn of_value(study: &Study, answer: u64, worths: &[u64]) -> Marking {
     Marking::of(Some(wrong == 0), sentences, vec![section])
 }
 
-fn highest_column(study: &Study) -> u64 {
+fn highest_column(study: &Workings) -> u64 {
     study.addition().columns[0]
 }
 
@@ -82,7 +82,7 @@ fn columns_named(columns: u64) -> String {
 }
 
 /// Which pairs have a 1 in `column`, and what comes of that.
-fn in_column(study: &Study, column: u64) -> String {
+fn in_column(study: &Workings, column: u64) -> String {
     let holders: Vec<String> =
         study.pairs.iter().filter(|pair| pair.worth & column != 0).map(|pair| pair.name()).collect();
     let (count, names) = (holders.len(), holders.join("; "));
@@ -96,7 +96,7 @@ fn in_column(study: &Study, column: u64) -> String {
 }
 
 /// The value from start to finish, with the columns of `wrong` marked.
-fn worked(study: &Study, wrong: u64) -> Section {
+fn worked(study: &Workings, wrong: u64) -> Section {
     let mut section = Section::new("value", "The value", study.figure(None));
     section
         .blocks
@@ -107,7 +107,7 @@ fn worked(study: &Study, wrong: u64) -> Section {
 }
 
 /// The value, and what follows from it.
-fn solution(study: &Study) -> Vec<Section> {
+fn solution(study: &Workings) -> Vec<Section> {
     let mut sections = vec![worked(study, 0)];
     if !study.position.is_over() {
         sections.extend(study.rules.misere().then(|| misere::misere(study)));
@@ -116,12 +116,12 @@ fn solution(study: &Study) -> Vec<Section> {
     sections
 }
 
-fn of_resigning(study: &Study) -> Marking {
+fn of_resigning(study: &Workings) -> Marking {
     let sentences = vec![format!("You were handed {}.", study.standing()), study.winning_moves()];
     Marking::of(Some(study.wins.is_empty()), sentences, solution(study))
 }
 
-fn of_move(study: &Study, step: Move) -> Marking {
+fn of_move(study: &Workings, step: Move) -> Marking {
     let after = match study.try_move(step) {
         Ok(after) => after,
         Err(why) => return Marking::of(None, vec![format!("{step} is not allowed: {why}.")], Vec::new()),

@@ -4,9 +4,9 @@ use stepladder_stairs::Move;
 
 use super::listed;
 use super::section::{Figure, Link, Section};
-use super::study::Study;
+use super::study::Workings;
 
-pub(super) fn misere(study: &Study) -> Section {
+pub(super) fn misere(study: &Workings) -> Section {
     let normal = study.position.winning_moves(study.rules.with_misere(false));
     let traps: Vec<Move> = normal.iter().copied().filter(|step| !study.wins.contains(step)).collect();
     let extras: Vec<Move> = study.wins.iter().copied().filter(|step| !normal.contains(step)).collect();
@@ -53,11 +53,11 @@ pub(super) fn misere(study: &Study) -> Section {
 }
 
 /// What each two steps that mirror each other add up to.
-fn mirror_sum(study: &Study) -> u64 {
+fn mirror_sum(study: &Workings) -> u64 {
     2 * study.position.people() as u64 - 1
 }
 
-fn this_position(study: &Study) -> String {
+fn this_position(study: &Workings) -> String {
     let position = &study.position;
     if !study.rules.passing() {
         return match study.pairs.iter().find(|pair| pair.worth > 1) {
@@ -76,7 +76,7 @@ fn this_position(study: &Study) -> String {
     }
 }
 
-fn figure(study: &Study, traps: &[Move], extras: &[Move]) -> Figure {
+fn figure(study: &Workings, traps: &[Move], extras: &[Move]) -> Figure {
     let mut figure = if study.rules.passing() {
         let sum = mirror_sum(study);
         Figure::new(&study.position, format!("The steps that add up to {sum} are joined."))

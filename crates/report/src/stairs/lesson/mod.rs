@@ -17,7 +17,7 @@ use stepladder_stairs::{Position, Rules};
 
 pub use marking::{Attempt, Marking};
 pub(super) use section::{Addition, Block, Section, Term};
-use study::Study;
+use study::Workings;
 
 const MAX_PEOPLE: usize = 200;
 
@@ -37,7 +37,7 @@ pub struct Lesson {
 impl Lesson {
     /// How to find the value and the winning moves. It needs no table of lengths, so it is quick on any stairs.
     pub fn new(position: &Position, rules: Rules) -> Result<Self, TooManyToExplain> {
-        let study = Study::checked(position, rules)?;
+        let study = Workings::checked(position, rules)?;
         let mut sections = vec![value::aim(&study)];
         if !position.is_over() {
             sections.extend([value::xor(&study), value::value(&study)]);
@@ -49,7 +49,7 @@ impl Lesson {
 
     /// The method of couples, a game at a time, beside the truth.
     pub fn of_couples(position: &Position, rules: Rules) -> Result<Self, TooManyToExplain> {
-        Ok(Self { sections: couples::sections(&Study::checked(position, rules)?) })
+        Ok(Self { sections: couples::sections(&Workings::checked(position, rules)?) })
     }
 
     /// The rules of one variant, in full.

@@ -5,10 +5,10 @@ use stepladder_stairs::working::{self, Heap};
 
 use super::passing;
 use super::section::{Block, Figure, Section};
-use super::study::{Pair, Study};
+use super::study::{Partners, Workings};
 
 /// The game is not over.
-pub(super) fn sections(study: &Study) -> Vec<Section> {
+pub(super) fn sections(study: &Workings) -> Vec<Section> {
     if study.wins.is_empty() {
         return vec![lost(study)];
     }
@@ -17,7 +17,7 @@ pub(super) fn sections(study: &Study) -> Vec<Section> {
     sections
 }
 
-pub(super) fn wins(study: &Study) -> Section {
+pub(super) fn wins(study: &Workings) -> Section {
     let figure = Figure::new(&study.position, study.winning_moves()).with_arrows(&study.wins, true);
     let mut section = Section::new("wins", "The winning moves", figure);
     section.say(study.winning_moves() + " Every other move loses against best play.");
@@ -36,7 +36,7 @@ pub(super) fn wins(study: &Study) -> Section {
     section
 }
 
-fn lost(study: &Study) -> Section {
+fn lost(study: &Workings) -> Section {
     let steps = study.position.steps();
     let can_move = |&&step: &&u64| step > 0 && !study.position.is_occupied(step - 1);
     let &from = steps.iter().rfind(can_move).expect("the game is not over");
@@ -54,14 +54,14 @@ fn lost(study: &Study) -> Section {
 }
 
 /// Works out the value after a winning move.
-pub(super) fn check(section: &mut Section, study: &Study, step: Move) {
+pub(super) fn check(section: &mut Section, study: &Workings, step: Move) {
     let after = study.after(step);
     section.figure = after.figure(Some((study, step)));
     section.blocks.push(Block::Xor(after.addition()));
     section.say(format!("That leaves {}, so {step} wins.", after.standing()));
 }
 
-fn by_gaps(study: &Study) -> Section {
+fn by_gaps(study: &Workings) -> Section {
     let value = study.value;
     let mut section = Section::new("move", "Find the move", study.figure(None));
     section.say(format!(
@@ -74,7 +74,7 @@ fn by_gaps(study: &Study) -> Section {
         }
     ));
     let heaps = working::heaps(&study.position, study.rules.misere());
-    let name = |heap: &Heap| Pair { lower: heap.lower, upper: heap.upper, worth: heap.size }.name();
+    let name = |heap: &Heap| Partners { lower: heap.lower, upper: heap.upper, worth: heap.size }.name();
     let sum = |heap: &Heap, wanted: u64| {
         format!(
             "{} xor {value}{} = {wanted}",

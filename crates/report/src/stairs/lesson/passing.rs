@@ -6,10 +6,10 @@ use stepladder_stairs::working::{self, Digit};
 use super::listed;
 use super::moves::check;
 use super::section::{Block, Section};
-use super::study::{Pair, Study};
+use super::study::{Partners, Workings};
 
 /// A move wins.
-pub(super) fn sections(study: &Study) -> Vec<Section> {
+pub(super) fn sections(study: &Workings) -> Vec<Section> {
     let left = |value| study.wins.iter().any(|&win| study.after(win).value == value);
     let (quick, found) = quick_way(study, u64::from(!left(0)));
     // In misère, the moves to 0 are worth seeing even if they all lose.
@@ -20,7 +20,7 @@ pub(super) fn sections(study: &Study) -> Vec<Section> {
 
 /// A move that would give a pair the worth that it needs, if everyone kept their mate.
 struct Try {
-    pair: Pair,
+    pair: Partners,
     needed: u64,
     /// The mate who stays.
     kept: Option<u64>,
@@ -30,7 +30,7 @@ struct Try {
 }
 
 impl Try {
-    fn all(study: &Study, change: u64) -> Vec<Self> {
+    fn all(study: &Workings, change: u64) -> Vec<Self> {
         let mut tries = Vec::new();
         for &pair in &study.pairs {
             let needed = pair.worth ^ change;
@@ -45,7 +45,7 @@ impl Try {
     }
 
     /// The move, if it goes down to an empty step.
-    fn legal(&self, study: &Study) -> Option<Move> {
+    fn legal(&self, study: &Workings) -> Option<Move> {
         let to = u64::try_from(self.to).ok()?;
         (to < self.from && !study.position.is_occupied(to)).then_some(Move { from: self.from, to })
     }
@@ -69,7 +69,7 @@ impl Try {
 }
 
 /// Why a move that was meant to leave `target` does or doesn't win.
-fn outcome(study: &Study, step: Move, target: u64) -> String {
+fn outcome(study: &Workings, step: Move, target: u64) -> String {
     if step.to > step.from {
         return "goes up".to_owned();
     }
@@ -82,7 +82,7 @@ fn outcome(study: &Study, step: Move, target: u64) -> String {
 }
 
 /// Says what every worth is to be xored with.
-fn change_to(study: &Study, target: u64) -> String {
+fn change_to(study: &Workings, target: u64) -> String {
     match (study.value, target) {
         (value, 0) => format!("To reach 0, the change needed is the value itself, {value}."),
         (value, _) => format!(
@@ -94,7 +94,7 @@ fn change_to(study: &Study, target: u64) -> String {
 }
 
 /// The section, and the winning moves that it finds.
-fn quick_way(study: &Study, target: u64) -> (Section, Vec<Move>) {
+fn quick_way(study: &Workings, target: u64) -> (Section, Vec<Move>) {
     let change = study.value ^ target;
     let tries = Try::all(study, change);
     let legal = || tries.iter().filter_map(|each| Some((each, each.legal(study)?)));
@@ -151,7 +151,7 @@ fn quick_way(study: &Study, target: u64) -> (Section, Vec<Move>) {
     (section, found)
 }
 
-fn sure_way(study: &Study, targets: &[u64], found: &[Move]) -> Section {
+fn sure_way(study: &Workings, targets: &[u64], found: &[Move]) -> Section {
     // A step with several 1s shows the most, and after that one which the quick way missed.
     let dullness = |step: &&Move| (2u32.saturating_sub(step.to.count_ones()), found.contains(step));
     let &step = study.wins.iter().min_by_key(dullness).expect("a move wins");
@@ -213,7 +213,7 @@ fn total(digit: &Digit) -> u64 {
 }
 
 /// One row of the sure way, in words.
-fn one_column(study: &Study, from: u64, change: u64, digit: &Digit) -> String {
+fn one_column(study: &Workings, from: u64, change: u64, digit: &Digit) -> String {
     let (column, before) = (digit.place, digit.so_far - digit.new * digit.place);
     let twins = |of: u64| {
         let steps = study.position.steps().iter();

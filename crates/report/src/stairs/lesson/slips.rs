@@ -3,14 +3,14 @@
 use stepladder_stairs::Move;
 
 use super::listed;
-use super::study::{Pair, Study};
+use super::study::{Partners, Workings};
 
 fn xor(numbers: impl IntoIterator<Item = u64>) -> u64 {
     numbers.into_iter().fold(0, |sum, number| sum ^ number)
 }
 
 /// A slip that gives the wrong value `answer`. Another might give it too, so this is worded as a possibility.
-pub(super) fn guess(study: &Study, answer: u64) -> Option<String> {
+pub(super) fn guess(study: &Workings, answer: u64) -> Option<String> {
     let (steps, noun) = (study.position.steps(), study.noun());
     let worths = || study.pairs.iter().map(|pair| pair.worth);
     // The value if each two people in `pairs` counted for `worth`, and one alone for their step.
@@ -66,16 +66,16 @@ pub(super) fn guess(study: &Study, answer: u64) -> Option<String> {
 }
 
 /// What is wrong with the `worths` or gaps that a student found, or with their xor of them.
-pub(super) fn in_working(study: &Study, answer: u64, worths: &[u64]) -> Vec<String> {
+pub(super) fn in_working(study: &Workings, answer: u64, worths: &[u64]) -> Vec<String> {
     let (noun, mut spare) = (study.noun(), worths.to_vec());
-    let is_missing = |pair: &&Pair| match spare.iter().position(|&worth| worth == pair.worth) {
+    let is_missing = |pair: &&Partners| match spare.iter().position(|&worth| worth == pair.worth) {
         Some(index) => {
             spare.remove(index);
             false
         }
         None => true,
     };
-    let missing: Vec<&Pair> = study.pairs.iter().filter(is_missing).collect();
+    let missing: Vec<&Partners> = study.pairs.iter().filter(is_missing).collect();
     let mut sentences = Vec::new();
     if !spare.is_empty() {
         sentences.push(format!("Among your {noun}s, {} should not be there.", listed(&spare)));
@@ -95,7 +95,7 @@ pub(super) fn in_working(study: &Study, answer: u64, worths: &[u64]) -> Vec<Stri
 }
 
 /// Why a student might have chosen the losing move `step`, which leads to `after`, and what was better.
-pub(super) fn in_move(study: &Study, step: Move, after: &Study) -> String {
+pub(super) fn in_move(study: &Workings, step: Move, after: &Workings) -> String {
     if study.wins.is_empty() {
         return format!("No move wins here: you were handed {}.", study.standing());
     }

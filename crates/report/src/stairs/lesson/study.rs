@@ -8,14 +8,14 @@ use super::{MAX_PEOPLE, TooManyToExplain, listed};
 
 /// Two people who count together, or one who is left alone.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Pair {
+pub(super) struct Partners {
     pub(super) lower: Option<u64>,
     pub(super) upper: u64,
     /// What they add to the value: the worth of mates, or the size of a gap.
     pub(super) worth: u64,
 }
 
-impl Pair {
+impl Partners {
     pub(super) fn name(&self) -> String {
         match self.lower {
             Some(lower) => format!("{lower} and {}", self.upper),
@@ -24,16 +24,16 @@ impl Pair {
     }
 }
 
-pub(super) struct Study {
+pub(super) struct Workings {
     pub(super) position: Position,
     pub(super) rules: Rules,
     pub(super) value: u64,
     /// In the order in which they are found by hand.
-    pub(super) pairs: Vec<Pair>,
+    pub(super) pairs: Vec<Partners>,
     pub(super) wins: Vec<Move>,
 }
 
-impl Study {
+impl Workings {
     pub(super) fn checked(position: &Position, rules: Rules) -> Result<Self, TooManyToExplain> {
         (position.people() <= MAX_PEOPLE).then(|| Self::new(position.clone(), rules)).ok_or(TooManyToExplain)
     }
@@ -41,15 +41,17 @@ impl Study {
     pub(super) fn new(position: Position, rules: Rules) -> Self {
         let pairs = if rules.passing() {
             let Mating { pairs, single, .. } = Mating::new(&position);
-            let mates = pairs.iter().map(|mates| Pair {
+            let mates = pairs.iter().map(|mates| Partners {
                 lower: Some(mates.lower),
                 upper: mates.upper,
                 worth: mates.worth(),
             });
-            mates.chain(single.map(|step| Pair { lower: None, upper: step, worth: step })).collect()
+            mates.chain(single.map(|step| Partners { lower: None, upper: step, worth: step })).collect()
         } else {
             let heaps = working::heaps(&position, false).into_iter();
-            heaps.map(|(heap, _)| Pair { lower: heap.lower, upper: heap.upper, worth: heap.size }).collect()
+            heaps
+                .map(|(heap, _)| Partners { lower: heap.lower, upper: heap.upper, worth: heap.size })
+                .collect()
         };
         Self {
             value: position.value(rules).get(),
@@ -93,8 +95,8 @@ impl Study {
     }
 
     /// How the worth or the gap of `pair` is found.
-    pub(super) fn derivation(&self, pair: &Pair) -> String {
-        let Pair { lower, upper, worth } = *pair;
+    pub(super) fn derivation(&self, pair: &Partners) -> String {
+        let Partners { lower, upper, worth } = *pair;
         match (lower, self.rules.passing()) {
             (Some(lower), true) => format!(
                 "The mates {lower} and {upper} are worth {worth}, because {lower} xor {upper} = {}, and 1 less is \
@@ -137,14 +139,14 @@ impl Study {
 
     /// The pairs, drawn on the position `before` the move that led here, or on this one.
     pub(super) fn figure(&self, before: Option<(&Self, Move)>) -> Figure {
-        let link = |&Pair { lower, upper, worth }: &Pair| Link {
+        let link = |&Partners { lower, upper, worth }: &Partners| Link {
             lower,
             upper,
             label: format!("{} {worth}", self.noun()),
             shaded: !self.rules.passing(),
         };
         let drawn = if self.rules.passing() { "mates are joined" } else { "gaps are shaded" };
-        let pairs = self.pairs.iter().map(Pair::name).collect::<Vec<_>>().join("; ");
+        let pairs = self.pairs.iter().map(Partners::name).collect::<Vec<_>>().join("; ");
         let figure = match before {
             Some((before, step)) => {
                 Figure::new(&before.position, format!("After {step} the {drawn}: {pairs}."))

@@ -1,7 +1,7 @@
 //! What the value is for, and how to find it.
 
 use super::section::{Addition, Block, Figure, Link, Section, in_parts, ones};
-use super::study::{Pair, Study};
+use super::study::{Partners, Workings};
 use super::{Lesson, listed};
 
 /// Larger steps have too many binary digits for a first example.
@@ -9,8 +9,8 @@ const MAX_EXAMPLE: u64 = 255;
 /// For a position in which no two steps both share a part and differ in one.
 const SPARE_EXAMPLE: (u64, u64) = (6, 13);
 
-pub(super) fn aim(study: &Study) -> Section {
-    let Study { position, rules, value, .. } = study;
+pub(super) fn aim(study: &Workings) -> Section {
+    let Workings { position, rules, value, .. } = study;
     let caption = match position.steps() {
         [] => "Nobody is on the stairs.".to_owned(),
         [step] => format!("One person, on step {step}."),
@@ -47,7 +47,7 @@ pub(super) fn aim(study: &Study) -> Section {
     section
 }
 
-pub(super) fn xor(study: &Study) -> Section {
+pub(super) fn xor(study: &Workings) -> Section {
     let found = example(study.position.steps());
     let (a, b) = found.unwrap_or(SPARE_EXAMPLE);
     let figure = match found {
@@ -92,13 +92,13 @@ fn example(steps: &[u64]) -> Option<(u64, u64)> {
     pairs.filter(|(a, b)| a & b != 0).min_by_key(|(a, b)| a & !b == 0)
 }
 
-pub(super) fn value(study: &Study) -> Section {
+pub(super) fn value(study: &Workings) -> Section {
     let mut section = Section::new("value", "Find the value", study.figure(None));
     if study.rules.passing() {
         mates(&mut section, study);
     } else {
         section.say(
-            "Pair the people from the top: the highest two, then the next two, and so on. The gap of a pair is the \
+            "Partners the people from the top: the highest two, then the next two, and so on. The gap of a pair is the \
              number of empty steps between its two people. Empty steps between one pair and the next don't count, \
              because if the lower of a pair goes down, the upper one can follow and restore the gap.",
         );
@@ -110,13 +110,13 @@ pub(super) fn value(study: &Study) -> Section {
     section
 }
 
-fn mates(section: &mut Section, study: &Study) {
+fn mates(section: &mut Section, study: &Workings) {
     section.say(
-        "Pair the people off. The two of a pair are called mates, and they need not be neighbours. Look at the \
+        "Partners the people off. The two of a pair are called mates, and they need not be neighbours. Look at the \
          distances between people, and find the largest of 1, 2, 4, 8 and so on that divides one of them exactly. \
          The two people at that distance are mates. Set them aside, and do the same with the rest.",
     );
-    let row = |pair: &Pair| {
+    let row = |pair: &Partners| {
         let distance = pair.upper - pair.lower?;
         Some(vec![pair.name(), distance.to_string(), (1u64 << distance.trailing_zeros()).to_string()])
     };
@@ -129,7 +129,7 @@ fn mates(section: &mut Section, study: &Study) {
 }
 
 /// Works out the first few pairs, and anyone who is alone.
-fn examples(section: &mut Section, study: &Study) {
+fn examples(section: &mut Section, study: &Workings) {
     const MAX_WORKED: usize = 4;
     let pairs =
         study.pairs.iter().enumerate().filter(|(index, pair)| *index < MAX_WORKED || pair.lower.is_none());
