@@ -1,8 +1,8 @@
-//! What release 70c1c4f promised to programs: its flags, exit codes, JSON, routes and checkpoints.
+//! What release 9592adc promised to programs: its flags, exit codes, JSON, CSV, GTP and routes.
 //!
 //! The files beside this one hold what that release answered. A later one may add keys, reword sentences and count
-//! its work differently. Never record them anew: change a value only if it was wrong, or is one of several
-//! equally good lines.
+//! its work differently. Change a value only if it was wrong, is one of several equally good lines, or is a break
+//! that CHANGELOG.md lists. The checkpoint is from release 70c1c4f, and must open in every later one.
 
 #[allow(dead_code, reason = "the server's own tests use the rest")]
 #[path = "../serve/client.rs"]
@@ -11,11 +11,12 @@ mod client;
 use assert_cmd::Command;
 use serde_json::{Deserializer, Value, json};
 
-/// Keys whose values keep only their type: words for people, and counts of work.
+/// Keys whose values keep only their type: words for people, and counts of work. Of a lesson only the
+/// beginning is recorded.
 const FREE: &str = "summary happened right explanation error notes sentence sentences notice status text ruling \
-                    twist nodes candidates";
+                    twist aside question task prompt caption items sections blocks nodes candidates";
 /// Keys that hold words for people in some replies, and a name for programs in others.
-const SOMETIMES_WORDS: [&str; 2] = ["goal", "title"];
+const SOMETIMES_WORDS: [&str; 5] = ["answer", "goal", "title", "rules", "label"];
 
 /// The places at which `now` fails a program that was written for `then`. `path` ends in their key.
 fn breaks(path: &str, then: &Value, now: &Value) -> Vec<String> {
@@ -59,12 +60,20 @@ fn stepladder(line: &str) -> Command {
 }
 
 #[test]
-fn commands_keep_their_json_and_exit_codes() {
+fn commands_keep_their_output_and_exit_codes() {
     assert_kept(include_str!("commands.jsonl"), |mut exchange| {
         let [line, input] = ["run", "input"].map(|key| exchange[key].as_str().unwrap());
-        let output = stepladder(line).write_stdin(input).output().unwrap();
+        let scratch = tempfile::tempdir().unwrap();
+        let words = line.split(' ').map(|word| word.replace("SCRATCH", scratch.path().to_str().unwrap()));
+        let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
+        let output = command.args(words).write_stdin(input).output().unwrap();
+        let text = String::from_utf8(output.stdout).unwrap();
         exchange["code"] = json!(output.status.code());
-        exchange["replies"] = json!(values(output.stdout));
+        // JSON is recorded as `replies`, and CSV and GTP as `lines`. Of a dialogue only the exit code is.
+        exchange["lines"] = text.lines().filter(|line| !line.is_empty()).collect();
+        if exchange.get("replies").is_some() {
+            exchange["replies"] = json!(values(text));
+        }
         exchange
     });
 }
@@ -110,7 +119,7 @@ fn flags_and_their_values_are_still_taken() {
 }
 
 #[test]
-fn a_search_that_the_release_left_half_done_is_finished() {
+fn a_search_that_an_older_release_left_half_done_is_finished() {
     let folder = tempfile::tempdir().unwrap();
     let checkpoint = folder.path().join("half-done.checkpoint");
     std::fs::write(&checkpoint, include_bytes!("half-done.checkpoint")).unwrap();
