@@ -5,24 +5,20 @@ use std::collections::HashSet;
 use stepladder_ladder::{Colour, Edges, Point};
 
 use super::animation::{Timing, stays};
-use super::canvas::{Canvas, Lettering, Text, Xy, as_text, escaped};
-use super::figure::{Figure, Sign, Spot};
+use super::figure::{BoardFigure, PointLook, Sign};
 use super::style::Palette;
 use super::view::Axis;
 use super::{Picture, Style, step};
-use crate::wording::wrap;
+use crate::drawing::canvas::{
+    Canvas, Drawing, LETTER_WIDTH, Lettering, NARROWEST, PADDING, Text, Xy, as_text,
+};
 
 /// More lines than this could not be read on a page.
 const MOST_LINES: i32 = 64;
 /// The pixels from one line to the next.
 const CELL: f32 = 32.0;
-pub(super) const PADDING: f32 = 14.0;
 /// The room for coordinates and for the lines that run on past an unseen edge.
 const BORDER: f32 = 30.0;
-/// The least width, which leaves room for the caption.
-pub(super) const NARROWEST: f32 = 440.0;
-/// The mean width of a letter in the widest font that is likely, as a share of its size.
-const LETTER_WIDTH: f32 = 0.53;
 
 impl Picture {
     /// A standalone SVG document, with no scripts and no links. A board of more than 64 lines is cropped.
@@ -44,10 +40,10 @@ impl Picture {
 
     /// The board, over its key, footnotes and caption.
     fn page(&self, lettering: Lettering, caption: &[String], timing: Timing) -> Drawing {
-        let figure = Figure::new(self, MOST_LINES);
+        let figure = BoardFigure::new(self, MOST_LINES);
         let board = extent(&figure);
         let width = NARROWEST.max(board.0 + 2.0 * PADDING);
-        let mut page = Page::new(&figure, lettering, ((width - board.0) / 2.0, PADDING));
+        let mut page = SvgPage::new(&figure, lettering, ((width - board.0) / 2.0, PADDING));
         page.ground(board);
         page.board(board, timing);
         page.captioned((width, PADDING + board.1), &figure.footnotes(), caption)
@@ -55,8 +51,8 @@ impl Picture {
 
     /// The board alone, with its top left corner at the origin.
     pub(super) fn tile(&self, lettering: Lettering) -> Drawing {
-        let figure = Figure::new(self, MOST_LINES);
-        let ((width, height), mut page) = (extent(&figure), Page::new(&figure, lettering, (0.0, 0.0)));
+        let figure = BoardFigure::new(self, MOST_LINES);
+        let ((width, height), mut page) = (extent(&figure), SvgPage::new(&figure, lettering, (0.0, 0.0)));
         page.ground((width, height));
         page.board((width, height), Timing::Still);
         Drawing { width, height, body: page.canvas.body }
@@ -64,8 +60,8 @@ impl Picture {
 
     /// `drawing`, over this picture's key and a caption.
     pub(super) fn under(&self, drawing: Drawing, lettering: Lettering, caption: &[String]) -> Drawing {
-        let figure = Figure::new(self, MOST_LINES);
-        let mut page = Page::new(&figure, lettering, (0.0, 0.0));
+        let figure = BoardFigure::new(self, MOST_LINES);
+        let mut page = SvgPage::new(&figure, lettering, (0.0, 0.0));
         page.canvas.body = drawing.body;
         page.captioned((drawing.width.max(NARROWEST), drawing.height), &[], caption)
     }
@@ -75,13 +71,16 @@ impl Picture {
     #[cfg(feature = "pdf")]
     pub(crate) fn plate(
         &self,
-        faces: &super::Faces<'_>,
+        faces: &crate::drawing::fonts::Faces<'_>,
         letters: &[(Point, char, bool)],
     ) -> (String, Option<String>) {
-        let (figure, palette) = (Figure::new(self, MOST_LINES), self.style.palette());
+        let (figure, palette) = (BoardFigure::new(self, MOST_LINES), self.style.palette());
         let (width, height) = extent(&figure);
-        let canvas = Canvas { body: String::new(), lettering: &|text| super::png::as_outlines(faces, text) };
-        let mut page = Page { canvas, figure: &figure, palette, corner: (0.0, 0.0) };
+        let canvas = Canvas {
+            body: String::new(),
+            lettering: &|text| crate::drawing::raster::as_outlines(faces, text),
+        };
+        let mut page = SvgPage { canvas, figure: &figure, palette, corner: (0.0, 0.0) };
         page.board((width, height), Timing::Still);
         for &(point, letter, is_boxed) in letters {
             let Some((x, y)) = page.locate(point) else { continue };
@@ -109,40 +108,21 @@ impl Picture {
     }
 }
 
-/// Elements of SVG, and the room that they take.
-pub(super) struct Drawing {
-    pub(super) width: f32,
-    pub(super) height: f32,
-    pub(super) body: String,
-}
-
-impl Drawing {
-    pub(super) fn document(self, title: &str, definitions: &str) -> String {
-        let Self { width, height, body } = self;
-        format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\">\n\
-             <title>{}</title>\n{definitions}\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n{body}</svg>\n",
-            escaped(title),
-        )
-    }
-}
-
-fn extent(figure: &Figure) -> Xy {
+fn extent(figure: &BoardFigure) -> Xy {
     let length = |axis: &Axis| axis.lines.len() as f32 * CELL + 2.0 * BORDER - 8.0;
     (length(&figure.view.cols), length(&figure.view.rows))
 }
 
-struct Page<'a> {
+struct SvgPage<'a> {
     canvas: Canvas<'a>,
-    figure: &'a Figure<'a>,
+    figure: &'a BoardFigure<'a>,
     palette: &'static Palette,
     /// The top left of the wood.
     corner: Xy,
 }
 
-impl<'a> Page<'a> {
-    fn new(figure: &'a Figure<'a>, lettering: Lettering<'a>, corner: Xy) -> Self {
+impl<'a> SvgPage<'a> {
+    fn new(figure: &'a BoardFigure<'a>, lettering: Lettering<'a>, corner: Xy) -> Self {
         let canvas = Canvas { body: String::new(), lettering };
         Self { canvas, figure, palette: figure.picture.style.palette(), corner }
     }
@@ -176,7 +156,7 @@ impl<'a> Page<'a> {
 
     fn board(&mut self, size: Xy, timing: Timing) {
         let figure = self.figure;
-        let spots: Vec<(Xy, Spot)> = figure
+        let spots: Vec<(Xy, PointLook)> = figure
             .view
             .points()
             .filter_map(|point| Some((self.locate(point)?, figure.spot(point))))
@@ -332,7 +312,7 @@ impl<'a> Page<'a> {
         self.canvas.segments(links, self.palette.path);
     }
 
-    fn spot(&mut self, at: Xy, spot: Spot) {
+    fn spot(&mut self, at: Xy, spot: PointLook) {
         let is_black = spot.stone == Some(Colour::Black);
         let (palette, shade) = (self.palette, usize::from(!is_black));
         if spot.stone.is_some() && self.has_squares() {
@@ -411,32 +391,5 @@ impl<'a> Page<'a> {
             x += length;
         }
         self.canvas.paragraphs(footnotes, caption, width, y)
-    }
-}
-
-impl Canvas<'_> {
-    /// Sets footnotes and a caption below `y`, and returns where they end.
-    pub(super) fn paragraphs(
-        &mut self,
-        footnotes: &[String],
-        caption: &[String],
-        width: f32,
-        mut y: f32,
-    ) -> f32 {
-        let left = PADDING + 2.0;
-        let notes = footnotes.iter().map(|note| (note, 13.0, "#555", false));
-        let paragraphs = caption.iter().enumerate().map(|(index, paragraph)| match index {
-            0 => (paragraph, 15.0, "#111", true),
-            _ => (paragraph, 13.0, "#333", false),
-        });
-        for (paragraph, size, fill, is_bold) in notes.chain(paragraphs) {
-            let letter = size * LETTER_WIDTH * if is_bold { 1.12 } else { 1.0 };
-            for words in &wrap(paragraph, ((width - 2.0 * left) / letter) as usize) {
-                y += size * 1.35;
-                self.text(&Text { words, at: (left, y), size, fill, is_bold, is_centred: false });
-            }
-            y += 3.0;
-        }
-        y + PADDING - 6.0
     }
 }

@@ -1,11 +1,10 @@
 //! Staircases as SVG and PNG.
 
-use super::canvas::{Canvas, Lettering, Text, Xy, as_text};
-use super::svg::{Drawing, NARROWEST, PADDING};
+use crate::drawing::canvas::{Canvas, Drawing, Lettering, NARROWEST, PADDING, Text, Xy, as_text};
 
 /// The most people, or stairs with coins, on one staircase.
-pub(crate) const MOST_LOADED: usize = 64;
-pub(crate) const MOST_FLIGHTS: usize = 12;
+pub(super) const MOST_LOADED: usize = 64;
+pub(super) const MOST_FLIGHTS: usize = 12;
 
 /// The width of a step, unless what is written over it needs more.
 const TREAD: f32 = 30.0;
@@ -34,27 +33,27 @@ pub struct TooBigToDraw;
 /// One or more staircases, with arrows for some moves, over a caption.
 #[derive(Clone, Debug)]
 pub struct StairPicture {
-    pub(crate) flights: Vec<Flight>,
-    pub(crate) caption: Vec<String>,
+    pub(super) flights: Vec<Flight>,
+    pub(super) caption: Vec<String>,
 }
 
 /// A staircase, which rises to the right.
 #[derive(Clone, Debug)]
-pub(crate) struct Flight {
-    pub(crate) title: Option<String>,
-    pub(crate) treads: Vec<Tread>,
-    pub(crate) arrows: Vec<Arrow>,
+pub(super) struct Flight {
+    pub(super) title: Option<String>,
+    pub(super) treads: Vec<Tread>,
+    pub(super) arrows: Vec<TreadArrow>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Tread {
-    pub(crate) label: String,
-    pub(crate) load: Load,
-    pub(crate) is_shaded: bool,
+pub(super) struct Tread {
+    pub(super) label: String,
+    pub(super) load: Load,
+    pub(super) is_shaded: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Load {
+pub(super) enum Load {
     Vacant {
         is_reached: bool,
     },
@@ -68,10 +67,10 @@ pub(crate) enum Load {
 
 /// A move, between two places among the treads.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Arrow {
-    pub(crate) from: usize,
-    pub(crate) to: usize,
-    pub(crate) coins: Option<u64>,
+pub(super) struct TreadArrow {
+    pub(super) from: usize,
+    pub(super) to: usize,
+    pub(super) coins: Option<u64>,
 }
 
 impl StairPicture {
@@ -87,9 +86,10 @@ impl StairPicture {
 
     /// The [SVG](Self::svg) as a PNG file, the same on every machine.
     #[cfg(feature = "png")]
-    pub fn png(&self) -> Result<Vec<u8>, super::PictureError> {
-        use super::png::{SCALE, as_outlines, failure, render};
-        let fonts = super::Fonts::default();
+    pub fn png(&self) -> Result<Vec<u8>, crate::drawing::RenderError> {
+        use crate::drawing::fonts::Fonts;
+        use crate::drawing::raster::{SCALE, as_outlines, failure, render};
+        let fonts = Fonts::default();
         let faces = fonts.faces();
         render(&self.draw(&|text| as_outlines(&faces, text)), SCALE)?.encode_png().map_err(failure)
     }
@@ -98,7 +98,7 @@ impl StairPicture {
         let mut canvas = Canvas { body: String::new(), lettering };
         let (mut width, mut top) = (NARROWEST, PADDING);
         for flight in &self.flights {
-            let layout = Layout::new(flight);
+            let layout = FlightLayout::new(flight);
             canvas.add(format_args!(r#"<g transform="translate({PADDING} {})">"#, top + layout.height()));
             layout.draw(&mut canvas);
             canvas.add(format_args!("</g>"));
@@ -114,14 +114,14 @@ impl StairPicture {
 }
 
 /// Where the parts of a flight go. The origin is its bottom left corner, so heights are negative.
-struct Layout<'a> {
+struct FlightLayout<'a> {
     flight: &'a Flight,
     /// The left edge of each tread, and the right edge of the last.
     edges: Vec<f32>,
     rise: f32,
 }
 
-impl<'a> Layout<'a> {
+impl<'a> FlightLayout<'a> {
     fn new(flight: &'a Flight) -> Self {
         let mut edges = vec![0.0];
         for tread in &flight.treads {
@@ -173,7 +173,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The height that draws an arrow's curve. Longer arrows fly higher, so that they part.
-    fn apex(&self, arrow: &Arrow) -> f32 {
+    fn apex(&self, arrow: &TreadArrow) -> f32 {
         let lift = 20.0 + (2.0 * (arrow.from - arrow.to) as f32).min(40.0);
         self.above(arrow.from).1.min(self.above(arrow.to).1) - lift
     }
@@ -232,7 +232,7 @@ impl<'a> Layout<'a> {
         canvas.add(format_args!("</g>"));
     }
 
-    fn arrow(&self, canvas: &mut Canvas, arrow: &Arrow) {
+    fn arrow(&self, canvas: &mut Canvas, arrow: &TreadArrow) {
         // One arrow may land on the heap that another leaves.
         let aside = if arrow.coins.is_some() { 6.0 } else { 0.0 };
         let ((x, y), (to_x, to_y), apex) = (self.above(arrow.from), self.above(arrow.to), self.apex(arrow));
