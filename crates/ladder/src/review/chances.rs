@@ -4,11 +4,12 @@ use std::mem;
 
 use super::MistakeKind::{self, *};
 use super::case::Case;
-use super::nets::Nets;
+use super::nets::{Nets, Unread};
 use crate::Role::{Attacker, Defender};
 use crate::Verdict::{Captured, Escapes, Unknown};
 use crate::capture::Order;
 use crate::scan::history::History;
+use crate::scan::situation::Situation;
 use crate::scan::walk::Watcher;
 use crate::{Action, Board, Chain, Colour, Point, Reader, Role, Verdict};
 
@@ -17,13 +18,10 @@ const MOST_LIBERTIES: usize = 3;
 
 /// A position and what has been read in it, which serves both the move that led there and the next.
 struct Moment {
-    board: Board,
+    now: Situation,
     /// By the chain's first stone.
     read: Vec<((Point, Role, Order), Verdict)>,
 }
-
-/// Some reading that a move's judgement needs ran out of budget.
-struct Unread;
 
 pub(super) struct Chances<'a> {
     nets: &'a mut Nets,
@@ -47,28 +45,28 @@ impl<'a> Chances<'a> {
 
 impl Watcher for Chances<'_> {
     fn before(&mut self, _: Action, _: &mut Reader, history: &mut History) {
-        if self.nets.can_read() && self.before.as_ref().is_none_or(|moment| moment.board != history.board) {
-            self.before = Some(Moment::new(&history.board));
+        if self.nets.can_read() && self.before.as_ref().is_none_or(|moment| moment.now != history.now) {
+            self.before = Some(Moment::new(&history.now));
         }
     }
 
     fn after(&mut self, _: &mut Reader, history: &mut History) {
         let Some(before) = &mut self.before else { return };
         let played = history.stone(history.len());
-        let before = &mut mem::replace(before, Moment::new(&history.board));
+        let before = &mut mem::replace(before, Moment::new(&history.now));
         let after = self.before.as_mut().expect("it was just set");
-        if self.colour == Some(played.colour.opponent()) || before.board.get(played.point).is_some() {
+        if self.colour == Some(played.colour.opponent()) || before.now.board.get(played.point).is_some() {
             return;
         }
-        let theirs = weak_chains(&before.board, played.colour.opponent());
-        for chain in theirs.into_iter().chain(weak_chains(&after.board, played.colour)) {
-            let is_in_both = |stone: &&Point| before.board.get(**stone) == after.board.get(**stone);
+        let theirs = weak_chains(&before.now.board, played.colour.opponent());
+        for chain in theirs.into_iter().chain(weak_chains(&after.now.board, played.colour)) {
+            let is_in_both = |stone: &&Point| before.now.board.get(**stone) == after.now.board.get(**stone);
             let Some(&target) = chain.stones.iter().find(is_in_both) else { continue };
             let judge = if chain.colour == played.colour { left } else { missed };
             match judge(target, before, after, self.nets) {
                 Ok(None) => {}
                 Ok(Some(kind)) => {
-                    let stones = before.board.chain(target).map_or(Vec::new(), |chain| chain.stones);
+                    let stones = before.now.board.chain(target).map_or(Vec::new(), |chain| chain.stones);
                     self.cases.push(Case::new(kind, played, target, stones));
                 }
                 Err(Unread) => self.unknown.push(played.number),
@@ -122,12 +120,12 @@ fn left(
 }
 
 impl Moment {
-    fn new(board: &Board) -> Self {
-        Self { board: board.clone(), read: Vec::new() }
+    fn new(now: &Situation) -> Self {
+        Self { now: now.clone(), read: Vec::new() }
     }
 
     fn liberties(&self, target: Point) -> usize {
-        self.board.chain_until(target, MOST_LIBERTIES + 1).map_or(0, |chain| chain.liberties.len())
+        self.now.board.chain_until(target, MOST_LIBERTIES + 1).map_or(0, |chain| chain.liberties.len())
     }
 
     /// The lowest order at which the attacker, to move, captures.
@@ -149,7 +147,8 @@ impl Moment {
     ) -> Result<Verdict, Unread> {
         let question = (target, to_move, order);
         let known = self.read.iter().find(|(asked, _)| *asked == question).map(|&(_, verdict)| verdict);
-        let verdict = known.unwrap_or_else(|| nets.verdict(&self.board, target, to_move, order));
+        let read = || self.now.ladder(target, to_move).map_or(Unknown, |ladder| nets.verdict(&ladder, order));
+        let verdict = known.unwrap_or_else(read);
         self.read.extend(known.is_none().then_some((question, verdict)));
         if verdict == Unknown { Err(Unread) } else { Ok(verdict) }
     }

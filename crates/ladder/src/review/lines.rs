@@ -28,8 +28,8 @@ pub(super) fn best_play(
     if is_ladder {
         return ladder.solve(&nets.budget).play.map(|play| (play.best, play.line));
     }
-    let Some(found) = nets.explain(ladder.board(), ladder.target(), ladder.to_move()) else {
-        let first = nets.first_move(ladder.board(), ladder.target(), ladder.to_move())?;
+    let Some(found) = nets.explain(ladder) else {
+        let first = nets.first_move(ladder)?;
         return Some((vec![first], vec![first]));
     };
     let first = found.line.first().copied().or(found.capture.first_move);

@@ -30,7 +30,7 @@ use std::cmp::Reverse;
 
 use chances::Chances;
 pub use mistake::{Excuse, Mistake, MistakeKind};
-use nets::Nets;
+use nets::{Nets, Unread};
 
 use crate::scan::distance;
 use crate::scan::walk::{Positions, walk};
@@ -104,10 +104,9 @@ impl Reviewer {
         cases.retain(|case| self.colour.is_none_or(|colour| colour == case.played.colour));
         let (mut positions, mut mistakes) = (Positions::new(record), Vec::new());
         for case in &cases {
-            let (board, ko) = positions.before(case.played.number);
-            match weigh::judge(case, board, ko, &history, &mut nets) {
+            match weigh::judge(case, positions.before(case.played.number), &history, &mut nets) {
                 Ok(mistake) => mistakes.extend(mistake),
-                Err(weigh::Unread) => unknown.push(case.played.number),
+                Err(Unread) => unknown.push(case.played.number),
             }
         }
         choose_notable(&mut mistakes);

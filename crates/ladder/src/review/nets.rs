@@ -1,7 +1,7 @@
 //! The readings of nets in one game, which share one budget.
 
 use crate::capture::{Explanation, NetReader, Order};
-use crate::{Board, Budget, Point, Role, Verdict};
+use crate::{Board, Budget, Ladder, Point, Role, Verdict};
 
 /// One reading may take this share of the nodes that are left, so that no hard chain uses them all.
 const SHARE: u64 = 10;
@@ -9,6 +9,9 @@ const SHARE: u64 = 10;
 const LEAST_SHARE: u64 = 1000;
 /// The lines of a mistake have this share of the whole budget, however much is left.
 const LINE_SHARE: u64 = 50;
+
+/// Some reading that a move's judgement needs ran out of budget.
+pub(super) struct Unread;
 
 pub(super) struct Nets {
     /// `None` if nets can't be read on a board like the game's.
@@ -34,9 +37,13 @@ impl Nets {
 
     /// The reader, on `board` and with the budget for one reading; `None` if it can't read there.
     pub(super) fn on(&mut self, board: &Board) -> Option<&mut NetReader> {
+        self.within(board, self.share())
+    }
+
+    /// The nodes that the next reading may take.
+    fn share(&self) -> u64 {
         let most = self.budget.max_nodes();
-        let nodes = (most.saturating_sub(self.used) / SHARE).max(most.div_ceil(LEAST_SHARE));
-        self.within(board, nodes)
+        (most.saturating_sub(self.used) / SHARE).max(most.div_ceil(LEAST_SHARE))
     }
 
     fn within(&mut self, board: &Board, nodes: u64) -> Option<&mut NetReader> {
@@ -45,8 +52,19 @@ impl Nets {
         reader.reset(board).ok().map(|()| reader)
     }
 
-    pub(super) fn verdict(&mut self, board: &Board, target: Point, to_move: Role, order: Order) -> Verdict {
-        let Some(Ok(capture)) = self.on(board).map(|reader| reader.read(target, to_move, order)) else {
+    /// The reader in the position of `ladder`, with its ko ban.
+    fn posed(&mut self, ladder: &Ladder, nodes: u64) -> Option<&mut NetReader> {
+        let reader = self.within(ladder.board(), nodes)?;
+        if let Some(ko) = ladder.ko_point() {
+            reader.ban(ladder.colour(ladder.to_move()), ko);
+        }
+        Some(reader)
+    }
+
+    pub(super) fn verdict(&mut self, ladder: &Ladder, order: Order) -> Verdict {
+        let (target, to_move) = (ladder.target(), ladder.to_move());
+        let reader = self.posed(ladder, self.share());
+        let Some(Ok(capture)) = reader.map(|reader| reader.read(target, to_move, order)) else {
             return Verdict::Unknown;
         };
         self.used += capture.nodes;
@@ -60,17 +78,17 @@ impl Nets {
     }
 
     /// A move that wins at the order of a net, with as many nodes as any verdict had.
-    pub(super) fn first_move(&mut self, board: &Board, target: Point, to_move: Role) -> Option<Point> {
+    pub(super) fn first_move(&mut self, ladder: &Ladder) -> Option<Point> {
         let nodes = self.budget.max_nodes() / SHARE;
-        let capture = self.within(board, nodes)?.read(target, to_move, Order::NET).ok()?;
+        let capture = self.posed(ladder, nodes)?.read(ladder.target(), ladder.to_move(), Order::NET).ok()?;
         self.used += capture.nodes;
         capture.first_move
     }
 
     /// What becomes of the chain at the order of a net, and how.
-    pub(super) fn explain(&mut self, board: &Board, target: Point, to_move: Role) -> Option<Explanation> {
+    pub(super) fn explain(&mut self, ladder: &Ladder) -> Option<Explanation> {
         let nodes = self.budget.max_nodes().div_ceil(LINE_SHARE);
-        let found = self.within(board, nodes)?.explain(target, to_move, Order::NET).ok()?;
+        let found = self.posed(ladder, nodes)?.explain(ladder.target(), ladder.to_move(), Order::NET).ok()?;
         self.used += found.capture.nodes;
         Some(found).filter(|found| found.order == Order::NET)
     }

@@ -5,15 +5,15 @@ use std::ops::RangeInclusive;
 use super::MistakeKind::*;
 use super::case::Case;
 use super::lines::best_play;
-use super::nets::Nets;
+use super::nets::{Nets, Unread};
 use super::playout::Owners;
 use super::{Excuse, Mistake};
 use crate::Role::{Attacker, Defender};
 use crate::capture::Order;
 use crate::scan::distance;
 use crate::scan::history::History;
-use crate::scan::walk::ladder_at;
-use crate::{Board, Chain, Colour, Ladder, Length, Point, Verdict};
+use crate::scan::situation::Situation;
+use crate::{Action, Board, Chain, Colour, Ladder, Length, Point, Verdict};
 
 /// A ladder of fewer moves is seen at a glance, so whoever plays in it has some other purpose.
 const LONG_LADDER: u32 = 12;
@@ -44,17 +44,14 @@ const REWARD_REACH: usize = 6;
 const NEAR: u32 = 2;
 const FELT: u32 = 6;
 
-/// The ladder could not be read within the budget.
-pub(super) struct Unread;
-
 /// A case with the facts that judge it.
 struct Trial<'a> {
     case: &'a Case,
     history: &'a History,
     before: Ladder,
     chain: Chain,
-    /// The board after the move.
-    after: Board,
+    /// The position after the move.
+    after: Situation,
     /// How many moves the ladder took before the move; 0 if the case is about a net or a chain that was free.
     length: u32,
     depends_on_ko: bool,
@@ -66,17 +63,16 @@ struct Estimate {
     is_dead_anyway: bool,
 }
 
-/// The mistake that `case` is, still without its lines. `board` and `ko` are as they were before its move.
+/// The mistake that `case` is, still without its lines. `now` is the position before its move.
 pub(super) fn judge(
     case: &Case,
-    board: &Board,
-    ko: Option<Point>,
+    now: &Situation,
     history: &History,
     nets: &mut Nets,
 ) -> Result<Option<Mistake>, Unread> {
-    let before = ladder_at(board.clone(), case.target, case.kind.role(), ko).ok_or(Unread)?;
-    let (chain, mut after) = (board.chain(case.target).ok_or(Unread)?, board.clone());
-    after.play(case.played.colour, case.played.point).map_err(|_| Unread)?;
+    let before = now.ladder(case.target, case.kind.role()).ok_or(Unread)?;
+    let (chain, mut after) = (now.board.chain(case.target).ok_or(Unread)?, now.clone());
+    after.apply(Action::Play(case.played.colour, case.played.point));
     let solution = before.solve(&nets.budget);
     let length = match solution.play.as_ref().ok_or(Unread)?.moves {
         Some(Length::Moves(moves)) => moves,
@@ -91,7 +87,7 @@ pub(super) fn judge(
     }
     let depends_on_ko = solution.depends_on_ko != Some(false);
     let trial = Trial { case, history, before, chain, after, length, depends_on_ko };
-    let is_cutting = is_cutting(board, &trial.chain);
+    let is_cutting = is_cutting(&now.board, &trial.chain);
     // The playouts are dear, so they are spent only on a mistake that may be notable.
     let (mut excuse, mut worth) = (trial.excuse(nets), 2 * trial.chain.stones.len() as u32);
     if case.kind.is_in_vain() {
@@ -157,12 +153,16 @@ impl Trial<'_> {
 
     /// Whether the chain is netted after the attacker's move, or was before the defender's.
     fn is_netted(&self, nets: &mut Nets) -> bool {
-        let board = match self.case.kind {
-            WrongAtari | Broken => &self.after,
-            WrongEscape => self.before.board(),
-            _ => return false,
-        };
-        nets.verdict(board, self.case.target, Defender, Order::NET) == Verdict::Captured
+        matches!(self.case.kind, WrongAtari | Broken | WrongEscape)
+            && self.runner().is_some_and(|runner| nets.verdict(&runner, Order::NET) == Verdict::Captured)
+    }
+
+    /// The position in which the defender is to move: after the attacker's move, or before her own.
+    fn runner(&self) -> Option<Ladder> {
+        match self.case.kind.role() {
+            Attacker => self.after.ladder(self.case.target, Defender),
+            Defender => Some(self.before.clone()),
+        }
     }
 
     fn is_rewarded(&self) -> bool {
@@ -206,7 +206,7 @@ impl Trial<'_> {
             && point
                 .neighbours()
                 .into_iter()
-                .any(|next| is_in_atari(board, next) || is_in_atari(&self.after, next))
+                .any(|next| is_in_atari(board, next) || is_in_atari(&self.after.board, next))
     }
 
     /// Whether the game went on to show the loss. A long ladder that was misread needs no showing.
@@ -234,9 +234,8 @@ impl Trial<'_> {
     /// Compares the chain's getting away with its being taken.
     fn worth(&self, nets: &mut Nets) -> Option<Estimate> {
         let (target, defender) = (self.case.target, self.chain.colour);
-        let start = if self.case.kind.role() == Attacker { &self.after } else { self.before.board() };
-        let runner = Ladder::go(start.clone(), target, Defender).ok()?;
-        let mut free = start.clone();
+        let runner = self.runner()?;
+        let mut free = runner.board().clone();
         let line = best_play(&runner, false, nets)?.1;
         // She has the last word, so that the playouts begin with no atari on her.
         for (index, &point) in line.iter().enumerate().take((line.len() + line.len() % 2).saturating_sub(1)) {
@@ -259,7 +258,7 @@ impl Trial<'_> {
             estimate = Some(Estimate { points, is_dead_anyway });
         }
         // To gain a liberty in a lost fight gets a chain out of a net, and only into a looser one.
-        let verdict = nets.verdict(start, target, Defender, Order::new(3).ok()?);
+        let verdict = nets.verdict(&runner, Order::new(3).ok()?);
         let is_caught =
             verdict == Verdict::Captured || self.case.kind == LeftToNet && verdict != Verdict::Escapes;
         estimate.map(|estimate| Estimate { is_dead_anyway: estimate.is_dead_anyway || is_caught, ..estimate })

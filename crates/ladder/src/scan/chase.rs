@@ -36,7 +36,7 @@ pub(super) struct Chases {
 impl Chases {
     /// Notes which chases `action` continues, and opens one on each other chain that it ataris or rescues.
     pub(super) fn before(&mut self, action: Action, reader: &mut Reader, history: &History) {
-        let (board, number) = (&history.board, history.len() + 1);
+        let (board, number) = (&history.now.board, history.len() + 1);
         let (colour, point) = match action {
             Action::Play(colour, point) if board.get(point).is_none() => (colour, point),
             _ => return self.end(|_| true),
@@ -98,7 +98,7 @@ impl Chases {
 
     /// Adds the move that was just played to the chases that it belongs to, and ends those that are over.
     pub(super) fn after(&mut self, reader: &mut Reader, history: &mut History) {
-        let (number, board) = (history.len(), &history.board);
+        let (number, board) = (history.len(), &history.now.board);
         let captured = !history.get(number).captured.is_empty();
         let mut is_unknown = false;
         for chase in &mut self.open {

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::Scanner;
 use super::history::History;
-use super::walk::{Positions, ladder_at};
-use crate::{Board, Colour, Ladder, Length, Point, Role, Solution, Verdict};
+use super::walk::Positions;
+use crate::{Action, Colour, Ladder, Length, Point, Role, Solution, Verdict};
 
 /// The sorts of thing that a scan finds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -74,6 +74,9 @@ pub struct Finding {
     pub length: Length,
     /// The move that ended the chase, or that turned to the chain after a distant move.
     pub sequel: Option<GameMove>,
+    /// The ko that the player could not retake in place of the move. [`Finding::before`] holds it only if it is that
+    /// player's turn in the ladder.
+    pub banned: Option<Point>,
     /// The ladder just before the move.
     pub before: Ladder,
     /// The ladder just after the move.
@@ -133,20 +136,20 @@ impl Lead {
         let Self { mut kind, move_number, last_move, moves, target } = self;
         let played = history.stone(move_number);
         let sequel = (last_move > move_number).then(|| history.stone(last_move));
-        let (board, ko) = positions.before(move_number);
-        let to_move = Role::first_with(board.chain_until(target, 2).ok_or(Unproven)?.liberties.len());
-        let ladder = |board: Board, to_move, ko| ladder_at(board, target, to_move, ko).ok_or(Unproven);
+        let mut now = positions.before(move_number).clone();
+        let to_move = Role::first_with(now.board.chain_until(target, 2).ok_or(Unproven)?.liberties.len());
         let solve = |ladder: &Ladder| {
             let solution = ladder.solve(&scanner.budget);
             (solution.play.is_some() && solution.depends_on_ko.is_some()).then_some(solution).ok_or(Unproven)
         };
-        let before = ladder(board.clone(), to_move, ko)?;
-        let mut board = board.clone();
-        let ko = board.play(played.colour, played.point).expect("a record's actions are on its board").ko;
-        if board.get(target).is_none() {
+        let before = now.ladder(target, to_move).ok_or(Unproven)?;
+        let banned = now.ko.filter(|&ko| now.board.is_retake(played.colour, ko));
+        now.apply(Action::Play(played.colour, played.point));
+        if now.board.get(target).is_none() {
             return Ok(None);
         }
-        let after = ladder(board, if kind.is_chase() { to_move.opponent() } else { to_move }, ko)?;
+        let next = if kind.is_chase() { to_move.opponent() } else { to_move };
+        let after = now.ladder(target, next).ok_or(Unproven)?;
         let (was, now) = (solve(&before)?, solve(&after)?);
         let hangs_on_ko = [&was, &now].iter().any(|solution| solution.depends_on_ko == Some(true));
 
@@ -161,6 +164,6 @@ impl Lead {
                 _ => return Ok(None),
             }
         };
-        Ok(Some(Finding { kind, played, length, sequel, before, after, solution }))
+        Ok(Some(Finding { kind, played, length, sequel, banned, before, after, solution }))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::situation::Situation;
 use crate::{Action, Board, Colour, GameMove, Point};
 
 /// One move, which may be a pass.
@@ -14,29 +15,25 @@ pub(crate) struct Move {
 
 pub(crate) struct History {
     /// The position so far.
-    pub(crate) board: Board,
+    pub(crate) now: Situation,
     moves: Vec<Move>,
     unknown: Vec<usize>,
 }
 
 impl History {
     pub(crate) fn new(start: &Board) -> Self {
-        Self { board: start.clone(), moves: Vec::new(), unknown: Vec::new() }
+        Self { now: Situation::new(start), moves: Vec::new(), unknown: Vec::new() }
     }
 
     pub(crate) fn apply(&mut self, action: Action) {
-        const ON_BOARD: &str = "a record's actions are on its board";
-        match action {
-            Action::Set(point, stone) => self.board.set(point, stone).expect(ON_BOARD),
-            Action::Pass(colour) => {
-                self.moves.push(Move { colour, point: None, captured: Vec::new(), took_ko: false });
-            }
-            Action::Play(colour, point) => {
-                let played = self.board.play(colour, point).expect(ON_BOARD);
-                let took_ko = played.ko.is_some();
-                self.moves.push(Move { colour, point: Some(point), captured: played.captured, took_ko });
-            }
-        }
+        let played = self.now.apply(action);
+        let (colour, point) = match action {
+            Action::Play(colour, point) => (colour, Some(point)),
+            Action::Pass(colour) => (colour, None),
+            Action::Set(..) => return,
+        };
+        let captured = played.map_or(Vec::new(), |played| played.captured);
+        self.moves.push(Move { colour, point, captured, took_ko: self.now.ko.is_some() });
     }
 
     /// The number of the latest move.

@@ -8,6 +8,7 @@ mod blame;
 pub(crate) mod chase;
 mod finding;
 pub(crate) mod history;
+pub(crate) mod situation;
 mod swing;
 pub(crate) mod walk;
 

@@ -84,7 +84,7 @@ impl Watcher for Swings {
             let is_far = |stones: &[Point]| distance(stones, point) >= self.min_distance.max(2);
             if was.to_move == now.to_move
                 && is_far(&[now.target])
-                && let Some(chain) = history.board.chain(now.target).filter(|chain| is_far(&chain.stones))
+                && let Some(chain) = history.now.board.chain(now.target).filter(|chain| is_far(&chain.stones))
             {
                 let lead =
                     Lead { kind, move_number: number, last_move: number, moves: 1, target: now.target };

@@ -2,7 +2,8 @@
 
 use super::chase::{Chase, Chases};
 use super::history::History;
-use crate::{Action, Board, Budget, KoRule, Ladder, Point, Reader, Record, Role};
+use super::situation::Situation;
+use crate::{Action, Budget, KoRule, Reader, Record};
 
 /// A ladder that is too hard is read again after every move, at the cost of the whole budget. So a game is given
 /// up after this many such positions.
@@ -40,39 +41,28 @@ pub(crate) fn walk(record: &Record, budget: &Budget, watcher: &mut impl Watcher)
     (history, chases.finish())
 }
 
-/// The ladder in a position of a game; `None` if the target is gone, or some chain has no liberty.
-pub(crate) fn ladder_at(board: Board, target: Point, to_move: Role, ko: Option<Point>) -> Option<Ladder> {
-    ko.into_iter().try_fold(Ladder::go(board, target, to_move).ok()?, Ladder::with_ko_point).ok()
-}
-
 /// A second walk through a record, which only goes forwards.
 pub(crate) struct Positions<'a> {
     actions: &'a [Action],
-    board: Board,
-    ko: Option<Point>,
+    now: Situation,
     moves: usize,
 }
 
 impl<'a> Positions<'a> {
     pub(crate) fn new(record: &'a Record) -> Self {
-        Self { actions: record.actions(), board: record.start().clone(), ko: None, moves: 0 }
+        Self { actions: record.actions(), now: Situation::new(record.start()), moves: 0 }
     }
 
-    /// The board and the ko point that move `number` was played on.
-    pub(crate) fn before(&mut self, number: usize) -> (&Board, Option<Point>) {
+    /// The position that move `number` was played in.
+    pub(crate) fn before(&mut self, number: usize) -> &Situation {
         while let [action, rest @ ..] = self.actions {
             let is_move = !matches!(action, Action::Set(..));
             if is_move && self.moves + 1 == number {
                 break;
             }
-            let ko = match *action {
-                Action::Play(colour, point) => self.board.play(colour, point).map(|played| played.ko),
-                Action::Set(point, stone) => self.board.set(point, stone).map(|()| None),
-                Action::Pass(_) => Ok(None),
-            };
-            self.ko = ko.expect("a record's actions are on its board");
+            self.now.apply(*action);
             (self.actions, self.moves) = (rest, self.moves + usize::from(is_move));
         }
-        (&self.board, self.ko)
+        &self.now
     }
 }

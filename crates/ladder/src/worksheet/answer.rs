@@ -154,7 +154,11 @@ fn winning(ladder: &Ladder) -> Option<Vec<Point>> {
 }
 
 fn reader(ladder: &Ladder) -> Option<NetReader> {
-    Some(NetReader::new(ladder.board()).ok()?.with_budget(&Budget::nodes(NODES)))
+    let mut reader = NetReader::new(ladder.board()).ok()?.with_budget(&Budget::nodes(NODES));
+    if let Some(ko) = ladder.ko_point() {
+        reader.ban(ladder.colour(ladder.to_move()), ko);
+    }
+    Some(reader)
 }
 
 fn explained(ladder: &Ladder) -> Option<Explanation> {

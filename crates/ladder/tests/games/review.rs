@@ -5,7 +5,7 @@ use stepladder_ladder::Verdict::{Captured, Escapes};
 use stepladder_ladder::capture::{NetReader, Order};
 use stepladder_ladder::review::MistakeKind::{self, *};
 use stepladder_ladder::review::{Excuse, Mistake, Reviewer};
-use stepladder_ladder::{Action, Board, Budget, Colour, Ladder, Point, Record, Role, Turn, Verdict};
+use stepladder_ladder::{Action, Budget, Colour, Ladder, Point, Record, Replay, Role, Turn, Verdict};
 
 use crate::{LADDER, SHAPE, game, point, random_game, run};
 
@@ -81,13 +81,30 @@ fn a_ko_threat_is_excused_and_one_side_can_be_chosen() {
 }
 
 #[test]
+fn a_ko_that_may_not_be_retaken_is_no_way_out() {
+    // Black C2 takes the ko at D2, and White plays elsewhere.
+    let ko = "wB2 wC1 wC3 wD2 bD1 bD3 bE2";
+    let blames = |extra: &str, moves, stone| {
+        let mistakes = all(&format!("{ko} {extra}"), moves);
+        let is_about = |mistake: &Mistake| {
+            mistake.played.point == point("M12") && mistake.stones.contains(&point(stone))
+        };
+        mistakes.into_iter().find(is_about).map(|mistake| mistake.better)
+    };
+    assert_eq!(blames("wA4 wE1", "bC2 wM12", "E1"), None);
+    assert_eq!(blames("wB1 wB4 bC4 bE3", "bC2 wM12", "B2"), Some(vec![point("A3"), point("B3")]));
+}
+
+#[test]
 fn a_reading_that_runs_out_is_unknown_and_blames_nobody() {
     let review = Reviewer::default().with_all(true).with_budget(Budget::nodes(1)).review(&game(SHAPE, "bE4"));
     assert_eq!((review.mistakes, review.unknown), (vec![], vec![1]));
 }
 
-fn net(board: &Board, target: Point, to_move: Role) -> Verdict {
-    NetReader::new(board).unwrap().read(target, to_move, Order::NET).unwrap().verdict
+fn net(replay: &Replay, target: Point, to_move: Role) -> Verdict {
+    let mut reader = NetReader::new(&replay.board).unwrap();
+    replay.ko.into_iter().for_each(|(colour, point)| reader.ban(colour, point));
+    reader.read(target, to_move, Order::NET).unwrap().verdict
 }
 
 /// The moves that throw a chain away or run with a lost one, each with the chain's stones.
@@ -95,10 +112,11 @@ fn plain_mistakes(record: &Record) -> Vec<(usize, Vec<Point>)> {
     let (mut mistakes, budget) = (Vec::new(), Budget::default());
     for (&action, number) in record.actions().iter().zip(1..) {
         let Action::Play(player, played) = action else { continue };
-        let (before, after) = (record.after(number - 1), record.after(number).board);
+        let (before, after) = (record.after(number - 1), record.after(number));
         for (target, colour) in before.board.stones() {
             let chain = before.board.chain(target).unwrap();
-            let Some(now) = after.chain(target).filter(|_| chain.stones.iter().min() == Some(&target)) else {
+            let Some(now) = after.board.chain(target).filter(|_| chain.stones.iter().min() == Some(&target))
+            else {
                 continue;
             };
             let role = if colour == player { Defender } else { Attacker };
@@ -111,7 +129,7 @@ fn plain_mistakes(record: &Record) -> Vec<(usize, Vec<Point>)> {
             });
             let is_let_go =
                 if role == Attacker { chain.liberties.len() > 1 } else { now.liberties.len() > 1 }
-                    && net(&before.board, target, role) == role.win()
+                    && net(&before, target, role) == role.win()
                     && net(&after, target, role.opponent()) == role.opponent().win();
             mistakes.extend((is_misread || is_let_go).then_some((number, chain.stones)));
         }

@@ -66,7 +66,8 @@ fn turning(finding: &Finding, entry: &Entry, budget: &Budget) -> Result<Option<S
     };
     let first =
         (!finding.kind.is_chase()).then(|| answer(played.point, "This was played in the game. RIGHT"));
-    let others = breakers.points.iter().filter(|&&point| point != played.point);
+    let others =
+        breakers.points.iter().filter(|&&point| point != played.point && Some(point) != finding.banned);
     let answers: String = first.into_iter().chain(others.map(|&point| answer(point, "RIGHT"))).collect();
     Ok((!answers.is_empty()).then(|| format!("{root}{answers})\n")))
 }
