@@ -1,11 +1,10 @@
 //! Wrong moves that have yet to be weighed, with each run of one mistake made into one case.
 
 use super::MistakeKind::{self, *};
-use crate::Role::{Attacker, Defender};
-use crate::Verdict::{Captured, Escapes};
-use crate::scan::chase::Chase;
+use crate::scan::chase::GameChase;
 use crate::scan::distance;
 use crate::scan::history::History;
+use crate::scan::judge::{Misreading, misreadings};
 use crate::{GameMove, Point};
 
 /// A chance that is let go again within this many moves is the same mistake.
@@ -38,7 +37,7 @@ impl Case {
 }
 
 /// The mistakes in `chases` and the `chances` that were let go, by move, each said once.
-pub(super) fn gather(chases: &[Chase], chances: Vec<Case>, history: &History) -> Vec<Case> {
+pub(super) fn gather(chases: &[GameChase], chances: Vec<Case>, history: &History) -> Vec<Case> {
     let mut cases: Vec<Case> = chases.iter().flat_map(|chase| in_chase(chase, history)).collect();
     let mut others: Vec<Case> = Vec::new();
     for chance in chances {
@@ -69,25 +68,15 @@ pub(super) fn gather(chases: &[Chase], chances: Vec<Case>, history: &History) ->
     cases
 }
 
-/// A move that throws a win away begins a case, and the player's later moves in vain join it.
-fn in_chase(chase: &Chase, history: &History) -> Vec<Case> {
-    let mut cases: Vec<Case> = Vec::new();
-    for (index, ply) in chase.plies.iter().enumerate() {
-        let kind = match (ply.role, ply.before, ply.after) {
-            (Defender, Captured, Captured) => Doomed,
-            (Defender, Escapes, Captured) => WrongEscape,
-            (Attacker, Captured, Escapes) => WrongAtari,
-            (Attacker, Escapes, Escapes) => Broken,
-            _ => continue,
-        };
-        let previous = index.checked_sub(2).map(|index| chase.plies[index].number);
-        match cases.iter_mut().rfind(|case| kind.is_in_vain() && Some(case.last_move()) == previous) {
-            Some(case) => case.repeats.push(ply.number),
-            None => cases.push(Case {
-                is_push: chase.is_push(ply.number, history),
-                ..Case::new(kind, history.stone(ply.number), chase.target, Vec::new())
-            }),
+/// A case for each misreading in `chase`.
+fn in_chase(chase: &GameChase, history: &History) -> Vec<Case> {
+    let case = |Misreading { kind, first, last }| {
+        let number = chase.moves[first].number;
+        Case {
+            repeats: chase.moves[first..=last].iter().step_by(2).skip(1).map(|again| again.number).collect(),
+            is_push: chase.is_push(number, history),
+            ..Case::new(kind, history.stone(number), chase.target, Vec::new())
         }
-    }
-    cases
+    };
+    misreadings(chase).into_iter().map(case).collect()
 }

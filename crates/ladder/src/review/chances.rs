@@ -4,10 +4,11 @@ use std::mem;
 
 use super::MistakeKind::{self, *};
 use super::case::Case;
-use super::nets::{Nets, Unread};
+use super::nets::Nets;
 use crate::Role::{Attacker, Defender};
 use crate::Verdict::{Captured, Escapes, Unknown};
 use crate::capture::Order;
+use crate::scan::Unread;
 use crate::scan::history::History;
 use crate::scan::situation::Situation;
 use crate::scan::walk::Watcher;

@@ -30,10 +30,10 @@ use std::cmp::Reverse;
 
 use chances::Chances;
 pub use mistake::{Excuse, Mistake, MistakeKind};
-use nets::{Nets, Unread};
+use nets::Nets;
 
-use crate::scan::distance;
 use crate::scan::walk::{Positions, walk};
+use crate::scan::{Unread, distance};
 use crate::{Budget, Colour, Record};
 
 /// What to report of a game. Ladders are read under the simple ko rule, and nets at order 2.
@@ -104,7 +104,7 @@ impl Reviewer {
         cases.retain(|case| self.colour.is_none_or(|colour| colour == case.played.colour));
         let (mut positions, mut mistakes) = (Positions::new(record), Vec::new());
         for case in &cases {
-            match weigh::judge(case, positions.before(case.played.number), &history, &mut nets) {
+            match weigh::weigh(case, positions.before(case.played.number), &history, &mut nets) {
                 Ok(mistake) => mistakes.extend(mistake),
                 Err(Unread) => unknown.push(case.played.number),
             }

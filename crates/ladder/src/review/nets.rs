@@ -10,9 +10,6 @@ const LEAST_SHARE: u64 = 1000;
 /// The lines of a mistake have this share of the whole budget, however much is left.
 const LINE_SHARE: u64 = 50;
 
-/// Some reading that a move's judgement needs ran out of budget.
-pub(super) struct Unread;
-
 pub(super) struct Nets {
     /// `None` if nets can't be read on a board like the game's.
     reader: Option<NetReader>,

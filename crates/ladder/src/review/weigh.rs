@@ -5,14 +5,15 @@ use std::ops::RangeInclusive;
 use super::MistakeKind::*;
 use super::case::Case;
 use super::lines::best_play;
-use super::nets::{Nets, Unread};
+use super::nets::Nets;
 use super::playout::Owners;
 use super::{Excuse, Mistake};
 use crate::Role::{Attacker, Defender};
 use crate::capture::Order;
-use crate::scan::distance;
 use crate::scan::history::History;
+use crate::scan::judge::{KO_REACH, REWARD_REACH};
 use crate::scan::situation::Situation;
+use crate::scan::{Unread, distance};
 use crate::{Action, Board, Chain, Colour, Ladder, Length, Point, Verdict};
 
 /// A ladder of fewer moves is seen at a glance, so whoever plays in it has some other purpose.
@@ -36,16 +37,12 @@ const PLAYOUTS: [u16; 2] = [10, 48];
 const LEAST_WORTH: u32 = 8;
 /// A chance that both players leave for longer than this many turns was not urgent.
 const MOST_REPEATS: usize = 3;
-/// A ko that is taken this many moves before or after a move may be its reason.
-const KO_REACH: usize = 3;
-/// A capture within this many moves may be a mistake's reward.
-const REWARD_REACH: usize = 6;
 /// How many lines from a chain the fight over it reaches, and how far its fate is felt.
 const NEAR: u32 = 2;
 const FELT: u32 = 6;
 
 /// A case with the facts that judge it.
-struct Trial<'a> {
+struct Evidence<'a> {
     case: &'a Case,
     history: &'a History,
     before: Ladder,
@@ -64,7 +61,7 @@ struct Estimate {
 }
 
 /// The mistake that `case` is, still without its lines. `now` is the position before its move.
-pub(super) fn judge(
+pub(super) fn weigh(
     case: &Case,
     now: &Situation,
     history: &History,
@@ -86,17 +83,17 @@ pub(super) fn judge(
         return Ok(None);
     }
     let depends_on_ko = solution.depends_on_ko != Some(false);
-    let trial = Trial { case, history, before, chain, after, length, depends_on_ko };
-    let is_cutting = is_cutting(&now.board, &trial.chain);
+    let evidence = Evidence { case, history, before, chain, after, length, depends_on_ko };
+    let is_cutting = is_cutting(&now.board, &evidence.chain);
     // The playouts are dear, so they are spent only on a mistake that may be notable.
-    let (mut excuse, mut worth) = (trial.excuse(nets), 2 * trial.chain.stones.len() as u32);
+    let (mut excuse, mut worth) = (evidence.excuse(nets), 2 * evidence.chain.stones.len() as u32);
     if case.kind.is_in_vain() {
         worth = 0;
-    } else if let Some(estimate) = excuse.is_none().then(|| trial.worth(nets)).flatten() {
+    } else if let Some(estimate) = excuse.is_none().then(|| evidence.worth(nets)).flatten() {
         excuse = estimate.is_dead_anyway.then_some(Excuse::Dead);
         worth = estimate.points + if is_cutting { CUT } else { 0 };
     }
-    let stake = worth + WASTED_MOVE * trial.wasted() as u32 + length.min(LONGEST_LADDER) / MOVES_A_POINT;
+    let stake = worth + WASTED_MOVE * evidence.wasted() as u32 + length.min(LONGEST_LADDER) / MOVES_A_POINT;
     let least = if case.kind.is_in_chase() { LEAST_STAKE_IN_CHASE } else { LEAST_STAKE };
     Ok(Some(Mistake {
         kind: case.kind,
@@ -106,15 +103,15 @@ pub(super) fn judge(
         length,
         stake,
         excuse: excuse.or((stake < least).then_some(Excuse::Small)),
-        before: trial.before,
-        stones: trial.chain.stones,
+        before: evidence.before,
+        stones: evidence.chain.stones,
         better: Vec::new(),
         right: Vec::new(),
         refutation: Vec::new(),
     }))
 }
 
-impl Trial<'_> {
+impl Evidence<'_> {
     fn excuse(&self, nets: &mut Nets) -> Option<Excuse> {
         let kind = self.case.kind;
         let is_chance = !kind.is_in_chase();
@@ -148,7 +145,7 @@ impl Trial<'_> {
     fn is_ko_threat(&self) -> bool {
         let reach = if self.case.kind.is_in_chase() && self.case.repeats.len() > 1 { 0 } else { KO_REACH };
         let (first, last) = self.span(KO_REACH).into_inner();
-        self.history.during(first.saturating_sub(reach)..=last).iter().any(|played| played.took_ko)
+        self.history.has_ko(first.saturating_sub(reach)..=last)
     }
 
     /// Whether the chain is netted after the attacker's move, or was before the defender's.

@@ -1,14 +1,14 @@
 //! Chases: runs of ataris on one chain and answers to them.
 
 use super::history::History;
-use crate::{Action, Board, Colour, Point, Reader, Role, Verdict};
+use crate::{Action, Board, Point, Reader, Role, Verdict};
 
 /// A chase in which the chain has run goes on after this many moves elsewhere: two exchanges.
 const MAX_PAUSE: usize = 4;
 
 /// One atari, extension or capture of a chase.
 #[derive(Clone, Copy)]
-pub(crate) struct Ply {
+pub(crate) struct ChaseMove {
     pub(crate) number: usize,
     pub(crate) role: Role,
     pub(crate) before: Verdict,
@@ -17,20 +17,27 @@ pub(crate) struct Ply {
     pub(crate) is_step: bool,
 }
 
-pub(crate) struct Chase {
+impl ChaseMove {
+    /// Whether the ladder had this verdict both before the move and after it.
+    pub(crate) fn keeps(&self, verdict: Verdict) -> bool {
+        self.before == verdict && self.after == verdict
+    }
+}
+
+/// The ataris on one chain and the answers to them, as a game had them.
+pub(crate) struct GameChase {
     pub(crate) target: Point,
-    pub(crate) defender: Colour,
     /// The sides alternate. A chase that has ended has at least one.
-    pub(crate) plies: Vec<Ply>,
+    pub(crate) moves: Vec<ChaseMove>,
     to_move: Role,
     /// The move under way, if it may belong to the chase.
-    next: Option<Ply>,
+    next: Option<ChaseMove>,
 }
 
 #[derive(Default)]
 pub(super) struct Chases {
-    open: Vec<Chase>,
-    ended: Vec<Chase>,
+    open: Vec<GameChase>,
+    ended: Vec<GameChase>,
 }
 
 impl Chases {
@@ -69,30 +76,24 @@ impl Chases {
                 beside.iter().all(|&next| board.get(next) != Some(colour) || chain.stones.contains(&next));
             let before = reader.verdict(stone, role).unwrap_or(Verdict::Unknown);
             let is_step = role == Role::Defender && fills && is_lone;
-            let next = Some(Ply { number, role, before, after: before, is_step });
+            let next = Some(ChaseMove { number, role, before, after: before, is_step });
             match self
                 .open
                 .iter_mut()
                 .find(|chase| chase.to_move == role && chain.stones.contains(&chase.target))
             {
                 Some(chase) => chase.next = next,
-                None => self.open.push(Chase {
-                    target: stone,
-                    defender: chain.colour,
-                    plies: Vec::new(),
-                    to_move: role,
-                    next,
-                }),
+                None => self.open.push(GameChase { target: stone, moves: Vec::new(), to_move: role, next }),
             }
         }
     }
 
     /// Lets the move that takes `stones` be the last of their chase, if it is the attacker's turn there.
     fn capture(&mut self, stones: &[Point], role: Role, number: usize, reader: &mut Reader) {
-        let is_taken = |chase: &&mut Chase| chase.to_move == role && stones.contains(&chase.target);
+        let is_taken = |chase: &&mut GameChase| chase.to_move == role && stones.contains(&chase.target);
         if let Some(chase) = self.open.iter_mut().find(is_taken).filter(|_| role == Role::Attacker) {
             let before = reader.verdict(chase.target, role).unwrap_or(Verdict::Unknown);
-            chase.next = Some(Ply { number, role, before, after: before, is_step: false });
+            chase.next = Some(ChaseMove { number, role, before, after: before, is_step: false });
         }
     }
 
@@ -102,11 +103,11 @@ impl Chases {
         let captured = !history.get(number).captured.is_empty();
         let mut is_unknown = false;
         for chase in &mut self.open {
-            if let Some(ply) = chase.next.take() {
+            if let Some(played) = chase.next.take() {
                 chase.to_move = chase.to_move.opponent();
                 let after = reader.verdict(chase.target, chase.to_move).unwrap_or(Verdict::Captured);
-                chase.plies.push(Ply { after, is_step: ply.is_step && !captured, ..ply });
-                is_unknown |= [ply.before, after].contains(&Verdict::Unknown);
+                chase.moves.push(ChaseMove { after, is_step: played.is_step && !captured, ..played });
+                is_unknown |= [played.before, after].contains(&Verdict::Unknown);
             }
         }
         self.end(|chase| {
@@ -125,24 +126,24 @@ impl Chases {
         self.open.clear();
     }
 
-    pub(super) fn finish(mut self) -> Vec<Chase> {
+    pub(super) fn finish(mut self) -> Vec<GameChase> {
         self.end(|_| true);
         self.ended
     }
 
-    fn end(&mut self, mut is_over: impl FnMut(&Chase) -> bool) {
+    fn end(&mut self, mut is_over: impl FnMut(&GameChase) -> bool) {
         self.ended.extend(self.open.extract_if(.., |chase| is_over(chase)));
     }
 }
 
-impl Chase {
+impl GameChase {
     pub(crate) fn last_move(&self) -> usize {
-        self.plies.last().map_or(0, |ply| ply.number)
+        self.moves.last().map_or(0, |played| played.number)
     }
 
     /// The numbers of the moves that were steps.
     pub(crate) fn steps(&self) -> impl Iterator<Item = usize> {
-        self.plies.iter().filter(|ply| ply.is_step).map(|ply| ply.number)
+        self.moves.iter().filter(|played| played.is_step).map(|played| played.number)
     }
 
     /// Whether the steps from move `first` on go mostly in a straight line. Ataris that push a chain along build a

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::Scanner;
 use super::history::History;
 use super::walk::Positions;
+use super::{Scanner, Unread};
 use crate::{Action, Colour, Ladder, Length, Point, Role, Solution, Verdict};
 
 /// The sorts of thing that a scan finds.
@@ -96,7 +96,7 @@ impl Finding {
         if self.kind.is_chase() { &self.before } else { &self.after }
     }
 
-    /// The number of moves that lead to [`Finding::ladder`].
+    /// The number of moves that sighting to [`Finding::ladder`].
     pub fn position(&self) -> usize {
         self.played.number - usize::from(self.kind.is_chase())
     }
@@ -114,7 +114,7 @@ impl Finding {
 
 /// A finding that has yet to be read in full.
 #[derive(Clone, Copy)]
-pub(super) struct Lead {
+pub(super) struct Sighting {
     pub(super) kind: FindingKind,
     pub(super) move_number: usize,
     pub(super) last_move: usize,
@@ -123,33 +123,30 @@ pub(super) struct Lead {
     pub(super) target: Point,
 }
 
-/// A lead could not be read within the budget.
-pub(super) struct Unproven;
-
-impl Lead {
+impl Sighting {
     pub(super) fn follow(
         self,
         positions: &mut Positions,
         history: &History,
         scanner: &Scanner,
-    ) -> Result<Option<Finding>, Unproven> {
+    ) -> Result<Option<Finding>, Unread> {
         let Self { mut kind, move_number, last_move, moves, target } = self;
         let played = history.stone(move_number);
         let sequel = (last_move > move_number).then(|| history.stone(last_move));
         let mut now = positions.before(move_number).clone();
-        let to_move = Role::first_with(now.board.chain_until(target, 2).ok_or(Unproven)?.liberties.len());
+        let to_move = Role::first_with(now.board.chain_until(target, 2).ok_or(Unread)?.liberties.len());
         let solve = |ladder: &Ladder| {
             let solution = ladder.solve(&scanner.budget);
-            (solution.play.is_some() && solution.depends_on_ko.is_some()).then_some(solution).ok_or(Unproven)
+            (solution.play.is_some() && solution.depends_on_ko.is_some()).then_some(solution).ok_or(Unread)
         };
-        let before = now.ladder(target, to_move).ok_or(Unproven)?;
+        let before = now.ladder(target, to_move).ok_or(Unread)?;
         let banned = now.ko.filter(|&ko| now.board.is_retake(played.colour, ko));
         now.apply(Action::Play(played.colour, played.point));
         if now.board.get(target).is_none() {
             return Ok(None);
         }
         let next = if kind.is_chase() { to_move.opponent() } else { to_move };
-        let after = now.ladder(target, next).ok_or(Unproven)?;
+        let after = now.ladder(target, next).ok_or(Unread)?;
         let (was, now) = (solve(&before)?, solve(&after)?);
         let hangs_on_ko = [&was, &now].iter().any(|solution| solution.depends_on_ko == Some(true));
 

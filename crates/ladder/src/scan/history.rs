@@ -6,17 +6,17 @@ use super::situation::Situation;
 use crate::{Action, Board, Colour, GameMove, Point};
 
 /// One move, which may be a pass.
-pub(crate) struct Move {
+pub(crate) struct PastMove {
     pub(crate) colour: Colour,
     pub(crate) point: Option<Point>,
     pub(crate) captured: Vec<Point>,
-    pub(crate) took_ko: bool,
+    took_ko: bool,
 }
 
 pub(crate) struct History {
     /// The position so far.
     pub(crate) now: Situation,
-    moves: Vec<Move>,
+    moves: Vec<PastMove>,
     unknown: Vec<usize>,
 }
 
@@ -33,7 +33,7 @@ impl History {
             Action::Set(..) => return,
         };
         let captured = played.map_or(Vec::new(), |played| played.captured);
-        self.moves.push(Move { colour, point, captured, took_ko: self.now.ko.is_some() });
+        self.moves.push(PastMove { colour, point, captured, took_ko: self.now.ko.is_some() });
     }
 
     /// The number of the latest move.
@@ -42,12 +42,12 @@ impl History {
     }
 
     /// The move with this number, counted from 1.
-    pub(crate) fn get(&self, number: usize) -> &Move {
+    pub(crate) fn get(&self, number: usize) -> &PastMove {
         &self.moves[number - 1]
     }
 
     /// The moves with these numbers, as far as the game has them.
-    pub(crate) fn during(&self, numbers: RangeInclusive<usize>) -> &[Move] {
+    pub(crate) fn during(&self, numbers: RangeInclusive<usize>) -> &[PastMove] {
         let end = self.moves.len().min(*numbers.end());
         &self.moves[numbers.start().saturating_sub(1).min(end)..end]
     }
@@ -56,6 +56,11 @@ impl History {
     pub(crate) fn captures(&self, colour: Colour, numbers: RangeInclusive<usize>) -> usize {
         let moves = self.during(numbers).iter().filter(|played| played.colour == colour);
         moves.map(|played| played.captured.len()).sum()
+    }
+
+    /// Whether one of the moves with these numbers took a ko.
+    pub(crate) fn has_ko(&self, numbers: RangeInclusive<usize>) -> bool {
+        self.during(numbers).iter().any(|played| played.took_ko)
     }
 
     /// The move with this number, which is no pass.

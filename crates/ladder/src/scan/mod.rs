@@ -4,15 +4,16 @@
 //! players did next tells a blunder from a sacrifice, and a ladder breaker from an accident. Only the few that
 //! remain are solved in full.
 
-mod blame;
+mod blunder;
 pub(crate) mod chase;
 mod finding;
 pub(crate) mod history;
+pub(crate) mod judge;
 pub(crate) mod situation;
 mod swing;
 pub(crate) mod walk;
 
-use finding::Lead;
+use finding::Sighting;
 pub use finding::{Finding, FindingKind, GameMove};
 use swing::Swings;
 use walk::{Positions, walk};
@@ -122,17 +123,18 @@ impl Scanner {
     pub fn scan(&self, record: &Record) -> Scan {
         let mut swings = Swings::new(self.min_distance);
         let (history, chases) = walk(record, &self.budget, &mut swings);
-        let chases = chases.iter().filter_map(|chase| blame::lead(chase, &history, self.min_steps as usize));
-        let mut leads: Vec<Lead> = chases.chain(swings.leads(self.unheeded)).collect();
-        leads.sort_by_key(|lead| (lead.move_number, lead.kind, lead.target));
+        let chases =
+            chases.iter().filter_map(|chase| blunder::sighting(chase, &history, self.min_steps as usize));
+        let mut sightings: Vec<Sighting> = chases.chain(swings.sightings(self.unheeded)).collect();
+        sightings.sort_by_key(|sighting| (sighting.move_number, sighting.kind, sighting.target));
 
         let mut scan = Scan { findings: Vec::new(), unknown_at: history.unknown().first().copied() };
         let mut positions = Positions::new(record);
-        for lead in leads {
-            match lead.follow(&mut positions, &history, self) {
+        for sighting in sightings {
+            match sighting.follow(&mut positions, &history, self) {
                 Ok(finding) => scan.findings.extend(finding.filter(|found| self.kinds.contains(&found.kind))),
-                Err(finding::Unproven) => {
-                    scan.unknown_at = Some(lead.move_number.min(scan.unknown_at.unwrap_or(usize::MAX)));
+                Err(Unread) => {
+                    scan.unknown_at = Some(sighting.move_number.min(scan.unknown_at.unwrap_or(usize::MAX)));
                 }
             }
         }
@@ -140,7 +142,10 @@ impl Scanner {
     }
 }
 
-/// To the nearest of `stones`, in lines of the board, so that a diagonal step counts once.
+/// Some reading that a judgement needs ran out of budget.
+pub(crate) struct Unread;
+
+/// The distance to the nearest of `stones`, in lines of the board, so that a diagonal step counts once.
 pub(crate) fn distance(stones: &[Point], to: Point) -> u32 {
     let lines = |stone: &Point| stone.col.abs_diff(to.col).max(stone.row.abs_diff(to.row));
     stones.iter().map(lines).min().unwrap_or(u32::MAX)

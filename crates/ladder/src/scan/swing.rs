@@ -5,7 +5,7 @@
 //! the last turn is followed up.
 
 use super::distance;
-use super::finding::{FindingKind, Lead};
+use super::finding::{FindingKind, Sighting};
 use super::history::History;
 use super::walk::Watcher;
 use crate::{Action, Point, Reader, Reading, Verdict};
@@ -16,7 +16,7 @@ const FOLLOW_UP_MOVES: usize = 6;
 const FOLLOW_UP_DISTANCE: u32 = 2;
 
 struct Swing {
-    lead: Lead,
+    sighting: Sighting,
     reading: Reading,
     stones: Vec<Point>,
 }
@@ -27,8 +27,8 @@ pub(super) struct Swings {
     before: Vec<Reading>,
     /// The swings that may yet be followed up.
     recent: Vec<Swing>,
-    /// A lead's last move is the one that followed it up, or else its own.
-    past: Vec<Lead>,
+    /// A sighting's last move is the one that followed it up, or else its own.
+    past: Vec<Sighting>,
 }
 
 impl Swings {
@@ -36,9 +36,9 @@ impl Swings {
         Self { min_distance, before: Vec::new(), recent: Vec::new(), past: Vec::new() }
     }
 
-    pub(super) fn leads(self, unheeded: bool) -> impl Iterator<Item = Lead> {
-        let all = self.past.into_iter().chain(self.recent.into_iter().map(|swing| swing.lead));
-        all.filter(move |lead| unheeded || lead.last_move > lead.move_number)
+    pub(super) fn sightings(self, unheeded: bool) -> impl Iterator<Item = Sighting> {
+        let all = self.past.into_iter().chain(self.recent.into_iter().map(|swing| swing.sighting));
+        all.filter(move |sighting| unheeded || sighting.last_move > sighting.move_number)
     }
 }
 
@@ -50,7 +50,7 @@ impl Watcher for Swings {
                 self.before.extend(read(reader, history));
                 self.before.sort_unstable_by_key(|reading| reading.target);
             }
-            Action::Set(..) => self.past.extend(self.recent.drain(..).map(|swing| swing.lead)),
+            Action::Set(..) => self.past.extend(self.recent.drain(..).map(|swing| swing.sighting)),
             Action::Pass(_) => {}
         }
     }
@@ -61,15 +61,15 @@ impl Watcher for Swings {
         let played = history.get(number);
         let Some(point) = played.point else { return };
 
-        let is_stale = |swing: &Swing| number > swing.lead.move_number + FOLLOW_UP_MOVES;
+        let is_stale = |swing: &Swing| number > swing.sighting.move_number + FOLLOW_UP_MOVES;
         let facts = |reading: &Reading| (reading.target, reading.colour, reading.to_move, reading.verdict);
         let stands = |swing: &Swing| readings.iter().any(|now| facts(now) == facts(&swing.reading));
         for swing in self.recent.extract_if(.., |swing| is_stale(swing) || !stands(swing)) {
             let is_followed_up = !is_stale(&swing) && distance(&swing.stones, point) <= FOLLOW_UP_DISTANCE;
             self.past.push(if is_followed_up {
-                Lead { last_move: number, ..swing.lead }
+                Sighting { last_move: number, ..swing.sighting }
             } else {
-                swing.lead
+                swing.sighting
             });
         }
         for &now in readings {
@@ -86,9 +86,9 @@ impl Watcher for Swings {
                 && is_far(&[now.target])
                 && let Some(chain) = history.now.board.chain(now.target).filter(|chain| is_far(&chain.stones))
             {
-                let lead =
-                    Lead { kind, move_number: number, last_move: number, moves: 1, target: now.target };
-                self.recent.push(Swing { lead, reading: now, stones: chain.stones });
+                let sighting =
+                    Sighting { kind, move_number: number, last_move: number, moves: 1, target: now.target };
+                self.recent.push(Swing { sighting, reading: now, stones: chain.stones });
             }
         }
     }

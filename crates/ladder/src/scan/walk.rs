@@ -1,6 +1,6 @@
 //! The walk through a game that a scan and a review share.
 
-use super::chase::{Chase, Chases};
+use super::chase::{Chases, GameChase};
 use super::history::History;
 use super::situation::Situation;
 use crate::{Action, Budget, KoRule, Reader, Record};
@@ -18,7 +18,11 @@ pub(crate) trait Watcher {
 }
 
 /// Follows `record` to its end with `watcher`, and returns what each move did and every chase.
-pub(crate) fn walk(record: &Record, budget: &Budget, watcher: &mut impl Watcher) -> (History, Vec<Chase>) {
+pub(crate) fn walk(
+    record: &Record,
+    budget: &Budget,
+    watcher: &mut impl Watcher,
+) -> (History, Vec<GameChase>) {
     let mut reader = Reader::new(record.start(), KoRule::Simple).with_budget(budget);
     let (mut history, mut chases) = (History::new(record.start()), Chases::default());
     for &action in record.actions() {
