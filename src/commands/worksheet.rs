@@ -34,7 +34,7 @@ const CHOSEN_SEEDS: u64 = 100_000;
 Kinds:
   works    does the ladder work?
   capture  which atari captures in a ladder?
-  save     which move saves the chain?
+  save     which move gets the chain out of ladders and nets?
   break    which of four points break the ladder?
   net      which move captures, when no ladder does?")]
 pub(crate) struct Args {
@@ -178,7 +178,9 @@ fn prepare(path: &Path, is_named: bool, args: &Args) -> Result<OutputFile> {
 
 /// The games, and all the mistakes of each.
 fn review(args: &Args) -> Result<(Report, Vec<Vec<Mistake>>)> {
-    let reviewer = FileReviewer::new(Reviewer::default().with_all(true)).with_player(args.player.clone());
+    // A problem finds and checks its own answer.
+    let reviewer = FileReviewer::new(Reviewer::default().with_all(true).with_advice(false))
+        .with_player(args.player.clone());
     let (encoding, progress) = (args.text.encoding, files::progress_bar(&args.paths));
     let (mut all, mut mistakes) = (Report::default(), Vec::new());
     in_order::map(

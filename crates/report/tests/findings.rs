@@ -98,5 +98,8 @@ fn a_problem_marks_just_the_lines_that_win() {
     assert_eq!(lines(";B[di];W[jd];B[ej]", Colour::White, Verdict::Escapes), (46, 0));
     let missed = "AB[di][eh][fk]AW[ci][dh];W[ej];B[ei];W[fj];B[gj];W[fi];B[fh];W[gi];B[hi];W[gh];B[gg]";
     assert_eq!(lines(missed, Colour::White, Verdict::Escapes), (1, 1));
-    assert_eq!(scan(&format!("(;{SHAPE}{missed})")).entries[0].right, "E5 escapes, and E4 does not.");
+    assert_eq!(
+        scan(&format!("(;{SHAPE}{missed})")).entries[0].right,
+        "E5 gets out of the ladder, and E4 does not."
+    );
 }

@@ -1,4 +1,4 @@
-//! The chances that each move let go: a chain that it could have captured, or could have saved.
+//! The chances that each move let go: a chain that it could have captured, or could have got out of a ladder or net.
 
 use std::mem;
 

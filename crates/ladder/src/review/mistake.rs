@@ -24,9 +24,9 @@ pub enum MistakeKind {
     SpoiledLadder,
     /// A net would have captured, and the move itself ruined it.
     SpoiledNet,
-    /// The chain could have been saved, and after the move a ladder captures it.
+    /// The chain could have got out of every ladder and net, and after the move a ladder captures it.
     LeftToLadder,
-    /// The chain could have been saved, and after the move a net captures it.
+    /// The chain could have got out of every ladder and net, and after the move a net captures it.
     LeftToNet,
     /// The chain was left in atari, though the ladder on it fails.
     MissedEscape,
@@ -159,12 +159,14 @@ pub struct Mistake {
     pub is_cutting: bool,
     /// How many moves the ladder took before the move, with best play; 0 if the chain was in none.
     pub length: u32,
+    /// Whether the result of that ladder may depend on a ko.
+    pub depends_on_ko: bool,
     /// Roughly how many points it cost. This is an estimate, from random playouts, and serves to rank mistakes.
     pub stake: u32,
     /// Why it is not [notable](Mistake::is_notable).
     pub excuse: Option<Excuse>,
-    /// The moves that would have captured or saved the chain, in ascending order. It is empty if the ladder was
-    /// [lost already](MistakeKind::is_in_vain), or if the chain was safe until the move.
+    /// The moves that would have captured the chain or got it out, in ascending order. It is empty if the ladder was
+    /// [lost already](MistakeKind::is_in_vain), or if no ladder or net threatened the chain until the move.
     pub better: Vec<Point>,
     /// Best play from `before`, beginning with one of `better`; empty if that is.
     pub right: Vec<Point>,
@@ -176,6 +178,13 @@ impl Mistake {
     /// A stone of the chain.
     pub fn target(&self) -> Point {
         self.before.target()
+    }
+
+    /// How many stones the defender takes back at once after the capture that its lines show, if that is more than
+    /// she lost.
+    pub fn snapback(&self) -> Option<usize> {
+        let capture = if self.kind.role() == Role::Attacker { &self.right } else { &self.refutation };
+        super::advice::snapback(&self.before, capture).filter(|_| !capture.is_empty())
     }
 
     /// Whether it is one of the few that a teacher would mention.

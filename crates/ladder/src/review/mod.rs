@@ -18,9 +18,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod advice;
 mod case;
 mod chances;
-mod lines;
 mod mistake;
 mod nets;
 mod playout;
@@ -36,10 +36,12 @@ use crate::scan::walk::{Positions, walk};
 use crate::scan::{Unread, distance};
 use crate::{Budget, Colour, Record};
 
-/// What to report of a game. Ladders are read under the simple ko rule, and nets at order 2.
+/// What to report of a game. Ladders are read under the simple ko rule, and nets at order 2. A move that is
+/// said to get a chain out is then checked as by [`Study::of_move`](crate::capture::Study::of_move).
 #[derive(Clone, Debug)]
 pub struct Reviewer {
     lists_all: bool,
+    gives_advice: bool,
     colour: Option<Colour>,
     budget: Budget,
 }
@@ -50,20 +52,25 @@ pub struct Reviewer {
 pub struct Review {
     /// The mistakes, by move.
     pub mistakes: Vec<Mistake>,
-    /// How many more [`Reviewer::with_all`] would list.
+    /// How many lesser ones were not listed. Their better moves are unchecked, so [`Reviewer::with_all`] may list fewer.
     pub left_out: usize,
     /// The moves, in ascending order, that may hide a mistake because some reading ran out of budget.
     pub unknown: Vec<usize>,
     /// Whether nets were read. They are not on a board beyond [`capture::MAX_SIDE`](crate::capture::MAX_SIDE) or with
     /// an unseen edge, where only the moves of chases are judged.
     pub reads_nets: bool,
-    /// The nodes that the readings of nets took.
+    /// The nodes that the readings of nets took, apart from the checks of better moves.
     pub nodes: u64,
 }
 
 impl Default for Reviewer {
     fn default() -> Self {
-        Self { lists_all: false, colour: None, budget: Budget::nodes(Self::DEFAULT_NODES) }
+        Self {
+            lists_all: false,
+            gives_advice: true,
+            colour: None,
+            budget: Budget::nodes(Self::DEFAULT_NODES),
+        }
     }
 }
 
@@ -71,12 +78,19 @@ impl Reviewer {
     /// The nodes that are allowed for a game's nets, and for each of its ladders.
     pub const DEFAULT_NODES: u64 = 1_200_000;
     /// The most [notable](Mistake::is_notable) mistakes of one player in one game.
-    pub(crate) const MOST_NOTABLE: usize = 3;
+    const MOST_NOTABLE: usize = 3;
 
     /// Whether to list every mistake, and not only the [notable](Mistake::is_notable) ones.
     #[must_use]
     pub fn with_all(self, lists_all: bool) -> Self {
         Self { lists_all, ..self }
+    }
+
+    /// Whether to find and check the better moves and the lines, which takes most of the time when all mistakes are
+    /// listed. Without them, a move is listed even if deeper reading would show that the stones were lost anyway.
+    #[must_use]
+    pub fn with_advice(self, gives_advice: bool) -> Self {
+        Self { gives_advice, ..self }
     }
 
     /// Judges only the moves of this side, or with `None` of both.
@@ -86,6 +100,7 @@ impl Reviewer {
     }
 
     /// Allows `budget` for each ladder, and about its nodes for all the nets of a game together.
+    /// The check of a better move may take twice as many, up to [`Effort::MODEST_NODES`](crate::capture::Effort::MODEST_NODES).
     /// Its [`Cancel`](crate::Cancel) ends the whole review.
     #[must_use]
     pub fn with_budget(self, budget: Budget) -> Self {
@@ -109,10 +124,13 @@ impl Reviewer {
                 Err(Unread) => unknown.push(case.played.number),
             }
         }
-        choose_notable(&mut mistakes);
-        let found = mistakes.len();
-        mistakes.retain(|mistake| self.lists_all || mistake.is_notable());
-        mistakes.iter_mut().for_each(|mistake| lines::show(mistake, &mut nets));
+        let mut stands = |mistake: &mut Mistake| !self.gives_advice || advice::give(mistake, &mut nets);
+        let (mut mistakes, mut lesser) = choose_notable(mistakes, &mut stands);
+        if self.lists_all {
+            lesser.retain_mut(stands);
+            mistakes.append(&mut lesser);
+        }
+        mistakes.sort_by_key(|mistake| (mistake.played.number, mistake.kind, mistake.target()));
 
         unknown.retain(|&number| {
             let played = history.during(number..=number);
@@ -120,28 +138,26 @@ impl Reviewer {
         });
         unknown.sort_unstable();
         unknown.dedup();
-        Review {
-            left_out: found - mistakes.len(),
-            mistakes,
-            unknown,
-            reads_nets: nets.can_read(),
-            nodes: nets.used(),
-        }
+        Review { left_out: lesser.len(), mistakes, unknown, reads_nets: nets.can_read(), nodes: nets.used() }
     }
 }
 
-/// Excuses each mistake that says again what a greater one does, or that too many greater ones come before.
-fn choose_notable(mistakes: &mut [Mistake]) {
+/// Parts the notable mistakes from the rest. One is excused if it says again what a greater one does, or if too many
+/// greater ones come before it. One that would be notable is dropped unless it `stands`, and leaves its place to the next.
+fn choose_notable(
+    mistakes: Vec<Mistake>,
+    mut stands: impl FnMut(&mut Mistake) -> bool,
+) -> (Vec<Mistake>, Vec<Mistake>) {
     /// Mistakes this near in time and place are one fight.
     const FIGHT_MOVES: usize = 8;
     const FIGHT_LINES: u32 = 3;
 
-    let mut ranked: Vec<&mut Mistake> = mistakes.iter_mut().filter(|mistake| mistake.is_notable()).collect();
+    let (mut ranked, mut lesser): (Vec<_>, Vec<_>) = mistakes.into_iter().partition(Mistake::is_notable);
     ranked.sort_by_key(|mistake| (!mistake.kind.is_in_chase(), Reverse(mistake.stake)));
-    let mut chosen: Vec<&Mistake> = Vec::new();
-    for mistake in ranked {
+    let mut chosen: Vec<Mistake> = Vec::new();
+    for mut mistake in ranked {
         let own = || chosen.iter().filter(|other| other.played.colour == mistake.played.colour);
-        let is_said = |other: &&Mistake| {
+        let is_said = |other: &Mistake| {
             let apart = other.played.number.abs_diff(mistake.played.number);
             let is_near = distance(&other.stones, mistake.target()) <= FIGHT_LINES;
             apart == 0
@@ -149,11 +165,12 @@ fn choose_notable(mistakes: &mut [Mistake]) {
                 || other.stones.iter().any(|stone| mistake.stones.contains(stone))
         };
         if own().any(is_said) {
-            mistake.excuse = Some(Excuse::Repeated);
+            lesser.push(Mistake { excuse: Some(Excuse::Repeated), ..mistake });
         } else if own().count() >= Reviewer::MOST_NOTABLE {
-            mistake.excuse = Some(Excuse::Lesser);
-        } else {
+            lesser.push(Mistake { excuse: Some(Excuse::Lesser), ..mistake });
+        } else if stands(&mut mistake) {
             chosen.push(mistake);
         }
     }
+    (chosen, lesser)
 }

@@ -5,7 +5,7 @@ use crate::{Board, Budget, Ladder, Point, Role, Verdict};
 
 /// One reading may take this share of the nodes that are left, so that no hard chain uses them all.
 const SHARE: u64 = 10;
-/// And this share of the whole budget even when none are left, which settles nearly every chain.
+/// Even when none are left it may take this share of the whole budget, which settles nearly every chain.
 const LEAST_SHARE: u64 = 1000;
 /// The lines of a mistake have this share of the whole budget, however much is left.
 const LINE_SHARE: u64 = 50;
@@ -30,6 +30,12 @@ impl Nets {
 
     pub(super) fn used(&self) -> u64 {
         self.used
+    }
+
+    /// The budget for checking one move that is to be recommended. It is twice the game's, so that by default a check
+    /// has all the nodes that `solve` would give it.
+    pub(super) fn budget_for_checks(&self) -> Budget {
+        self.budget.clone().with_nodes(self.budget.max_nodes().saturating_mul(2))
     }
 
     /// The reader, on `board` and with the budget for one reading; `None` if it can't read there.

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::MistakeKind::*;
+use super::advice::best_play;
 use super::case::Case;
-use super::lines::best_play;
 use super::nets::Nets;
 use super::playout::Owners;
 use super::{Excuse, Mistake};
@@ -100,6 +100,7 @@ pub(super) fn weigh(
         played: case.played,
         repeats: case.repeats.clone(),
         is_cutting,
+        depends_on_ko,
         length,
         stake,
         excuse: excuse.or((stake < least).then_some(Excuse::Small)),

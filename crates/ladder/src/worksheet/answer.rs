@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::{Kind, after, lines_apart, shuffled};
 use crate::capture::{Explanation, MAX_SIDE, NetReader, Order, Technique};
+use crate::review::advice::{is_refuted, snapback};
 use crate::{Budget, Edges, Ladder, Point, Role, Turn, Verdict};
 
 /// A position that needs more reading than this is no problem for a person.
@@ -19,7 +20,7 @@ const OPTION_ROOM: i32 = 3;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Answer {
-    /// Every right move: the ataris that capture in a ladder, the moves that save or net, or all the breakers.
+    /// Every right move: the ataris that capture in a ladder, the moves that get out or net, or all the breakers.
     /// It is empty only if the answer to [`Kind::Works`] is no.
     pub right: Vec<Point>,
     /// The ataris, extensions and captures that are not right. [`Kind::Break`] has none.
@@ -40,7 +41,7 @@ impl Answer {
         let board = ladder.board();
         let liberties = board.chain(ladder.target())?.liberties.len();
         let is_caught =
-            |point| after(ladder, point).is_some_and(|next| verdict(&next, Order::NET) == Verdict::Captured);
+            |point| after(ladder, point).is_some_and(|next| net_verdict(&next) == Verdict::Captured);
         let is_settable = board.edges() == Edges::SHOWN
             && board.width().max(board.height()) <= MAX_SIDE
             && ladder.ko_point().is_none()
@@ -56,19 +57,25 @@ impl Answer {
             Kind::Works => line.len() >= 6,
             Kind::Capture => right.len() == 1 && wrong.len() == 1 && line.len() >= 4,
             Kind::Break => line.len() >= 12,
-            // A rescue that a slower capture undoes would teach the wrong thing.
-            Kind::Save => has_few && right.iter().all(|&point| lasts(ladder, point)),
-            // Nor is there anything to find if the chain can't get away in any case.
+            Kind::Save => has_few,
+            // There is nothing to find if the chain can't get away in any case.
             Kind::Net => {
-                has_few
-                    && line.len() <= LONGEST_NET
-                    && verdict(&ladder.pass().ok()?, Order::NET) == Verdict::Escapes
+                has_few && line.len() <= LONGEST_NET && net_verdict(&ladder.pass().ok()?) == Verdict::Escapes
             }
         };
         if is_fair && kind == Kind::Works && right.is_empty() {
             answer.broken_by = breaking_stones(ladder, line);
         }
         is_fair.then_some(answer)
+    }
+
+    /// Whether it would teach nothing wrong: no slower attack undoes an escape, and no snapback undoes a capture.
+    /// This is the dearest test of a problem, so it comes last.
+    pub(super) fn is_lasting(&self, kind: Kind, ladder: &Ladder) -> bool {
+        match kind {
+            Kind::Save => !self.right.iter().any(|&point| is_refuted(ladder, point, &Budget::default())),
+            _ => snapback(ladder, &self.line).is_none(),
+        }
     }
 
     /// `None` if the question does not arise, or if its answer is unknown or turns on a ko.
@@ -166,16 +173,10 @@ fn explained(ladder: &Ladder) -> Option<Explanation> {
     (found.order == Order::NET && !found.line.is_empty()).then_some(found)
 }
 
-fn verdict(ladder: &Ladder, order: Order) -> Verdict {
+fn net_verdict(ladder: &Ladder) -> Verdict {
     let capture =
-        reader(ladder).and_then(|mut reader| reader.read(ladder.target(), ladder.to_move(), order).ok());
+        reader(ladder).and_then(|mut reader| reader.read(ladder.target(), ladder.to_move(), Order::NET).ok());
     capture.map_or(Verdict::Unknown, |capture| capture.verdict)
-}
-
-/// Whether a brief reading one order beyond a net finds no capture after the defender's move.
-fn lasts(ladder: &Ladder, point: Point) -> bool {
-    let (Some(next), Ok(order)) = (after(ladder, point), Order::new(3)) else { return false };
-    verdict(&next, order) != Verdict::Captured
 }
 
 fn breaking_stones(ladder: &Ladder, line: &[Point]) -> Vec<Point> {

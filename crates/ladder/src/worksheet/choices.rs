@@ -8,46 +8,46 @@ use crate::{Ladder, Point, Role, Turn, Verdict};
 const GLANCE: usize = 3;
 
 #[derive(Default)]
-pub(super) struct Reading {
+pub(super) struct Workload {
     pub(super) choices: u32,
     /// Every point of the lines that have to be read.
     pub(super) points: Vec<Point>,
 }
 
 /// `None` if some natural line is unknown or turns on a ko.
-pub(super) fn read(kind: Kind, ladder: &Ladder, answer: &Answer, options: &[Point]) -> Option<Reading> {
-    let mut reading = Reading::default();
-    reading
+pub(super) fn read(kind: Kind, ladder: &Ladder, answer: &Answer, options: &[Point]) -> Option<Workload> {
+    let mut workload = Workload::default();
+    workload
         .points
         .extend([&answer.line, &answer.right, &answer.wrong, &answer.broken_by].into_iter().flatten());
-    reading.points.extend(options.iter().chain(answer.tries.iter().flatten()));
+    workload.points.extend(options.iter().chain(answer.tries.iter().flatten()));
     let after = |point: &Point| after(ladder, *point);
-    reading.choices = match kind {
-        Kind::Works | Kind::Capture => reading.follow(ladder)?,
+    workload.choices = match kind {
+        Kind::Works | Kind::Capture => workload.follow(ladder)?,
         Kind::Break => {
             let stone = |&point: &Point| ladder.with_stone(ladder.colour(Role::Defender), point);
-            reading.hardest(options.iter().filter_map(stone))?
+            workload.hardest(options.iter().filter_map(stone))?
         }
         Kind::Save => {
-            let mut choices = reading.hardest(answer.right.iter().filter_map(after))?;
+            let mut choices = workload.hardest(answer.right.iter().filter_map(after))?;
             for next in answer.wrong.iter().filter_map(after) {
                 // A move that fails only to a net holds the attacker's choice of that net too.
-                choices += 1 + u32::from(solved(&next)?.0 == Verdict::Escapes) + reading.follow(&next)?;
+                choices += 1 + u32::from(solved(&next)?.0 == Verdict::Escapes) + workload.follow(&next)?;
             }
             choices
         }
         Kind::Net => {
-            reading.hardest(answer.wrong.iter().filter_map(after))?;
+            workload.hardest(answer.wrong.iter().filter_map(after))?;
             // The net and each atari before it must be found, and each of her other ways out needs an answer.
             let before_net = answer.line.iter().position(|&point| Some(point) == answer.net)? / 2;
             let tries = answer.tries.iter().filter(|line| line.len() > GLANCE + 1).count();
             (before_net + quiet_moves(ladder, &answer.line) + tries) as u32
         }
     };
-    Some(reading)
+    Some(workload)
 }
 
-impl Reading {
+impl Workload {
     /// The choices on an optimal line. The winner has one where a move that takes reading would lose, and the loser
     /// where two such moves have to be refuted.
     fn follow(&mut self, start: &Ladder) -> Option<u32> {

@@ -108,14 +108,14 @@ impl Problem {
     fn set(kind: Kind, ladder: &Ladder, grades: &[Grade], rng: &mut Rng) -> Option<Self> {
         let answer = Answer::fair(kind, ladder)?;
         let options = if kind == Kind::Break { answer.options(ladder, rng)? } else { Vec::new() };
-        let reading = choices::read(kind, ladder, &answer, &options)?;
-        grades.contains(&Grade::of(reading.choices)).then(|| Self {
-            window: window::choose(kind, ladder, &answer, &reading.points),
+        let workload = choices::read(kind, ladder, &answer, &options)?;
+        (grades.contains(&Grade::of(workload.choices)) && answer.is_lasting(kind, ladder)).then(|| Self {
+            window: window::choose(kind, ladder, &answer, &workload.points),
             kind,
             ladder: ladder.clone(),
             options,
             answer,
-            choices: reading.choices,
+            choices: workload.choices,
             origin: None,
         })
     }

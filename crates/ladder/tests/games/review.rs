@@ -2,7 +2,7 @@
 
 use stepladder_ladder::Role::{Attacker, Defender};
 use stepladder_ladder::Verdict::{Captured, Escapes};
-use stepladder_ladder::capture::{NetReader, Order};
+use stepladder_ladder::capture::{Effort, NetReader, Order, Study};
 use stepladder_ladder::review::MistakeKind::{self, *};
 use stepladder_ladder::review::{Excuse, Mistake, Reviewer};
 use stepladder_ladder::{Action, Budget, Colour, Ladder, Point, Record, Replay, Role, Turn, Verdict};
@@ -96,6 +96,31 @@ fn a_ko_that_may_not_be_retaken_is_no_way_out() {
 }
 
 #[test]
+fn an_escape_that_a_slower_attack_refutes_is_not_recommended() {
+    // E4 gets out of the ladder and of every net, and Black then captures with a move that threatens one.
+    let record = game(&format!("{SHAPE} bD6 bG3 bB5"), "wM12");
+    let reviewer = Reviewer::default().with_all(true);
+    assert_eq!(reviewer.clone().with_advice(false).review(&record).mistakes[0].kind, LeftToLadder);
+    assert_eq!(reviewer.review(&record).mistakes, []);
+}
+
+#[test]
+fn every_better_move_outlasts_the_reading_of_solve() {
+    let (record, budget) = (random_game(&mut fastrand::Rng::with_seed(9), false), Budget::nodes(20_000));
+    let review = Reviewer::default().with_all(true).with_budget(budget.clone()).review(&record);
+    let mut checked = 0;
+    for Mistake { before, better, right, .. } in &review.mistakes {
+        assert_eq!(right.first().is_some_and(|first| better.contains(first)), !better.is_empty());
+        for &point in better {
+            let study = Study::of_move(before, point, &Effort::new(None, &budget)).unwrap();
+            assert_ne!(study.found.capture.verdict, before.to_move().opponent().win(), "{before:?} {point}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 10, "{checked}");
+}
+
+#[test]
 fn a_reading_that_runs_out_is_unknown_and_blames_nobody() {
     let review = Reviewer::default().with_all(true).with_budget(Budget::nodes(1)).review(&game(SHAPE, "bE4"));
     assert_eq!((review.mistakes, review.unknown), (vec![], vec![1]));
@@ -139,7 +164,7 @@ fn plain_mistakes(record: &Record) -> Vec<(usize, Vec<Point>)> {
 
 #[test]
 fn the_mistakes_are_those_that_rereading_finds() {
-    let reviewer = Reviewer::default().with_all(true).with_budget(Budget::default());
+    let reviewer = Reviewer::default().with_all(true).with_advice(false).with_budget(Budget::default());
     let (mut rng, mut total) = (fastrand::Rng::with_seed(7), 0);
     for _ in 0..4 {
         let record = random_game(&mut rng, false);

@@ -156,7 +156,7 @@ fn refuted(ladder: &Ladder, verdict: Verdict) -> String {
 fn outcome(ladder: &Ladder, verdict: Verdict) -> String {
     match verdict {
         Verdict::Captured => format!("{} captures.", ladder.colour(Role::Attacker)),
-        Verdict::Escapes => format!("{} escapes.", ladder.colour(Role::Defender)),
+        Verdict::Escapes => format!("{} gets out of the ladder.", ladder.colour(Role::Defender)),
         _ => "Play repeats for ever.".to_owned(),
     }
 }

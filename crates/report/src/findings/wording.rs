@@ -42,20 +42,24 @@ pub(super) fn right(finding: &Finding) -> String {
     let moves = finding.solution.moves().map_or(String::new(), |moves| format!(" in {moves} moves"));
     let ko = if finding.solution.depends_on_ko == Some(true) { ", if nobody plays ko threats" } else { "" };
     match (finding.kind, finding.solution.verdict, ladder.to_move()) {
-        (FindingKind::Doomed, Verdict::Escapes, _) => format!("{best} escapes, and {played} does not."),
+        (FindingKind::Doomed, Verdict::Escapes, _) => {
+            format!("{best} gets out of the ladder, and {played} does not.")
+        }
         (FindingKind::Broken, Verdict::Captured, _) => {
             format!("{best} captures{moves}, and {played} does not.")
         }
         (FindingKind::Doomed, ..) => format!("{defender} should not run: {target} is captured{moves}."),
         (FindingKind::Broken, ..) => {
-            format!("{attacker} should not chase: {target} escapes from every atari.")
+            format!("{attacker} should not chase: no atari captures {target} in a ladder.")
         }
         (_, Verdict::Captured, Role::Attacker) => format!("{attacker} can capture{moves} with {best}{ko}."),
         (_, Verdict::Captured, Role::Defender) => {
             format!("If {defender} runs, {target} is captured{moves}{ko}.")
         }
         (_, Verdict::Escapes, Role::Attacker) => format!("No atari captures {target} in a ladder{ko}."),
-        (_, Verdict::Escapes, Role::Defender) => format!("{defender} can escape with {best}{ko}."),
+        (_, Verdict::Escapes, Role::Defender) => {
+            format!("{defender} can get out of the ladder with {best}{ko}.")
+        }
         _ => "With best play the ladder never ends.".to_owned(),
     }
 }

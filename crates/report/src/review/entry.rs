@@ -46,7 +46,7 @@ pub struct Entry {
     pub stake: u32,
     /// The name of the [reason](stepladder_ladder::review::Excuse) to pass over it; `None` if it is notable.
     pub excuse: Option<String>,
-    /// The moves that would have captured or saved the chain.
+    /// The moves that would have captured the chain or got it out.
     pub better: Vec<[i32; 2]>,
     /// Best play in place of the move, beginning with one of those.
     pub line: Vec<[i32; 2]>,

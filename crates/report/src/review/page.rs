@@ -38,8 +38,8 @@ impl Report {
             "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
              <title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>\n<p>{}</p>\n{overview}{games}{clean}{notices}\
-             <footer>Made by stepladder. Each capture and escape is read exactly, for that chain alone: a move elsewhere \
-             may still have been bigger. Points at stake are rough estimates.</footer>\n</html>\n",
+             <footer>Made by stepladder. Each capture and escape is read exactly, for that chain alone: stones that get \
+             out may still die, and a move elsewhere may have been bigger. Points at stake are rough estimates.</footer>\n</html>\n",
             self.summary()
         )
     }
@@ -94,9 +94,9 @@ fn entry_html(entry: &Entry, game: usize) -> String {
     let played = format!(
         "<b class=\"wrong\">In the game: {}.</b> {}",
         text(&entry.vertex),
-        wording::outcome(kind.role(), entry.player)
+        wording::outcome(kind, entry.player)
     );
-    let better = format!("<b class=\"right\">Better.</b> {}", wording::success(kind.role(), entry.player));
+    let better = format!("<b class=\"right\">Better.</b> {}", wording::success(kind, entry.player));
     let body = format!(
         "<p>{} {}</p>\n<div class=\"figures\">{}{}</div>",
         text(&entry.happened),

@@ -56,15 +56,15 @@ fn chain(mistake: &Mistake) -> String {
 pub(super) fn happened(mistake: &Mistake) -> String {
     let (player, chain) = (mistake.played.colour, chain(mistake));
     let point = Notation::of(mistake.before.board()).name(mistake.played.point);
-    let capture = if mistake.kind.is_net() { "net" } else { "ladder" };
+    let trap = trap(mistake.kind);
     let first = match mistake.kind {
         Doomed => format!("{player} {point} ran with {chain} in a ladder that captures"),
         WrongAtari => format!("{player} {point} gave atari on {chain} from the wrong side"),
         WrongEscape => format!("{player} {point} was the wrong way out for {chain}"),
         Broken => format!("{player} {point} chased {chain} in a ladder that fails"),
-        MissedLadder | MissedNet => format!("{player} {point} missed a {capture} on {chain}"),
-        SpoiledLadder | SpoiledNet => format!("{player} {point} spoiled a {capture} on {chain}"),
-        LeftToLadder | LeftToNet => format!("{player} {point} left {chain} to a {capture}"),
+        MissedLadder | MissedNet => format!("{player} {point} missed a {trap} on {chain}"),
+        SpoiledLadder | SpoiledNet => format!("{player} {point} spoiled a {trap} on {chain}"),
+        LeftToLadder | LeftToNet => format!("{player} {point} left {chain} to a {trap}"),
         _ => format!("{player} {point} left {chain} in atari, though the ladder fails"),
     };
     match mistake.repeats[..] {
@@ -82,22 +82,36 @@ pub(super) fn right(mistake: &Mistake) -> String {
     let (it, is) = if mistake.stones.len() == 1 { ("it", "is") } else { ("them", "are") };
     let named: Vec<String> = shown(mistake).iter().map(|&point| notation.name(point)).collect();
     let (better, moves) = (series(&named, "or"), counted(mistake.length, "move"));
-    let opponent = mistake.played.colour.opponent();
-    let reply = mistake.refutation.get(1).map(|&point| notation.name(point));
-    let reply =
-        |verb: &str| reply.as_ref().map_or(String::new(), |at| format!(" Now {opponent} {verb} with {at}."));
-    let they = if mistake.stones.len() == 1 { "It" } else { "They" };
-    match (mistake.kind, mistake.kind.role()) {
-        (Doomed, _) => format!("{they} {is} captured in {moves}. Give {it} up, or break the ladder first."),
-        (Broken, _) => format!("No atari captures {it}. Hold the atari back, or make the ladder work first."),
+    let (kind, opponent) = (mistake.kind, mistake.played.colour.opponent());
+    let (they, trap) = (if mistake.stones.len() == 1 { "It" } else { "They" }, trap(kind));
+    let ko = if mistake.depends_on_ko { ", if nobody plays ko threats" } else { "" };
+    let snapback = mistake.snapback().map_or(String::new(), |stones| {
+        format!(", but {} then takes {stones} stones in a snapback", mistake.before.colour(Role::Defender))
+    });
+    let reply = mistake.refutation.get(1).map_or(String::new(), |&point| match kind.role() {
+        Role::Attacker => format!(" Now {opponent} gets out of the {trap} with {}.", notation.name(point)),
+        Role::Defender => format!(" Now {opponent} captures with {}{snapback}.", notation.name(point)),
+    });
+    match (kind, kind.role()) {
+        (Doomed, _) => {
+            format!("{they} {is} captured in {moves}{ko}{snapback}. Give {it} up, or break the ladder first.")
+        }
+        (Broken, _) => {
+            format!("No atari captures {it} in a ladder. Hold the atari back, or make the ladder work first.")
+        }
         (_, Role::Attacker) if named.is_empty() => {
             "The capture is proven, but its line is unknown.".to_owned()
         }
-        (kind, Role::Attacker) if kind.is_net() => format!("{better} captures {it}.{}", reply("gets out")),
-        (_, Role::Attacker) => format!("{better} captures {it} in {moves}.{}", reply("gets out")),
-        _ if named.is_empty() => format!("{they} could not be caught before this move.{}", reply("captures")),
-        _ => format!("{better} saves {it}.{}", reply("captures")),
+        (_, Role::Attacker) if kind.is_net() => format!("{better} captures {it}{snapback}.{reply}"),
+        (_, Role::Attacker) => format!("{better} captures {it} in {moves}{ko}{snapback}.{reply}"),
+        _ if named.is_empty() => format!("{they} could stay out of ladders and nets until this move.{reply}"),
+        _ => format!("{better} gets {it} out of the {trap}{ko}.{reply}"),
     }
+}
+
+/// What the chain was read for. To get out of that is not to live, so no sentence says more.
+fn trap(kind: MistakeKind) -> &'static str {
+    if kind.is_net() { "net" } else { "ladder" }
 }
 
 /// The better moves to name, beginning with the one whose line is shown.
@@ -123,19 +137,25 @@ pub(super) fn aside(excuse: Excuse) -> &'static str {
 }
 
 /// What the line after the move shows.
-pub(super) fn outcome(role: Role, mover: Colour) -> String {
-    let opponent = mover.opponent();
-    if role == Role::Attacker { format!("{opponent} gets out.") } else { format!("{opponent} captures.") }
+pub(super) fn outcome(kind: MistakeKind, mover: Colour) -> String {
+    win(kind, kind.role().opponent(), mover.opponent())
 }
 
 /// What the better line shows.
-pub(super) fn success(role: Role, mover: Colour) -> String {
-    outcome(role.opponent(), mover.opponent())
+pub(super) fn success(kind: MistakeKind, mover: Colour) -> String {
+    win(kind, kind.role(), mover)
+}
+
+fn win(kind: MistakeKind, role: Role, winner: Colour) -> String {
+    match role {
+        Role::Attacker => format!("{winner} captures."),
+        Role::Defender => format!("{winner} gets out of the {}.", trap(kind)),
+    }
 }
 
 /// The mistake as notes on its game.
 pub(super) fn annotation(mistake: &Mistake) -> Annotation {
-    let (mover, role) = (mistake.played.colour, mistake.kind.role());
+    let (mover, kind) = (mistake.played.colour, mistake.kind);
     let coloured =
         |line: &[Point]| [mover, mover.opponent()].into_iter().cycle().zip(line.to_vec()).collect();
     let aside = mistake.excuse.map_or(String::new(), |excuse| format!(" ({})", aside(excuse)));
@@ -146,11 +166,11 @@ pub(super) fn annotation(mistake: &Mistake) -> Annotation {
     annotation.marked.clone_from(&mistake.stones);
     annotation.lettered = shown(mistake);
     let lines = [
-        (&mistake.right, 1, format!("stepladder: Better. {}", success(role, mover))),
+        (&mistake.right, 1, format!("stepladder: Better. {}", success(kind, mover))),
         (
             &mistake.refutation,
             2,
-            format!("stepladder: Why move {} fails. {}", mistake.played.number, outcome(role, mover)),
+            format!("stepladder: Why move {} fails. {}", mistake.played.number, outcome(kind, mover)),
         ),
     ];
     let lines = lines.into_iter().filter(|(line, least, _)| line.len() >= *least);

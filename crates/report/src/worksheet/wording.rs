@@ -12,7 +12,7 @@ pub(super) fn heading(kind: Kind) -> &'static str {
     match kind {
         Kind::Works => "Does it work?",
         Kind::Capture => "Capture it",
-        Kind::Save => "Save it",
+        Kind::Save => "Get it out",
         Kind::Break => "Break it",
         _ => "Net it",
     }
@@ -24,7 +24,7 @@ pub(super) fn question(Problem { kind, ladder, .. }: &Problem) -> String {
     match kind {
         Kind::Works => format!("{attacker} to play. Does a ladder capture {target}?"),
         Kind::Capture => format!("{attacker} to play. Which atari captures {target} in a ladder?"),
-        Kind::Save => format!("{defender} to play. Save {target} from every ladder and net."),
+        Kind::Save => format!("{defender} to play. Get {target} out of every ladder and net."),
         Kind::Break => format!(
             "{attacker} threatens a ladder on {target}. On which of the lettered points would one {} stone break it?",
             defender.name()
@@ -41,9 +41,12 @@ pub(super) fn answer(problem: &Problem) -> [String; 2] {
         series(&points.iter().map(|&at| notation.name(at)).collect::<Vec<_>>(), joint)
     };
     let (right, moves) = (names(&answer.right, "or"), answer.line.len());
-    let fails = match answer.wrong.len() {
-        0 => String::new(),
-        count => format!(" {} {}.", names(&answer.wrong, "and"), if count == 1 { "fails" } else { "fail" }),
+    // A wrong move of the attacker's may still capture in some slower way, so only what was read is denied.
+    let fails = match (kind, names(&answer.wrong, "or")) {
+        _ if answer.wrong.is_empty() => String::new(),
+        (Kind::Save, wrong) => format!(" That is not so after {wrong}."),
+        (Kind::Net, wrong) => format!(" No net works after {wrong}."),
+        (_, wrong) => format!(" It fails from {wrong}."),
     };
     let defender = ladder.colour(Role::Defender);
     match kind {
@@ -56,7 +59,9 @@ pub(super) fn answer(problem: &Problem) -> [String; 2] {
             };
             [
                 "No.".to_owned(),
-                format!("No ladder captures {target}: {defender} is out after move\u{a0}{moves}.{cause}"),
+                format!(
+                    "No ladder captures {target}: {defender} is out of it after move\u{a0}{moves}.{cause}"
+                ),
             ]
         }
         Kind::Works => [format!("Yes, from {right}."), format!("The ladder captures {target}.{fails}")],
