@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Literal
 
 from . import _native
 from ._errors import InputError
@@ -46,7 +47,7 @@ class Mistake:
     """Whose chain it is."""
     stones: int
     cutting: bool
-    length: int
+    length: int | Literal["many"]
     repeats: tuple[int, ...]
     stake: int
     """Roughly how many points it cost: an estimate, for ranking."""

@@ -75,7 +75,7 @@ class Finding:
     """`target` by name."""
     colour: Colour
     """Whose chain it is."""
-    length: int | None
+    length: int | Literal["many"]
     position: int
     """The number of moves that lead to the ladder, for `Game.position`."""
     to_move: Role

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{GameMove, Ladder, Point, Role};
+use crate::{GameMove, Ladder, Length, Point, Role};
 
 /// The sorts of mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -158,7 +158,7 @@ pub struct Mistake {
     /// Whether they cut two of the opponent's chains apart.
     pub is_cutting: bool,
     /// How many moves the ladder took before the move, with best play; 0 if the chain was in none.
-    pub length: u32,
+    pub length: Length,
     /// Whether the result of that ladder may depend on a ko.
     pub depends_on_ko: bool,
     /// Roughly how many points it cost. This is an estimate, from random playouts, and serves to rank mistakes.

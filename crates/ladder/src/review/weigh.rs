@@ -17,9 +17,9 @@ use crate::scan::{Unread, distance};
 use crate::{Action, Board, Chain, Colour, Ladder, Length, Point, Verdict};
 
 /// A ladder of fewer moves is seen at a glance, so whoever plays in it has some other purpose.
-const LONG_LADDER: u32 = 12;
+const LONG_LADDER: Length = Length::Moves(12);
 /// One atari is a chase, and a chain in atari has a ladder to read, only if the play goes on for this many moves.
-const LEAST_LADDER: u32 = 4;
+const LEAST_LADDER: Length = Length::Moves(4);
 /// The points that a move in vain costs: a stone lost or a cutting point left, and a ko threat gone.
 const WASTED_MOVE: u32 = 5;
 /// Playouts cut everywhere, and so undervalue stones that cut by about this much.
@@ -50,7 +50,7 @@ struct Evidence<'a> {
     /// The position after the move.
     after: Situation,
     /// How many moves the ladder took before the move; 0 if the case is about a net or a chain that was free.
-    length: u32,
+    length: Length,
     depends_on_ko: bool,
 }
 
@@ -71,11 +71,7 @@ pub(super) fn weigh(
     let (chain, mut after) = (now.board.chain(case.target).ok_or(Unread)?, now.clone());
     after.apply(Action::Play(case.played.colour, case.played.point));
     let solution = before.solve(&nets.budget);
-    let length = match solution.play.as_ref().ok_or(Unread)?.moves {
-        Some(Length::Moves(moves)) => moves,
-        Some(Length::Many) => u32::MAX,
-        None => 0,
-    };
+    let length = solution.play.as_ref().ok_or(Unread)?.moves.unwrap_or(Length::Moves(0));
     if matches!(case.kind, Broken | MissedEscape)
         && length < LEAST_LADDER
         && (case.repeats.is_empty() || case.kind != Broken)
@@ -93,7 +89,11 @@ pub(super) fn weigh(
         excuse = estimate.is_dead_anyway.then_some(Excuse::Dead);
         worth = estimate.points + if is_cutting { CUT } else { 0 };
     }
-    let stake = worth + WASTED_MOVE * evidence.wasted() as u32 + length.min(LONGEST_LADDER) / MOVES_A_POINT;
+    let counted_moves = match length {
+        Length::Moves(moves) => moves.min(LONGEST_LADDER),
+        Length::Many => LONGEST_LADDER,
+    };
+    let stake = worth + WASTED_MOVE * evidence.wasted() as u32 + counted_moves / MOVES_A_POINT;
     let least = if case.kind.is_in_chase() { LEAST_STAKE_IN_CHASE } else { LEAST_STAKE };
     Ok(Some(Mistake {
         kind: case.kind,

@@ -5,7 +5,7 @@ use stepladder_ladder::Verdict::{Captured, Escapes};
 use stepladder_ladder::capture::{Effort, NetReader, Order, Study};
 use stepladder_ladder::review::MistakeKind::{self, *};
 use stepladder_ladder::review::{Excuse, Mistake, Reviewer};
-use stepladder_ladder::{Action, Budget, Colour, Ladder, Point, Record, Replay, Role, Turn, Verdict};
+use stepladder_ladder::{Action, Budget, Colour, Ladder, Length, Point, Record, Replay, Role, Turn, Verdict};
 
 use crate::{LADDER, SHAPE, game, point, random_game, run};
 
@@ -23,7 +23,7 @@ fn kinds(set_up: &str, moves: &str) -> Vec<(MistakeKind, usize)> {
 fn a_run_of_mistakes_is_listed_at_its_first() {
     let doomed = &all(SHAPE, &run(9))[0];
     assert_eq!((doomed.kind, doomed.played.number, &doomed.repeats[..]), (Doomed, 2, &[4, 6, 8][..]));
-    assert_eq!((doomed.length, doomed.excuse, &doomed.better[..]), (34, None, &[][..]));
+    assert_eq!((doomed.length, doomed.excuse, &doomed.better[..]), (Length::Moves(34), None, &[][..]));
     let broken = &all(&format!("{SHAPE} wK10 wF6"), "bD5 wE4 bF4 wE5")[0];
     assert_eq!((broken.played.number, &broken.repeats[..]), (1, &[3][..]));
     let review = Reviewer::default().review(&game(&format!("{SHAPE} wK10"), &run(10)));
@@ -33,7 +33,7 @@ fn a_run_of_mistakes_is_listed_at_its_first() {
 #[test]
 fn the_wrong_atari_comes_with_the_right_one() {
     let mistake = &all(SHAPE, "bE4 wD5")[0];
-    assert_eq!((mistake.kind, mistake.length, mistake.excuse), (WrongAtari, 35, None));
+    assert_eq!((mistake.kind, mistake.length, mistake.excuse), (WrongAtari, Length::Moves(35), None));
     assert_eq!((&mistake.better[..], mistake.right[0]), (&[point("D5")][..], point("D5")));
     assert_eq!(mistake.refutation, [point("E4"), point("D5")]);
 }

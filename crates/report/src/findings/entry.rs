@@ -41,8 +41,9 @@ pub struct Entry {
     /// Whose chain it is: `black` or `white`.
     pub colour: String,
     /// For a chase, the moves that were played from this one on. Otherwise, the moves that the ladder takes when
-    /// it works; `None` if it runs to an unseen edge.
-    pub length: Option<u32>,
+    /// it works.
+    #[serde(with = "super::length")]
+    pub length: Length,
     /// The number of moves that lead to the ladder: it is read before a chase, and after a distant move.
     pub position: usize,
     /// Who is taken to move there: `attacker` or `defender`.
@@ -80,7 +81,7 @@ impl Entry {
             target: pair(finding.target()),
             at: notation.name(finding.target()),
             colour: colour(ladder.colour(Role::Defender)),
-            length: if let Length::Moves(moves) = finding.length { Some(moves) } else { None },
+            length: finding.length,
             position: finding.position(),
             to_move: ladder.to_move().name().to_owned(),
             verdict: finding.solution.verdict.to_string(),

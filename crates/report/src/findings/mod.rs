@@ -13,6 +13,7 @@
 //! ```
 
 mod entry;
+pub(crate) mod length;
 mod problem;
 mod totals;
 mod wording;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use stepladder_io::printable;
-use stepladder_ladder::FindingKind;
+use stepladder_ladder::{FindingKind, Length};
 
 use super::write::{inert, write_row};
 use super::{Layout, Report};
@@ -55,8 +55,8 @@ impl Totals {
         counts.moves += report.moves;
         for entry in &report.entries {
             FindingKind::from_name(&entry.kind).into_iter().for_each(|kind| counts.kinds[kind as usize] += 1);
-            let length = entry.length.unwrap_or(u32::MAX);
-            counts.lengths[BINS.iter().rposition(|&least| least <= length).unwrap_or(0)] += 1;
+            let bin = BINS.iter().rposition(|&least| Length::Moves(least) <= entry.length);
+            counts.lengths[bin.unwrap_or(0)] += 1;
         }
     }
 

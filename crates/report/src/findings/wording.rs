@@ -18,18 +18,14 @@ pub(super) fn happened(finding: &Finding) -> String {
         FindingKind::Broken => format!("{player} chased {target} for {length} moves in a ladder that fails."),
         FindingKind::Breaker => format!("{player} {point} broke the ladder on {target}{reply}."),
         FindingKind::Maker => format!("{player} {point} made the ladder on {target} work{reply}."),
-        _ => match ataris(finding) {
-            0 => format!("{player} ran once with {target}."),
-            1 => format!("{attacker} gave one atari on {target}, in a chase of {length} moves."),
+        _ => match (length, finding.before.to_move()) {
+            (Length::Moves(1), Role::Defender) => format!("{player} ran once with {target}."),
+            (Length::Moves(1 | 2), _) | (Length::Moves(3), Role::Defender) => {
+                format!("{attacker} gave one atari on {target}, in a chase of {length} moves.")
+            }
             _ => format!("{attacker} gave atari after atari on {target}, for {length} moves."),
         },
     }
-}
-
-/// How many of the moves of a chase were the attacker's.
-fn ataris(finding: &Finding) -> u32 {
-    let Length::Moves(moves) = finding.length else { return u32::MAX };
-    (moves + u32::from(finding.before.to_move() == Role::Attacker)) / 2
 }
 
 pub(super) fn right(finding: &Finding) -> String {

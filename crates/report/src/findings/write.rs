@@ -72,15 +72,11 @@ impl<W: Write> Writer<W> {
             "{:>6}  {:<7}  {:>6}  {}",
             entry.move_number,
             entry.kind,
-            length(entry),
+            entry.length.to_string(),
             entry.happened
         )?;
         writeln!(out, "{:25}{}", "", entry.right)
     }
-}
-
-fn length(entry: &Entry) -> String {
-    entry.length.map_or("many".to_owned(), |moves| moves.to_string())
 }
 
 fn cells(entry: &Entry) -> [String; COLUMNS.len()] {
@@ -97,7 +93,7 @@ fn cells(entry: &Entry) -> [String; COLUMNS.len()] {
         entry.vertex.clone(),
         entry.at.clone(),
         entry.colour.clone(),
-        length(entry),
+        entry.length.to_string(),
         entry.position.to_string(),
         entry.to_move.clone(),
         entry.verdict.clone(),

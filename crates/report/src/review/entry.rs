@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use stepladder_io::{GameInfo, Notation};
 use stepladder_ladder::review::Mistake;
-use stepladder_ladder::{Colour, Point, Role};
+use stepladder_ladder::{Colour, Length, Point, Role};
 
 use super::wording;
 
@@ -39,7 +39,8 @@ pub struct Entry {
     /// Whether they cut two chains apart.
     pub cutting: bool,
     /// How many moves the ladder took before the move; 0 if the chain was in none.
-    pub length: u32,
+    #[serde(with = "crate::findings::length")]
+    pub length: Length,
     /// The player's later moves that went on with the same mistake.
     pub repeats: Vec<usize>,
     /// Roughly how many points it cost: an estimate, for ranking.

@@ -3,7 +3,7 @@
 use stepladder_io::{Annotation, Notation};
 use stepladder_ladder::review::MistakeKind::{self, *};
 use stepladder_ladder::review::{Excuse, Mistake};
-use stepladder_ladder::{Colour, Point, Role};
+use stepladder_ladder::{Colour, Length, Point, Role};
 
 use crate::wording::{counted, series};
 
@@ -81,7 +81,11 @@ pub(super) fn right(mistake: &Mistake) -> String {
     let notation = Notation::of(mistake.before.board());
     let (it, is) = if mistake.stones.len() == 1 { ("it", "is") } else { ("them", "are") };
     let named: Vec<String> = shown(mistake).iter().map(|&point| notation.name(point)).collect();
-    let (better, moves) = (series(&named, "or"), counted(mistake.length, "move"));
+    let better = series(&named, "or");
+    let moves = match mistake.length {
+        Length::Moves(moves) => counted(moves, "move"),
+        Length::Many => "a ladder that runs off the diagram".to_owned(),
+    };
     let (kind, opponent) = (mistake.kind, mistake.played.colour.opponent());
     let (they, trap) = (if mistake.stones.len() == 1 { "It" } else { "They" }, trap(kind));
     let ko = if mistake.depends_on_ko { ", if nobody plays ko threats" } else { "" };
