@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 use stepladder_ladder::review::Reviewer;
-use stepladder_report::review::{FileReviewer, Report, passed_over, review_names};
+use stepladder_report::review::{FileReviewer, ReviewReport, passed_over, review_names};
 
 use crate::OrRaise;
 use crate::files::named_encoding;
-use crate::scan::{Content, each_game, with_texts};
+use crate::scan::{FileContent, reports, with_texts};
 use crate::work::{self, Limits};
 
 #[derive(FromPyObject)]
@@ -23,7 +23,7 @@ pub(crate) struct Brief {
 #[pyfunction]
 pub(crate) fn review(
     py: Python<'_>,
-    files: Vec<(String, Content)>,
+    files: Vec<(String, FileContent)>,
     brief: Brief,
     threads: usize,
 ) -> PyResult<String> {
@@ -32,14 +32,9 @@ pub(crate) fn review(
     let reviewer = reviewer.with_player(brief.player).with_sgf(true);
     let encoding = named_encoding(brief.encoding.as_deref())?;
     work::interruptible(py, &cancel, || {
-        let mut report = Report::default();
-        for done in each_game(&files, encoding, threads, &cancel, |game, file, number| {
-            reviewer.review_game(game, file, number)
-        })? {
-            match done {
-                Ok(next) => report.append(next),
-                Err(notice) => report.notices.push(notice),
-            }
+        let mut report = ReviewReport::default();
+        for next in reports(&files, encoding, threads, &cancel, |game| reviewer.review(game).0)? {
+            report.append(next);
         }
         serde_json::to_string(&report).or_raise()
     })
@@ -48,7 +43,7 @@ pub(crate) fn review(
 /// The reports of [`review`] as one, with its `habits`, `summary`, `html`, and `why_empty` if nothing was reviewed.
 #[pyfunction]
 pub(crate) fn merge_reviews(replies: Vec<String>) -> PyResult<String> {
-    let mut report = Report::default();
+    let mut report = ReviewReport::default();
     for reply in replies {
         report.append(serde_json::from_str(&reply).or_raise()?);
     }
@@ -65,7 +60,7 @@ pub(crate) fn merge_reviews(replies: Vec<String>) -> PyResult<String> {
 pub(crate) fn earlier_reviews(paths: Vec<PathBuf>, named: Vec<PathBuf>) -> PyResult<(Vec<bool>, String)> {
     let is_earlier: Vec<bool> = review_names(&paths, &named).iter().map(Option::is_none).collect();
     let earlier = paths.iter().zip(&is_earlier).filter_map(|(path, &is_earlier)| is_earlier.then_some(path));
-    let mut report = Report::default();
+    let mut report = ReviewReport::default();
     report.notices.extend(passed_over(earlier));
     Ok((is_earlier, serde_json::to_string(&report).or_raise()?))
 }

@@ -1,13 +1,15 @@
 //! Scanning files that Python has read.
 
-use std::iter;
+use std::num::NonZeroUsize;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use serde_json::Value;
-use stepladder_io::{Encoding, Game, Games, ReadError, Share, transcoded};
+use stepladder_api::game_files::{GameFile, each_game};
+use stepladder_io::{Encoding, Share, transcoded};
 use stepladder_ladder::{Budget, Cancel, FindingKind, Scanner};
 use stepladder_report::findings::{FileScanner, Notice, Report};
+use stepladder_report::games::GameInFile;
 
 use crate::files::named_encoding;
 use crate::work::{self, Limits};
@@ -50,38 +52,25 @@ fn kind(name: &str) -> PyResult<FindingKind> {
     })
 }
 
-/// The name of a file, and a game with its number or else why the file can't be read.
-type Job<'a> = (&'a str, Result<(Result<Game, ReadError>, usize), Notice>);
-
-fn jobs<'a>(
-    (name, content): &'a (String, Content),
-    encoding: Option<Encoding>,
-) -> Box<dyn Iterator<Item = Job<'a>> + Send + 'a> {
-    let games = match content {
-        Content::Bytes(bytes) => {
-            Games::new(transcoded(&bytes[..], encoding)).map_err(|error| Notice::skipped(name, &error))
-        }
-        Content::Share { place, text } => {
-            return Box::new(place.games(text).map(|game| (&name[..], Ok(game))));
-        }
-        Content::Failure(cause) => Err(Notice::skipped(name, cause)),
-    };
-    match games {
-        Ok(games) => Box::new(games.zip(1..).map(|game| (&name[..], Ok(game)))),
-        Err(notice) => Box::new(iter::once((&name[..], Err(notice)))),
-    }
-}
-
 /// What `work` makes of each game of `files`, in order, with a notice in place of a file that can't be read.
-pub(crate) fn each_game<T: Send>(
-    files: &[(String, Content)],
+pub(crate) fn reports<T: From<Notice> + Send>(
+    files: &[(String, FileContent)],
     encoding: Option<Encoding>,
     threads: usize,
     cancel: &Cancel,
-    work: impl Fn(Result<Game, ReadError>, &str, usize) -> T + Sync,
-) -> PyResult<Vec<Result<T, Notice>>> {
-    let jobs = files.iter().flat_map(|file| jobs(file, encoding));
-    work::map(jobs, threads, cancel, |(file, job)| Ok(job.map(|(game, number)| work(game, file, number))))
+    work: impl Fn(GameInFile) -> T + Sync,
+) -> PyResult<Vec<T>> {
+    let files = files.iter().map(|(name, content)| match content {
+        FileContent::Bytes(bytes) => {
+            GameFile::new(name.clone(), move || Ok(transcoded(&bytes[..], encoding)))
+        }
+        FileContent::Share { place, text } => GameFile::share(name, *place, text),
+        FileContent::Failure(cause) => GameFile::skipped(Notice::skipped(name, cause)),
+    });
+    let threads = NonZeroUsize::new(threads).unwrap_or(NonZeroUsize::MIN);
+    Ok(each_game(files, threads, work, |done| {
+        done.take_while(|_| !cancel.is_cancelled()).map(|(_, done)| done.unwrap_or_else(T::from)).collect()
+    })?)
 }
 
 /// `reply`, in which each of its `notices` has its words as `text`.
@@ -96,7 +85,7 @@ pub(crate) fn with_texts(mut reply: Value, notices: &[Notice]) -> Value {
 #[pyfunction]
 pub(crate) fn scan(
     py: Python<'_>,
-    files: Vec<(String, Content)>,
+    files: Vec<(String, FileContent)>,
     filter: Filter,
     threads: usize,
 ) -> PyResult<String> {
@@ -104,17 +93,15 @@ pub(crate) fn scan(
     let scanner = filter.scanner(budget)?;
     let encoding = named_encoding(filter.encoding.as_deref())?;
     work::interruptible(py, &cancel, || {
-        let reports = each_game(&files, encoding, threads, &cancel, |game, file, number| {
-            scanner.scan_game(game, file, number)
-        })?;
+        let scan = |GameInFile { game, file, number }| scanner.scan_game(game, &file, number);
         let mut report = Report::default();
-        reports.into_iter().for_each(|next| report.append(next.unwrap_or_else(Report::from)));
+        reports(&files, encoding, threads, &cancel, scan)?.into_iter().for_each(|next| report.append(next));
         Ok(with_texts(serde_json::to_value(&report).or_raise()?, &report.notices).to_string())
     })
 }
 
 #[derive(FromPyObject)]
-pub(crate) enum Content {
+pub(crate) enum FileContent {
     Bytes(PyBackedBytes),
     Failure(String),
     Share {

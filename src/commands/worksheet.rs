@@ -3,18 +3,18 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
-use stepladder_api::in_order;
+use stepladder_api::game_files::each_game;
 use stepladder_io::printable;
 use stepladder_ladder::review::{Mistake, Reviewer};
 use stepladder_ladder::worksheet::{Grade, Kind, Plan, Problem};
 use stepladder_report::findings::NoticeKind;
-use stepladder_report::review::{FileReviewer, Report};
+use stepladder_report::review::{FileReviewer, ReviewReport};
 use stepladder_report::wording::counted;
 use stepladder_report::worksheet::{Paper, Part, Sheet};
 
-use super::review::inputs;
+use super::review::{ensure_reviewed, inputs};
 use super::scan::files;
 use crate::fonts;
 use crate::limits::ThreadArgs;
@@ -177,39 +177,28 @@ fn prepare(path: &Path, is_named: bool, args: &Args) -> Result<OutputFile> {
 }
 
 /// The games, and all the mistakes of each.
-fn review(args: &Args) -> Result<(Report, Vec<Vec<Mistake>>)> {
+fn review(args: &Args) -> Result<(ReviewReport, Vec<Vec<Mistake>>)> {
     // A problem finds and checks its own answer.
     let reviewer = FileReviewer::new(Reviewer::default().with_all(true).with_advice(false))
         .with_player(args.player.clone());
     let (encoding, progress) = (args.text.encoding, files::progress_bar(&args.paths));
-    let (mut all, mut mistakes) = (Report::default(), Vec::new());
-    in_order::map(
-        inputs::find(&args.paths).into_iter().flat_map(|input| files::jobs(input.found, encoding, &progress)),
+    let (mut all, mut mistakes) = (ReviewReport::default(), Vec::new());
+    each_game(
+        inputs::find(&args.paths).into_iter().map(|input| files::games(input.found, encoding, &progress)),
         args.threads.count(),
-        |job| {
-            let (mut report, mut mistakes) = (Report::default(), Vec::new());
-            let skipped = job.each_game(encoding, &progress, |game, file, number| {
-                let (next, found) = reviewer.review_with_mistakes(game, file, number);
-                mistakes.extend((!next.games.is_empty()).then_some(found));
-                report.append(next);
-            });
-            report.notices.extend(skipped.err());
-            (report, mistakes)
-        },
-        |reports| {
-            for (report, found) in reports {
+        |game| reviewer.review(game),
+        |done| {
+            for (report, found) in done.map(|(_, done)| done.unwrap_or_else(|skip| (skip.into(), Vec::new())))
+            {
                 // A reading that ran out costs at most a problem.
                 let notices = report.notices.iter().filter(|notice| notice.kind != NoticeKind::Unknown);
                 notices.for_each(|notice| progress.suspend(|| say(&notice.to_string())));
+                mistakes.extend((!report.games.is_empty()).then_some(found));
                 all.append(report);
-                mistakes.extend(found);
             }
         },
     )
     .context("can't start a thread")?;
-    ensure!(!all.games.is_empty() || !all.notices.is_empty(), files::NONE_FOUND);
-    if let Some(why) = all.why_empty() {
-        bail!(why);
-    }
+    ensure_reviewed(&all)?;
     Ok((all, mistakes))
 }

@@ -19,6 +19,8 @@ pub mod batch;
 pub mod captures;
 mod context;
 mod file;
+#[cfg(feature = "threads")]
+pub mod game_files;
 pub mod gtp;
 #[cfg(feature = "threads")]
 pub mod in_order;

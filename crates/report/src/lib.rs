@@ -3,6 +3,7 @@
 
 pub mod compose;
 pub mod findings;
+pub mod games;
 pub mod picture;
 pub mod play;
 pub mod review;

@@ -4,7 +4,8 @@ use stepladder_io::read_game;
 use stepladder_ladder::review::Reviewer;
 use stepladder_ladder::{Action, Budget, Colour, Ladder, Role, Scanner, Verdict};
 use stepladder_report::findings::{FileScanner, Layout, NoticeKind, Report, Writer};
-use stepladder_report::review::{Entry, FileReviewer};
+use stepladder_report::games::GameInFile;
+use stepladder_report::review::{FileReviewer, MistakeEntry};
 
 const SHAPE: &str = "SZ[13]AB[cj][dk][ek]AW[dj]";
 const RUN: &str = ";B[di];W[ej];B[fj];W[ei];B[eh];W[fi];B[gi];W[fh];B[fg];W[gh]";
@@ -110,10 +111,11 @@ fn a_problem_marks_just_the_lines_that_win() {
 fn a_ladder_that_runs_off_the_diagram_takes_many_moves() {
     let diagram = include_bytes!("../../../examples/sensei.txt");
     let reviewer = FileReviewer::new(Reviewer::default().with_all(true));
-    let report = reviewer.review_game(read_game(&diagram[..]), "a.txt", 1);
+    let (report, _) =
+        reviewer.review(GameInFile { game: read_game(&diagram[..]), file: String::new(), number: 1 });
     let doomed = &report.games[0].mistakes[0];
     assert!(doomed.right.starts_with("It is captured in a ladder that runs off the diagram."), "{doomed:?}");
     let json = serde_json::to_value(doomed).unwrap();
     assert_eq!(json["length"], "many");
-    assert_eq!(doomed, &serde_json::from_value::<Entry>(json).unwrap());
+    assert_eq!(doomed, &serde_json::from_value::<MistakeEntry>(json).unwrap());
 }

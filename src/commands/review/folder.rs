@@ -3,7 +3,7 @@
 use std::mem;
 
 use anyhow::Result;
-use stepladder_report::review::Report;
+use stepladder_report::review::ReviewReport;
 
 use super::inputs::Input;
 use crate::output::{Draft, OutputFolder};
@@ -35,7 +35,7 @@ impl ReviewFolder {
     }
 
     /// Takes the next games of `input`.
-    pub(super) fn add(&mut self, input: &Input, report: &Report) -> Result<()> {
+    pub(super) fn add(&mut self, input: &Input, report: &ReviewReport) -> Result<()> {
         if input.review_name != self.current.name {
             self.finish_file()?;
             self.current.name.clone_from(&input.review_name);

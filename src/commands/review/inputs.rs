@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use stepladder_report::findings::Notice;
 use stepladder_report::review::{passed_over, review_names};
 
-use crate::commands::scan::files::{self, Found};
+use crate::commands::scan::files::{self, FoundFile};
 use crate::status::say;
 
 pub(crate) struct Input {
-    pub(crate) found: Result<Found, Notice>,
+    pub(crate) found: Result<FoundFile, Notice>,
     /// What its review is called in a folder of them.
     pub(super) review_name: String,
 }

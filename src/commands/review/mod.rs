@@ -11,11 +11,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
-use stepladder_api::in_order;
+use stepladder_api::game_files::each_game;
 use stepladder_ladder::Budget;
 use stepladder_ladder::review::Reviewer;
 use stepladder_report::findings::NoticeKind;
-use stepladder_report::review::{FileReviewer, Report};
+use stepladder_report::review::{FileReviewer, ReviewReport};
 use stepladder_report::wording::counted;
 
 use self::folder::ReviewFolder;
@@ -47,7 +47,7 @@ pub(crate) struct Args {
     all: bool,
 
     #[command(flatten)]
-    output: OutputArgs<Format>,
+    output: OutputArgs<ReviewFormat>,
 
     /// Also write each file back into this folder, as NAME-reviewed.sgf
     #[arg(long, value_name = "FOLDER", help_heading = "Output")]
@@ -56,7 +56,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     text: crate::input::EncodingArgs,
 
-    /// Try about this many moves for all the nets of a game, and for each ladder
+    /// Try about this many moves for all the nets of a game, and for each ladder; twice as many to check an escape
     #[arg(long, value_name = "N", value_parser = large_number, help_heading = "Limits")]
     #[arg(default_value_t = Reviewer::DEFAULT_NODES)]
     max_nodes: u64,
@@ -70,7 +70,7 @@ pub(crate) struct Args {
 }
 
 #[derive(ValueEnum, Clone, Copy, Debug, PartialEq, Eq)]
-enum Format {
+enum ReviewFormat {
     #[value(alias = "txt")]
     Text,
     #[value(alias = "jsonl")]
@@ -80,7 +80,7 @@ enum Format {
     Sgf,
 }
 
-impl Formats for Format {
+impl Formats for ReviewFormat {
     const TEXT: Self = Self::Text;
     const JSON: Self = Self::Json;
 }
@@ -99,12 +99,12 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         };
         let report = review(args, &inputs, output.format, &mut folder, &mut write)?;
         match output.format {
-            Format::Text => write(report.habits_text().as_bytes())?,
-            Format::Html => write(report.html().as_bytes())?,
-            Format::Sgf => {
+            ReviewFormat::Text => write(report.habits_text().as_bytes())?,
+            ReviewFormat::Html => write(report.html().as_bytes())?,
+            ReviewFormat::Sgf => {
                 ensure!(report.games.iter().any(|game| game.sgf.is_some()), "there is no SGF to write")
             }
-            Format::Json => {}
+            ReviewFormat::Json => {}
         }
         Ok(report)
     })?;
@@ -113,7 +113,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     // A summary that can't be written is no reason to fail.
     let written = written.map_or(String::new(), |files| format!(" {} written.", counted(files, "SGF file")));
     let _ = writeln!(io::stderr(), "{}{written}", report.summary());
-    if output.is_terminal() && output.format == Format::Text {
+    if output.is_terminal() && output.format == ReviewFormat::Text {
         let _ =
             writeln!(io::stderr(), "For diagrams add -o report.html, and for variations -o reviewed.sgf.");
     }
@@ -129,25 +129,25 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 fn review(
     args: &Args,
     inputs: &[Input],
-    format: Format,
+    format: ReviewFormat,
     folder: &mut Option<ReviewFolder>,
     write: &mut dyn FnMut(&[u8]) -> io::Result<()>,
-) -> Result<Report> {
+) -> Result<ReviewReport> {
     let budget = args.max_time.into_iter().fold(Budget::nodes(args.max_nodes), Budget::with_time);
     let reviewer = FileReviewer::new(Reviewer::default().with_all(args.all).with_budget(budget))
         .with_player(args.player.clone())
-        .with_sgf(format == Format::Sgf || folder.is_some());
+        .with_sgf(format == ReviewFormat::Sgf || folder.is_some());
     let (encoding, progress) = (args.text.encoding, files::progress_bar(&args.paths));
-    let mut all = Report::default();
-    let mut show = |report: Report| -> Result<()> {
+    let mut all = ReviewReport::default();
+    let mut show = |report: ReviewReport| -> Result<()> {
         progress.suspend(|| {
             report.notices.iter().for_each(|notice| say(&notice.to_string()));
             report.games.iter().try_for_each(|game| match format {
-                Format::Text => write(game.text().as_bytes()),
-                Format::Json => (game.mistakes.iter())
+                ReviewFormat::Text => write(game.text().as_bytes()),
+                ReviewFormat::Json => (game.mistakes.iter())
                     .try_for_each(|entry| write(format!("{}\n", serde_json::to_string(entry)?).as_bytes())),
-                Format::Sgf => write(game.sgf.as_deref().unwrap_or_default().as_bytes()),
-                Format::Html => Ok(()),
+                ReviewFormat::Sgf => write(game.sgf.as_deref().unwrap_or_default().as_bytes()),
+                ReviewFormat::Html => Ok(()),
             })
         })?;
         all.append(report);
@@ -158,23 +158,15 @@ fn review(
     // refusal comes before the rest of the work, and their reports are held back to keep the order.
     let (doubtful, others): (Vec<usize>, Vec<usize>) = (0..inputs.len())
         .partition(|&index| folder.as_ref().is_some_and(|folder| folder.keeps_review_of(&inputs[index])));
-    let mut held = BTreeMap::<usize, Report>::new();
-    let jobs_of = |&index: &usize| {
-        files::jobs(inputs[index].found.clone(), encoding, &progress).map(move |job| (index, job))
-    };
-    in_order::map(
-        doubtful.iter().chain(&others).flat_map(jobs_of),
+    let mut held = BTreeMap::<usize, ReviewReport>::new();
+    let order = [&doubtful[..], &others].concat();
+    each_game(
+        order.iter().map(|&index| files::games(inputs[index].found.clone(), encoding, &progress)),
         args.threads.count(),
-        |(index, job)| {
-            let mut report = Report::default();
-            let skipped = job.each_game(encoding, &progress, |game, file, number| {
-                report.append(reviewer.review_game(game, file, number));
-            });
-            report.notices.extend(skipped.err());
-            (index, report)
-        },
-        |reports| -> Result<()> {
-            for (index, report) in reports {
+        |game| reviewer.review(game).0,
+        |done| -> Result<()> {
+            for (turn, report) in done {
+                let (index, report) = (order[turn], report.unwrap_or_else(ReviewReport::from));
                 folder.iter_mut().try_for_each(|folder| folder.add(&inputs[index], &report))?;
                 held.entry(index).or_default().append(report);
                 if doubtful.binary_search(&index).is_err() {
@@ -187,9 +179,12 @@ fn review(
         },
     )
     .context("can't start a thread")??;
-    ensure!(!all.games.is_empty() || !all.notices.is_empty(), files::NONE_FOUND);
-    if let Some(why) = all.why_empty() {
-        bail!(why);
-    }
+    ensure_reviewed(&all)?;
     Ok(all)
+}
+
+/// Fails with the reason if no game was reviewed.
+pub(super) fn ensure_reviewed(report: &ReviewReport) -> Result<()> {
+    ensure!(!report.games.is_empty() || !report.notices.is_empty(), files::NONE_FOUND);
+    report.why_empty().map_or(Ok(()), |why| bail!(why))
 }

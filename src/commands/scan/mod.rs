@@ -8,10 +8,11 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use stepladder_api::in_order;
+use stepladder_api::game_files::each_game;
 use stepladder_io::printable;
 use stepladder_ladder::{Cancel, FindingKind, Scanner};
 use stepladder_report::findings::{Entry, FileScanner, Layout, NoticeKind, Report, Totals, Winner, Writer};
+use stepladder_report::games::GameInFile;
 use stepladder_report::wording::counted;
 
 use crate::interrupt::cancel_on_ctrl_c;
@@ -116,7 +117,7 @@ impl FilterArgs {
 struct Interrupted;
 
 #[derive(Default)]
-struct Tally {
+struct ScanCounts {
     games: u64,
     findings: u64,
     problems: u64,
@@ -164,70 +165,65 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
                 Ok(if args.problems.is_some() { unless_closed(listed) } else { listed }?)
             })
         };
-        let (tally, problems) = match &file {
+        let (counts, problems) = match &file {
             Some(file) => file.draft_with(scan_into)?,
             None => (scan_into(&mut io::sink())?, None),
         };
         if args.totals {
-            unless_closed(tally.totals.write(list, layout))?;
+            unless_closed(counts.totals.write(list, layout))?;
         }
         // An SGF file must hold a game.
-        Ok((problems.filter(|_| tally.problems > 0), tally))
+        Ok((problems.filter(|_| counts.problems > 0), counts))
     });
     if drafted.as_ref().is_err_and(anyhow::Error::is::<Interrupted>) {
         say(&Interrupted.to_string());
         return Ok(Status::Interrupted);
     }
-    let ((problems, tally), listed) = drafted?;
+    let ((problems, counts), listed) = drafted?;
     put_in_place(folder.into_iter().flat_map(OutputFolder::into_drafts).chain(problems).chain(listed))?;
     // A summary that can't be written is no reason to fail.
-    let _ = writeln!(io::stderr(), "{}", tally.summary(args.problems.is_some()));
+    let _ = writeln!(io::stderr(), "{}", counts.summary(args.problems.is_some()));
     if list.is_terminal() && layout == Layout::Table {
-        let _ = writeln!(io::stderr(), "{}", tally.next_step());
+        let _ = writeln!(io::stderr(), "{}", counts.next_step());
     }
-    Ok(tally.status())
+    Ok(counts.status())
 }
 
 /// Scans every game, and hands the reports that hold findings to `write`, in order.
-fn scan(args: &Args, cancel: &Cancel, mut write: impl FnMut(&Report) -> Result<()>) -> Result<Tally> {
+fn scan(args: &Args, cancel: &Cancel, mut write: impl FnMut(&Report) -> Result<()>) -> Result<ScanCounts> {
     let scanner = args.filter.scanner().with_budget(args.budget.budget().with_cancel(cancel.clone()));
     let scanner =
         FileScanner::new(scanner).with_problems(args.problems.is_some()).with_winner(args.filter.winner);
     let progress = files::progress_bar(&args.paths);
-    let mut tally = Tally::default();
+    let mut counts = ScanCounts::default();
     let mut take = |(folder, report): (String, Report)| -> Result<()> {
         ensure!(!cancel.is_cancelled(), Interrupted);
-        tally.add(&report);
-        tally.totals.add(&folder, &report);
+        counts.add(&report);
+        counts.totals.add(&folder, &report);
         if report.entries.is_empty() && report.notices.is_empty() {
             return Ok(());
         }
-        progress.set_message(counted(tally.findings, "finding"));
+        progress.set_message(counted(counts.findings, "finding"));
         progress.suspend(|| {
             report.notices.iter().for_each(|notice| say(&notice.to_string()));
             write(&report)
         })
     };
-    in_order::map(
-        files::find(&args.paths).flat_map(|found| files::jobs(found, args.text.encoding, &progress)),
+    each_game(
+        files::find(&args.paths).map(|found| files::games(found, args.text.encoding, &progress)),
         args.threads.count(),
-        |job| {
-            let (mut folder, mut report) = (String::new(), Report::default());
-            let skipped = job.each_game(args.text.encoding, &progress, |game, file, number| {
-                folder = folder_of(file);
-                report.append(scanner.scan_game(game, file, number));
-            });
-            report.notices.extend(skipped.err());
-            (folder, report)
+        |GameInFile { game, file, number }| (folder_of(&file), scanner.scan_game(game, &file, number)),
+        |done| {
+            let mut reports = done.map(|(_, done)| done.unwrap_or_else(|skip| (String::new(), skip.into())));
+            reports.try_for_each(&mut take).inspect_err(|_| cancel.cancel())
         },
-        |mut reports| (&mut reports).try_for_each(&mut take).inspect_err(|_| cancel.cancel()),
     )
     .context("can't start a thread")??;
     // These are errors so that an earlier output file is left as it was.
     ensure!(!cancel.is_cancelled(), Interrupted);
-    ensure!(tally.games + tally.skipped > 0, files::NONE_FOUND);
-    ensure!(tally.games > 0, "no game could be read");
-    Ok(tally)
+    ensure!(counts.games + counts.skipped > 0, files::NONE_FOUND);
+    ensure!(counts.games > 0, "no game could be read");
+    Ok(counts)
 }
 
 fn folder_of(file: &str) -> String {
@@ -235,7 +231,7 @@ fn folder_of(file: &str) -> String {
     folder.unwrap_or(Path::new(".")).display().to_string()
 }
 
-impl Tally {
+impl ScanCounts {
     fn add(&mut self, report: &Report) {
         let notices = |kind| report.notices.iter().filter(|notice| notice.kind == kind).count() as u64;
         self.latest = report.entries.last().cloned().or(self.latest.take());

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use stepladder_ladder::Colour;
 use stepladder_ladder::review::{Mistake, Reviewer};
-use stepladder_report::review::Entry;
+use stepladder_report::review::MistakeEntry;
 
 use super::record::{Opened, open, setting};
 use crate::reply::{Pair, pairs};
@@ -47,8 +47,8 @@ pub(crate) fn review(file: &[u8], query: &str, context: &Context) -> Result<Revi
     let review = reviewer.review(line.record());
     context.check_cancelled()?;
     let mark = |mistake: &Mistake| {
-        let Entry { move_number, kind, player, stake, happened, right, aside, .. } =
-            Entry::new(mistake, "", 1, &info);
+        let MistakeEntry { move_number, kind, player, stake, happened, right, aside, .. } =
+            MistakeEntry::new(mistake, "", 1, &info);
         let [better, line, refutation] =
             [&mistake.better, &mistake.right, &mistake.refutation].map(|points| pairs(points));
         let target = Pair::of(mistake.target());

@@ -32,7 +32,9 @@ pub use totals::Totals;
 pub use write::{Layout, Writer};
 
 use stepladder_io::printable;
-use stepladder_io::{Game, Games, ReadError};
+use stepladder_io::{Game, ReadError};
+
+use crate::games::{GameInFile, games_in};
 
 /// Scans the main line of each game. Nothing stops it: whatever goes wrong becomes a [`Notice`].
 #[derive(Clone, Debug, Default)]
@@ -137,54 +139,45 @@ impl FileScanner {
 
     /// Scans every game that `reader` holds, reading one at a time. `file` is what the report calls it.
     pub fn scan_file(&self, reader: impl Read, file: &str) -> Report {
-        let games = match Games::new(reader) {
-            Ok(games) => games,
-            Err(error) => return Report::skipped(file, &error),
-        };
         let mut report = Report::default();
-        for (game, number) in games.zip(1..) {
-            report.append(self.scan_game(game, file, number));
+        for found in games_in(file.to_owned(), Ok(reader)) {
+            report.append(found.map_or_else(Report::from, |it| self.scan_game(it.game, file, it.number)));
         }
         report
     }
 
-    /// Scans one item of [`Games`], which is game `number` of `file`, counted from 1.
+    /// Scans one item of [`Games`](stepladder_io::Games), which is game `number` of `file`, counted from 1.
     pub fn scan_game(&self, game: Result<Game, ReadError>, file: &str, number: usize) -> Report {
-        let notice = |kind, message| Notice { kind, file: file.to_owned(), game: Some(number), message };
-        let mut report = Report::default();
-        let (line, game) = match game.and_then(|game| Ok((game.main_line()?, game))) {
-            Ok(read) => read,
-            Err(error) => {
-                report.notices.push(notice(NoticeKind::Skipped, error.to_string()));
-                return report;
-            }
+        let open = match (GameInFile { game, file: file.to_owned(), number }).open() {
+            Ok(open) => open,
+            Err(skipped) => return skipped.into(),
         };
-        (report.games, report.moves) = (1, line.record().move_count() as u64);
-        report
-            .notices
-            .extend(line.warnings().iter().map(|doubt| notice(NoticeKind::Note, doubt.to_string())));
-        report.without_moves = u64::from(report.moves == 0);
-        let scan = self.scanner.scan(line.record());
+        let (record, info) = (open.line.record(), open.game.info());
+        let moves = record.move_count() as u64;
+        let without_moves = u64::from(moves == 0);
+        let mut report =
+            Report { games: 1, moves, without_moves, notices: open.doubts(), ..Report::default() };
+        let scan = self.scanner.scan(record);
         if let Some(moves) = scan.unknown_at {
-            let cause = if line.record().after(moves).board.stones_without_liberty().is_empty() {
+            let cause = if record.after(moves).board.stones_without_liberty().is_empty() {
                 "a ladder is unknown within the budget"
             } else {
                 "set-up stones leave a chain with no liberty"
             };
             let message = format!("move {moves}: {cause}, so findings may be missing from here on");
-            report.notices.push(notice(NoticeKind::Unknown, message));
+            report.notices.push(open.notice(NoticeKind::Unknown, message));
         }
         let is_wanted = |finding: &&Finding| {
-            self.winner.is_none_or(|winner| Some(winner.colour_in(finding)) == game.info().winner())
+            self.winner.is_none_or(|winner| Some(winner.colour_in(finding)) == info.winner())
         };
         for finding in scan.findings.iter().filter(is_wanted) {
-            let entry = Entry::new(finding, file, number, game.info());
+            let entry = Entry::new(finding, file, number, info);
             match self.sets_problems.then(|| problem::of(finding, &entry, self.scanner.budget())) {
                 Some(Ok(problem)) => report.problems.push(problem),
                 Some(Err(unset)) => {
                     let kind = if unset == Unset::Unknown { NoticeKind::Unknown } else { NoticeKind::Note };
                     let message = format!("move {} makes no problem: {unset}", entry.move_number);
-                    report.notices.push(notice(kind, message));
+                    report.notices.push(open.notice(kind, message));
                 }
                 None => {}
             }

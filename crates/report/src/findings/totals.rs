@@ -28,7 +28,7 @@ struct Counts {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct FolderJson<'a> {
     folder: &'a str,
     games: u64,
     moves: u64,
@@ -83,7 +83,7 @@ impl Totals {
                 }
                 Layout::JsonLines => {
                     let (findings, kinds) = (kinds.iter().sum(), counts.by_kind().collect());
-                    let json = Json { folder, games, moves, findings, kinds, lengths: counts.bins() };
+                    let json = FolderJson { folder, games, moves, findings, kinds, lengths: counts.bins() };
                     writeln!(out, "{}", serde_json::to_string(&json)?)?;
                 }
             }

@@ -10,7 +10,7 @@ use super::wording;
 /// One mistake of one game. A point is `[column, row]`, from 0 at the top left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct MistakeEntry {
     /// The name of the file.
     pub file: String,
     /// The game within the file, from 1.
@@ -63,7 +63,7 @@ pub struct Entry {
     pub rows: Vec<String>,
 }
 
-impl Entry {
+impl MistakeEntry {
     /// `mistake`, which was made in game number `game` of `file`.
     pub fn new(mistake: &Mistake, file: &str, game: usize, info: &GameInfo) -> Self {
         let (board, played) = (mistake.before.board(), mistake.played);

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use stepladder_ladder::review::MistakeKind;
 
-use super::{Entry, GameReview, Report, wording};
+use super::{GameReview, MistakeEntry, ReviewReport, wording};
 use crate::wording::counted;
 
 /// One kind of mistake, and how often it was made.
@@ -26,11 +26,11 @@ pub struct Habit {
     pub advice: &'static str,
 }
 
-impl Report {
+impl ReviewReport {
     /// Each kind that is listed, the commonest first.
     pub fn habits(&self) -> Vec<Habit> {
         let habit = |&kind: &MistakeKind| {
-            let is_of_kind = |entry: &&Entry| entry.kind == kind.name();
+            let is_of_kind = |entry: &&MistakeEntry| entry.kind == kind.name();
             let has_one = |game: &&GameReview| game.mistakes.iter().any(|entry| is_of_kind(&entry));
             let entries = || self.games.iter().flat_map(|game| &game.mistakes).filter(is_of_kind);
             let (title, advice) = wording::title_and_advice(kind);

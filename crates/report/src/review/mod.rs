@@ -1,13 +1,15 @@
 //! Reviews files of games: the mistakes as data and in words, each game written back, and a page about them all.
 //!
-//! A [`Report`] is plain data. Files can be reviewed apart, on any thread or machine, and their reports
-//! [appended](Report::append) in order.
+//! A [`ReviewReport`] is plain data. Files can be reviewed apart, on any thread or machine, and their reports
+//! [appended](ReviewReport::append) in order.
 //!
 //! ```
+//! use stepladder_report::games::games_in;
 //! use stepladder_report::review::FileReviewer;
 //!
 //! let game = "(;SZ[13]AB[bk][cl][dl]AW[ck];B[dk];W[cj])";
-//! let report = FileReviewer::default().review_file(game.as_bytes(), "club.sgf");
+//! let game = games_in("club.sgf".to_owned(), Ok(game.as_bytes())).next().unwrap().unwrap();
+//! let (report, _) = FileReviewer::default().review(game);
 //! assert_eq!(report.games[0].mistakes[0].kind, "wrong_atari");
 //! assert!(report.html().contains("Atari from the wrong side"));
 //! ```
@@ -18,17 +20,16 @@ mod names;
 mod page;
 mod wording;
 
-use std::io::Read;
-
-pub use entry::Entry;
+pub use entry::MistakeEntry;
 pub use habits::Habit;
 pub use names::{passed_over, review_names};
 use serde::{Deserialize, Serialize};
-use stepladder_io::{Game, GameInfo, Games, ReadError};
+use stepladder_io::GameInfo;
 use stepladder_ladder::Colour;
 use stepladder_ladder::review::{Mistake, Review, Reviewer};
 
 use crate::findings::{Notice, NoticeKind, billing, heading};
+use crate::games::GameInFile;
 use crate::wording::{counted, series};
 
 /// The most moves that a notice names.
@@ -45,7 +46,7 @@ pub struct FileReviewer {
 /// The reviews of some games.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Report {
+pub struct ReviewReport {
     /// The name that was [asked for](FileReviewer::with_player).
     pub player: Option<String>,
     /// Each game that could be read, in order.
@@ -73,7 +74,7 @@ pub struct GameReview {
     /// Whether it was reviewed. It is not if it has no moves, or the player took no part.
     pub is_reviewed: bool,
     /// The mistakes, by move.
-    pub mistakes: Vec<Entry>,
+    pub mistakes: Vec<MistakeEntry>,
     /// How many lesser ones are not listed.
     pub left_out: usize,
     /// The moves that may hide a mistake, because some reading ran out of budget.
@@ -88,7 +89,7 @@ impl FileReviewer {
         Self { reviewer, ..Self::default() }
     }
 
-    /// Judges only the moves of this player: see [`side_of`].
+    /// Judges only the moves of this player: a name, whole words of one, or `black` or `white`.
     #[must_use]
     pub fn with_player(self, player: Option<String>) -> Self {
         Self { player, ..self }
@@ -100,60 +101,29 @@ impl FileReviewer {
         Self { writes_sgf, ..self }
     }
 
-    /// Reviews every game that `reader` holds. `file` is what the report calls it.
-    pub fn review_file(&self, reader: impl Read, file: &str) -> Report {
-        let mut report = Report::default();
-        match Games::new(reader) {
-            Ok(games) => {
-                games.zip(1..).for_each(|(game, number)| report.append(self.review_game(game, file, number)))
-            }
-            Err(error) => report.notices.push(Notice::skipped(file, &error)),
-        }
-        report
-    }
-
-    /// Reviews one item of [`Games`], which is game `number` of `file`, counted from 1.
-    pub fn review_game(&self, game: Result<Game, ReadError>, file: &str, number: usize) -> Report {
-        self.review_with_mistakes(game, file, number).0
-    }
-
-    /// As [`Self::review_game`], and also the mistakes themselves, with their positions.
-    pub fn review_with_mistakes(
-        &self,
-        game: Result<Game, ReadError>,
-        file: &str,
-        number: usize,
-    ) -> (Report, Vec<Mistake>) {
-        let mut report = Report { player: self.player.clone(), ..Report::default() };
-        let mut notice = |kind, message| {
-            report.notices.push(Notice { kind, file: file.to_owned(), game: Some(number), message })
+    /// Reviews one game. It gives the report, and the mistakes themselves with their positions.
+    pub fn review(&self, game: GameInFile) -> (ReviewReport, Vec<Mistake>) {
+        let open = match game.open() {
+            Ok(open) => open,
+            Err(skipped) => return (skipped.into(), Vec::new()),
         };
-        let (line, game) = match game.and_then(|game| Ok((game.main_line()?, game))) {
-            Ok(read) => read,
-            Err(error) => {
-                notice(NoticeKind::Skipped, error.to_string());
-                return (report, Vec::new());
-            }
-        };
-        let (info, record) = (game.info(), line.record());
+        let (info, record) = (open.game.info(), open.line.record());
         let colour = self.player.as_deref().map(|player| side_of(player, info));
         let is_reviewed = colour != Some(None) && record.move_count() > 0;
-        let mut review = Review::default();
+        let (mut review, mut notices) = (Review::default(), Vec::new());
         if is_reviewed {
-            line.warnings().iter().for_each(|doubt| notice(NoticeKind::Note, doubt.to_string()));
+            notices = open.doubts();
             review = self.reviewer.clone().with_colour(colour.flatten()).review(record);
             if !review.reads_nets {
-                notice(
-                    NoticeKind::Unknown,
-                    "nets are not read on this board, so only chases are judged".to_owned(),
-                );
+                let message = "nets are not read on this board, so only chases are judged";
+                notices.push(open.notice(NoticeKind::Unknown, message));
             }
             if !review.unknown.is_empty() {
-                notice(NoticeKind::Unknown, unknown_moves(&review.unknown));
+                notices.push(open.notice(NoticeKind::Unknown, unknown_moves(&review.unknown)));
             }
         }
         let annotations = || review.mistakes.iter().map(wording::annotation).collect::<Vec<_>>();
-        let sgf = self.writes_sgf.then(|| game.annotated(&annotations()));
+        let sgf = self.writes_sgf.then(|| open.game.annotated(&annotations()));
         let doubt = match &sgf {
             Some(None) => Some("only a game record is written back as SGF, and this is none"),
             Some(Some(text)) if text.contains(char::REPLACEMENT_CHARACTER) => {
@@ -161,27 +131,28 @@ impl FileReviewer {
             }
             _ => None,
         };
-        doubt.into_iter().for_each(|doubt| notice(NoticeKind::Note, doubt.to_owned()));
-        report.games.push(GameReview {
-            file: file.to_owned(),
-            game: number,
+        notices.extend(doubt.map(|doubt| open.notice(NoticeKind::Note, doubt)));
+        let entry = |mistake| MistakeEntry::new(mistake, &open.file, open.number, info);
+        let game = GameReview {
+            file: open.file.clone(),
+            game: open.number,
             black: info.black.clone(),
             white: info.white.clone(),
             date: info.date.clone(),
             result: info.result.clone(),
             is_reviewed,
-            mistakes: review.mistakes.iter().map(|mistake| Entry::new(mistake, file, number, info)).collect(),
+            mistakes: review.mistakes.iter().map(entry).collect(),
             left_out: review.left_out,
             unknown: review.unknown,
             sgf: sgf.flatten(),
-        });
-        (report, review.mistakes)
+        };
+        (ReviewReport { player: self.player.clone(), games: vec![game], notices }, review.mistakes)
     }
 }
 
 /// The side that `player` had in a game. It is a name, or whole words of just one of the names, in any case; or
 /// else `black` or `white`.
-pub fn side_of(player: &str, info: &GameInfo) -> Option<Colour> {
+fn side_of(player: &str, info: &GameInfo) -> Option<Colour> {
     let words = |name: &str| -> Vec<String> {
         name.split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty())
@@ -207,7 +178,13 @@ fn unknown_moves(moves: &[usize]) -> String {
     format!("a reading ran out at move{plural} {}, so a mistake there may be missing", series(&named, "and"))
 }
 
-impl Report {
+impl From<Notice> for ReviewReport {
+    fn from(notice: Notice) -> Self {
+        Self { notices: vec![notice], ..Self::default() }
+    }
+}
+
+impl ReviewReport {
     /// Adds the report on the games that come next.
     pub fn append(&mut self, next: Self) {
         self.player = self.player.take().or(next.player);
@@ -267,7 +244,7 @@ impl Report {
 
 impl GameReview {
     /// The file, the players and the date, in text that cannot drive a terminal.
-    pub fn heading(&self) -> String {
+    fn heading(&self) -> String {
         heading(&self.file, self.game, &billing(&self.black, &self.white, &self.date))
     }
 

@@ -6,7 +6,7 @@ use stepladder_io::printable;
 use stepladder_ladder::review::MistakeKind;
 use stepladder_ladder::{Board, Point};
 
-use super::{Entry, GameReview, Report, wording};
+use super::{GameReview, MistakeEntry, ReviewReport, wording};
 use crate::findings::{Notice, billing, file_name, heading};
 use crate::picture::Picture;
 use crate::wording::counted;
@@ -15,7 +15,7 @@ const STYLE: &str = include_str!("page.css");
 /// How many of the greatest mistakes are listed first.
 const MOST_RANKED: usize = 5;
 
-impl Report {
+impl ReviewReport {
     /// The habits, the greatest mistakes, and then each game's mistakes with diagrams. Lesser ones are folded away.
     pub fn html(&self) -> String {
         let title = match &self.player {
@@ -88,7 +88,7 @@ fn game_html(game: &GameReview, index: usize) -> String {
     format!("<h2>{}{result}</h2>\n{entries}", name(game))
 }
 
-fn entry_html(entry: &Entry, game: usize) -> String {
+fn entry_html(entry: &MistakeEntry, game: usize) -> String {
     let (kind, number) = (kind(entry), entry.move_number);
     let title = format!("Move {number}: {}", wording::title_and_advice(kind).0);
     let played = format!(
@@ -116,7 +116,7 @@ fn entry_html(entry: &Entry, game: usize) -> String {
     }
 }
 
-fn figure(entry: &Entry, line: &[[i32; 2]], caption: &str) -> Option<String> {
+fn figure(entry: &MistakeEntry, line: &[[i32; 2]], caption: &str) -> Option<String> {
     let point = |&[col, row]: &[i32; 2]| Point::new(col, row);
     let board = Board::from_rows(&entry.rows).ok().filter(|_| !line.is_empty())?;
     let (stones, line) = (board.chain(point(&entry.target))?.stones, Vec::from_iter(line.iter().map(point)));
@@ -124,7 +124,7 @@ fn figure(entry: &Entry, line: &[[i32; 2]], caption: &str) -> Option<String> {
     Some(format!("<figure><figcaption>{caption}</figcaption>\n{svg}</figure>"))
 }
 
-fn kind(entry: &Entry) -> MistakeKind {
+fn kind(entry: &MistakeEntry) -> MistakeKind {
     MistakeKind::ALL.iter().copied().find(|kind| kind.name() == entry.kind).unwrap_or(MistakeKind::Doomed)
 }
 

@@ -30,15 +30,15 @@ const HOW_TO_MARK: &str = "Each answer names every right first move, and its dia
 
 /// Things that stand one above another.
 #[derive(Default)]
-struct Block(Vec<Item>);
+struct Stack(Vec<Stacked>);
 
-enum Item {
+enum Stacked {
     Line(String, Type),
     Diagram(Box<Tree>, f32),
     Space(f32),
 }
 
-impl Item {
+impl Stacked {
     fn height(&self) -> f32 {
         match self {
             Self::Line(_, Type(size, _)) => size * LEADING,
@@ -48,22 +48,22 @@ impl Item {
     }
 }
 
-impl Block {
+impl Stack {
     fn height(&self) -> f32 {
-        self.0.iter().map(Item::height).sum()
+        self.0.iter().map(Stacked::height).sum()
     }
 
     fn write(&mut self, document: &Document<'_>, text: &str, kind: Type, width: f32) {
         let lines = wrap_by(text, width, |symbol| document.width(symbol, kind));
-        self.0.extend(lines.into_iter().map(|line| Item::Line(line, kind)));
+        self.0.extend(lines.into_iter().map(|line| Stacked::Line(line, kind)));
     }
 
     fn draw(&self, document: &mut Document<'_>, (x, mut y): (f32, f32)) {
         for item in &self.0 {
             match item {
-                Item::Line(words, kind) => document.text(words, (x, y + kind.0), *kind),
-                Item::Diagram(tree, scale) => document.drawing(tree, (x, y), *scale),
-                Item::Space(_) => {}
+                Stacked::Line(words, kind) => document.text(words, (x, y + kind.0), *kind),
+                Stacked::Diagram(tree, scale) => document.drawing(tree, (x, y), *scale),
+                Stacked::Space(_) => {}
             }
             y += item.height();
         }
@@ -77,20 +77,20 @@ pub(super) fn pdf(sheet: &Sheet, part: Part, faces: &Faces<'_>) -> Vec<u8> {
     let title = if faces.can_draw(&sheet.title) { &sheet.title } else { DEFAULT_TITLE };
     let title = if part == Part::Answers { format!("{title} (answers)") } else { title.to_owned() };
 
-    let mut head = Block::default();
+    let mut head = Stack::default();
     head.write(&document, &title, TITLE, across);
     if part == Part::Problems {
         let blanks = format!("Name {}     Date {}", "_".repeat(48), "_".repeat(20));
-        head.0.extend([Item::Space(8.0), Item::Line(blanks, BODY)]);
+        head.0.extend([Stacked::Space(8.0), Stacked::Line(blanks, BODY)]);
     }
-    head.0.push(Item::Space(4.0));
+    head.0.push(Stacked::Space(4.0));
     head.write(&document, if part == Part::Problems { HOW_TO_ANSWER } else { HOW_TO_MARK }, SMALL, across);
 
     let cell = |(index, problem)| cell(sheet, part, index + 1, problem, &document, faces, column);
-    let cells: Vec<Block> = sheet.problems.iter().enumerate().map(cell).collect();
+    let cells: Vec<Stack> = sheet.problems.iter().enumerate().map(cell).collect();
     let (mut pages, mut y) = (vec![Vec::new()], MARGIN + head.height() + 6.0);
     for row in cells.chunks(2) {
-        let needed = row.iter().map(Block::height).fold(0.0, f32::max) + 6.0;
+        let needed = row.iter().map(Stack::height).fold(0.0, f32::max) + 6.0;
         if y + needed > height - MARGIN {
             pages.push(Vec::new());
             y = MARGIN;
@@ -130,18 +130,20 @@ fn cell(
     document: &Document<'_>,
     faces: &Faces<'_>,
     width: f32,
-) -> Block {
+) -> Stack {
     let stars: String =
         Grade::ALL.iter().map(|&grade| if grade <= problem.grade() { '★' } else { '☆' }).collect();
-    let mut block =
-        Block(vec![Item::Line(format!("{number}. {}   {stars}", wording::heading(problem.kind)), HEADING)]);
+    let mut block = Stack(vec![Stacked::Line(
+        format!("{number}. {}   {stars}", wording::heading(problem.kind)),
+        HEADING,
+    )]);
     let is_told = |point| part == Part::Answers && problem.answer.right.contains(point);
     let letters =
         problem.options.iter().zip(wording::LETTERS).map(|(point, letter)| (*point, letter, is_told(point)));
     let (svg, covered) = picture(part, problem).plate(faces, &letters.collect::<Vec<_>>());
     let tree = Tree::from_str(&svg, &Options::default()).expect("a plate is well formed");
     let scale = LARGEST.min(width / tree.size().width()).min(HIGHEST / tree.size().height());
-    let diagram = Item::Diagram(Box::new(tree), scale);
+    let diagram = Stacked::Diagram(Box::new(tree), scale);
 
     if part == Part::Problems {
         block.write(document, &wording::question(problem), BODY, width);
@@ -152,7 +154,7 @@ fn cell(
             }
             _ => format!("First move {}", "_".repeat(12)),
         };
-        block.0.extend([diagram, Item::Space(4.0), Item::Line(blank, BODY)]);
+        block.0.extend([diagram, Stacked::Space(4.0), Stacked::Line(blank, BODY)]);
         return block;
     }
     let [answer, why] = wording::answer(problem);

@@ -61,12 +61,12 @@ pub struct Sheet {
     seed: u64,
     title: String,
     paper: Paper,
-    games: Vec<Source>,
+    games: Vec<CreditedGame>,
 }
 
 /// A game that problems may come from.
 #[derive(Clone, Debug)]
-struct Source {
+struct CreditedGame {
     file: String,
     number: usize,
     /// The file, the players and the date, as far as they are known.
@@ -76,7 +76,7 @@ struct Source {
 /// A problem for programs. Its fields are the keys of its JSON, and points are named as on the sheet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct ProblemEntry {
     /// Its number on the sheet.
     pub number: usize,
     /// The [name](stepladder_ladder::worksheet::Kind::name) of its kind.
@@ -150,7 +150,7 @@ impl Sheet {
                 game.date.as_deref().map(abridged),
             ];
             let credit = credit.iter().flatten().map(|fact| printable(fact)).collect();
-            Source { file: game.file.clone(), number: game.game, credit }
+            CreditedGame { file: game.file.clone(), number: game.game, credit }
         };
         Self { games: games.iter().map(source).collect(), ..self }
     }
@@ -166,12 +166,12 @@ impl Sheet {
     }
 
     /// The problems as data.
-    pub fn entries(&self) -> Vec<Entry> {
+    pub fn entries(&self) -> Vec<ProblemEntry> {
         let entry = |(problem, number): (&Problem, usize)| {
             let (ladder, source) = (&problem.ladder, self.source(problem));
             let notation = Notation::of(ladder.board());
             let names = |points: &[Point]| points.iter().map(|&point| notation.name(point)).collect();
-            Entry {
+            ProblemEntry {
                 number,
                 kind: problem.kind.name(),
                 grade: problem.grade().name(),
@@ -193,7 +193,7 @@ impl Sheet {
         self.problems.iter().zip(1..).map(entry).collect()
     }
 
-    fn source(&self, problem: &Problem) -> Option<&Source> {
+    fn source(&self, problem: &Problem) -> Option<&CreditedGame> {
         self.games.get(problem.origin?.game)
     }
 
