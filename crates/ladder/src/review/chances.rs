@@ -14,13 +14,13 @@ use crate::scan::situation::Situation;
 use crate::scan::walk::Watcher;
 use crate::{Action, Board, Chain, Colour, Point, Reader, Role, Verdict};
 
-/// No net catches a chain with more.
+/// No net catches a chain with more liberties than this.
 const MOST_LIBERTIES: usize = 3;
 
 /// A position and what has been read in it, which serves both the move that led there and the next.
 struct Moment {
     now: Situation,
-    /// By the chain's first stone.
+    /// The verdicts so far. A chain is known by its first stone.
     read: Vec<((Point, Role, Order), Verdict)>,
 }
 
@@ -83,7 +83,7 @@ fn missed(
     after: &mut Moment,
     nets: &mut Nets,
 ) -> Result<Option<MistakeKind>, Unread> {
-    // To take a chain in atari needs no ladder.
+    // A chain in atari can simply be taken, so to leave it is no misreading of a ladder or net.
     if before.liberties(target) == 1 {
         return Ok(None);
     }

@@ -72,7 +72,8 @@ impl Nets {
         };
         self.used += capture.nodes;
         match capture.is_captured {
-            // Whether she escapes outright or by a ko, he does not capture.
+            // The budget did not tell an escape from a ko. The attacker fails to capture in both, and that is all
+            // that is asked of a position in which he is to move.
             Some(false) if capture.verdict == Verdict::Unknown && to_move == Role::Attacker => {
                 Verdict::Escapes
             }

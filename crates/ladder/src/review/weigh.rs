@@ -32,7 +32,7 @@ const LEAST_STAKE_IN_CHASE: u32 = 10;
 const LEAST_STAKE: u32 = 20;
 /// A chain that gets away and still dies in more of the playouts than this was dead anyway.
 const MOST_DEATHS: f32 = 0.35;
-/// A few playouts show most chains to be worth less than this. Only the others get more.
+/// The playouts of the first estimate, and of the second. Only a chain that seems worth [`LEAST_WORTH`] gets the second.
 const PLAYOUTS: [u16; 2] = [10, 48];
 const LEAST_WORTH: u32 = 8;
 /// A chance that both players leave for longer than this many turns was not urgent.
@@ -81,7 +81,7 @@ pub(super) fn weigh(
     let depends_on_ko = solution.depends_on_ko != Some(false);
     let evidence = Evidence { case, history, before, chain, after, length, depends_on_ko };
     let is_cutting = is_cutting(&now.board, &evidence.chain);
-    // The playouts are dear, so they are spent only on a mistake that may be notable.
+    // The playouts are slow, so they are spent only on a mistake that may be notable.
     let (mut excuse, mut worth) = (evidence.excuse(nets), 2 * evidence.chain.stones.len() as u32);
     if case.kind.is_in_vain() {
         worth = 0;
@@ -142,7 +142,8 @@ impl Evidence<'_> {
         self.case.played.number..=self.case.last_move() + more
     }
 
-    /// A long run is no threat for a ko that was only taken before it.
+    /// Whether a ko was taken near the move. Nobody plays a long run as one ko threat, so for such a run the kos
+    /// before it do not count.
     fn is_ko_threat(&self) -> bool {
         let reach = if self.case.kind.is_in_chase() && self.case.repeats.len() > 1 { 0 } else { KO_REACH };
         let (first, last) = self.span(KO_REACH).into_inner();
@@ -163,6 +164,7 @@ impl Evidence<'_> {
         }
     }
 
+    /// Whether the player soon captured more than the opponent did, and at least what the mistake gave up.
     fn is_rewarded(&self) -> bool {
         let span = self.case.played.number..=self.case.played.number.max(self.chase_end()) + REWARD_REACH;
         let captures = |colour| self.history.captures(colour, span.clone());
@@ -181,7 +183,8 @@ impl Evidence<'_> {
         if kind.is_in_chase() { self.case.repeats.len() + usize::from(kind.is_in_vain()) } else { 0 }
     }
 
-    /// One more stone is given so that taking them costs moves, and an atari or two are played for the answers.
+    /// Whether the moves in vain may have been played for their answers. A defender may add a stone so that the capture
+    /// takes more moves, and an attacker may give an atari or two to gain stones on the outside.
     fn is_forcing(&self) -> bool {
         let (is_long, wasted) = (self.length >= LONG_LADDER, self.wasted());
         let next = self.history.during(self.case.last_move() + 2..=self.case.last_move() + 2).first();
@@ -207,7 +210,7 @@ impl Evidence<'_> {
                 .any(|next| is_in_atari(board, next) || is_in_atari(&self.after.board, next))
     }
 
-    /// Whether the game went on to show the loss. A long ladder that was misread needs no showing.
+    /// Whether the game went on to show the loss. A long ladder that was misread counts whatever came next.
     fn is_punished(&self) -> bool {
         let (number, target) = (self.case.played.number, self.case.target);
         let is_taken =
@@ -235,7 +238,7 @@ impl Evidence<'_> {
         let runner = self.runner()?;
         let mut free = runner.board().clone();
         let line = best_play(&runner, false, nets)?.1;
-        // She has the last word, so that the playouts begin with no atari on her.
+        // The line is cut after a move of the defender's, so that the playouts do not begin with her in atari.
         for (index, &point) in line.iter().enumerate().take((line.len() + line.len() % 2).saturating_sub(1)) {
             free.play(if index % 2 == 0 { defender } else { defender.opponent() }, point).ok()?;
         }
@@ -255,7 +258,8 @@ impl Evidence<'_> {
             }
             estimate = Some(Estimate { points, is_dead_anyway });
         }
-        // To gain a liberty in a lost fight gets a chain out of a net, and only into a looser one.
+        // A chain that gains a liberty in a lost fight gets out of the net only to be caught more slowly, so it is
+        // read one order deeper.
         let verdict = nets.verdict(&runner, Order::new(3).ok()?);
         let is_caught =
             verdict == Verdict::Captured || self.case.kind == LeftToNet && verdict != Verdict::Escapes;

@@ -52,7 +52,7 @@ impl Chases {
         let mut ends = beside.to_vec();
         let mut seen: Vec<Point> = Vec::new();
         let mut index = 0;
-        // The chains beside the move, and then the mover's chains beside those that it captures.
+        // This visits the chains beside the move, and then the mover's chains that it frees by a capture.
         while let Some(&stone) = ends.get(index) {
             let fills = index < beside.len();
             index += 1;

@@ -10,9 +10,9 @@ use super::history::History;
 use super::walk::Watcher;
 use crate::{Action, Point, Reader, Reading, Verdict};
 
-/// How many moves later is still soon: three for each player.
+/// A follow-up comes within this many moves, which is three for each player.
 const FOLLOW_UP_MOVES: usize = 6;
-/// How many lines away is still beside the chain: a net is.
+/// A follow-up is within this many lines of the chain, as the move that sets a net is.
 const FOLLOW_UP_DISTANCE: u32 = 2;
 
 struct Swing {

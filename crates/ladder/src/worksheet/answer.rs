@@ -70,7 +70,7 @@ impl Answer {
     }
 
     /// Whether it would teach nothing wrong: no slower attack undoes an escape, and no snapback undoes a capture.
-    /// This is the dearest test of a problem, so it comes last.
+    /// This is the slowest test of a problem, so it comes last.
     pub(super) fn is_lasting(&self, kind: Kind, ladder: &Ladder) -> bool {
         match kind {
             Kind::Save => !self.right.iter().any(|&point| is_refuted(ladder, point, &Budget::default())),

@@ -27,7 +27,7 @@ pub(super) enum Unset {
 /// After a distant move, the task is to find such a move. In a chase, it is to win the ladder.
 pub(super) fn of(finding: &Finding, entry: &Entry, budget: &Budget) -> Result<String, Unset> {
     let verdict = finding.solution.verdict;
-    // To run out of a broken ladder is no task, if every move is forced. To mend it is one.
+    // Every move out of a broken ladder is forced, which makes no problem. So the task is to make that ladder work.
     let was_hopeless = finding.kind == FindingKind::Broken && verdict == Verdict::Escapes;
     if (!finding.kind.is_chase() || was_hopeless)
         && let Some(problem) = turning(finding, entry, budget)?

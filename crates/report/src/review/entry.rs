@@ -64,7 +64,7 @@ pub struct MistakeEntry {
 }
 
 impl MistakeEntry {
-    /// `mistake`, which was made in game number `game` of `file`.
+    /// The data of `mistake`, which was made in game number `game` of `file`.
     pub fn new(mistake: &Mistake, file: &str, game: usize, info: &GameInfo) -> Self {
         let (board, played) = (mistake.before.board(), mistake.played);
         let notation = Notation::of(board);
