@@ -2,7 +2,7 @@
 
 use stepladder_io::read_game;
 use stepladder_ladder::review::Reviewer;
-use stepladder_ladder::{Action, Budget, Colour, Ladder, Role, Scanner, Verdict};
+use stepladder_ladder::{Action, Budget, Colour, FindingKind, Ladder, Role, Scanner, Verdict};
 use stepladder_report::findings::{FileScanner, Layout, NoticeKind, Report, Writer};
 use stepladder_report::games::GameInFile;
 use stepladder_report::review::{FileReviewer, MistakeEntry};
@@ -118,4 +118,17 @@ fn a_ladder_that_runs_off_the_diagram_takes_many_moves() {
     let json = serde_json::to_value(doomed).unwrap();
     assert_eq!(json["length"], "many");
     assert_eq!(doomed, &serde_json::from_value::<MistakeEntry>(json).unwrap());
+}
+
+#[test]
+fn a_banned_ko_is_no_answer_to_a_problem() {
+    // Black takes the ko at E8, where a white stone breaks the ladder, and White breaks it at F6.
+    let answers = |moves: &str| {
+        let game = format!("(;{SHAPE}AB[df][ee][eg]AW[ef][gf][fe][fg];B[ff]{moves};W[fh])");
+        let scanner = Scanner::default().with_unheeded(true).with_min_distance(2).with_min_length(4);
+        let scanner = FileScanner::new(scanner.with_kinds([FindingKind::Breaker])).with_problems(true);
+        scanner.scan_file(game.as_bytes(), "a.sgf").problems.concat()
+    };
+    assert!(answers("").contains(";W[fh]") && !answers("").contains(";W[ef]"));
+    assert!(answers(";W[];B[]").contains(";W[ef]"));
 }

@@ -82,17 +82,21 @@ fn a_ko_threat_is_excused_and_one_side_can_be_chosen() {
 
 #[test]
 fn a_ko_that_may_not_be_retaken_is_no_way_out() {
-    // Black C2 takes the ko at D2, and White plays elsewhere.
+    // Black C2 takes the ko at D2, and White plays elsewhere. To retake would get B2 out: in the first
+    // position nothing else would, and in the second B3 and B1 would too.
     let ko = "wB2 wC1 wC3 wD2 bD1 bD3 bE2";
-    let blames = |extra: &str, moves, stone| {
-        let mistakes = all(&format!("{ko} {extra}"), moves);
-        let is_about = |mistake: &Mistake| {
-            mistake.played.point == point("M12") && mistake.stones.contains(&point(stone))
-        };
-        mistakes.into_iter().find(is_about).map(|mistake| mistake.better)
+    let blames = |extra: &str, stone| {
+        let reviewer = Reviewer::default().with_all(true).with_colour(Some(Colour::White));
+        let review = reviewer.review(&game(&format!("{ko} {extra}"), "bC2 wM12"));
+        assert_eq!(review.unknown, []);
+        review
+            .mistakes
+            .into_iter()
+            .find(|mistake| mistake.stones.contains(&point(stone)))
+            .map(|mistake| mistake.better)
     };
-    assert_eq!(blames("wA4 wE1", "bC2 wM12", "E1"), None);
-    assert_eq!(blames("wB1 wB4 bC4 bE3", "bC2 wM12", "B2"), Some(vec![point("A3"), point("B3")]));
+    assert_eq!(blames("wE1 bB3 bB5", "B2"), None);
+    assert_eq!(blames("bD4 bA3", "B2"), Some(vec![point("B3"), point("B1")]));
 }
 
 #[test]
