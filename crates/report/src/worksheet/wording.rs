@@ -44,7 +44,7 @@ pub(super) fn answer(problem: &Problem) -> [String; 2] {
     // A wrong move of the attacker's may still capture in some slower way, so only what was read is denied.
     let fails = match (kind, names(&answer.wrong, "or")) {
         _ if answer.wrong.is_empty() => String::new(),
-        (Kind::Save, wrong) => format!(" That is not so after {wrong}."),
+        (Kind::Save, wrong) => format!(" {wrong} is not enough."),
         (Kind::Net, wrong) => format!(" No net works after {wrong}."),
         (_, wrong) => format!(" It fails from {wrong}."),
     };
