@@ -1,8 +1,11 @@
 //! Reports on files, their three layouts, and their problems.
 
 use stepladder_io::read_game;
-use stepladder_ladder::{Action, Budget, Colour, Ladder, Role, Scanner, Verdict};
+use stepladder_ladder::review::Reviewer;
+use stepladder_ladder::{Action, Budget, Colour, FindingKind, Ladder, Role, Scanner, Verdict};
 use stepladder_report::findings::{FileScanner, Layout, NoticeKind, Report, Writer};
+use stepladder_report::games::GameInFile;
+use stepladder_report::review::{FileReviewer, MistakeEntry};
 
 const SHAPE: &str = "SZ[13]AB[cj][dk][ek]AW[dj]";
 const RUN: &str = ";B[di];W[ej];B[fj];W[ei];B[eh];W[fi];B[gi];W[fh];B[fg];W[gh]";
@@ -98,5 +101,34 @@ fn a_problem_marks_just_the_lines_that_win() {
     assert_eq!(lines(";B[di];W[jd];B[ej]", Colour::White, Verdict::Escapes), (46, 0));
     let missed = "AB[di][eh][fk]AW[ci][dh];W[ej];B[ei];W[fj];B[gj];W[fi];B[fh];W[gi];B[hi];W[gh];B[gg]";
     assert_eq!(lines(missed, Colour::White, Verdict::Escapes), (1, 1));
-    assert_eq!(scan(&format!("(;{SHAPE}{missed})")).entries[0].right, "E5 escapes, and E4 does not.");
+    assert_eq!(
+        scan(&format!("(;{SHAPE}{missed})")).entries[0].right,
+        "E5 gets out of the ladder, and E4 does not."
+    );
+}
+
+#[test]
+fn a_ladder_that_runs_off_the_diagram_takes_many_moves() {
+    let diagram = include_bytes!("../../../examples/sensei.txt");
+    let reviewer = FileReviewer::new(Reviewer::default().with_all(true));
+    let (report, _) =
+        reviewer.review(GameInFile { game: read_game(&diagram[..]), file: String::new(), number: 1 });
+    let doomed = &report.games[0].mistakes[0];
+    assert!(doomed.right.starts_with("It is captured in a ladder that runs off the diagram."), "{doomed:?}");
+    let json = serde_json::to_value(doomed).unwrap();
+    assert_eq!(json["length"], "many");
+    assert_eq!(doomed, &serde_json::from_value::<MistakeEntry>(json).unwrap());
+}
+
+#[test]
+fn a_banned_ko_is_no_answer_to_a_problem() {
+    // Black takes the ko at E8, where a white stone breaks the ladder, and White breaks it at F6.
+    let answers = |moves: &str| {
+        let game = format!("(;{SHAPE}AB[df][ee][eg]AW[ef][gf][fe][fg];B[ff]{moves};W[fh])");
+        let scanner = Scanner::default().with_unheeded(true).with_min_distance(2).with_min_length(4);
+        let scanner = FileScanner::new(scanner.with_kinds([FindingKind::Breaker])).with_problems(true);
+        scanner.scan_file(game.as_bytes(), "a.sgf").problems.concat()
+    };
+    assert!(answers("").contains(";W[fh]") && !answers("").contains(";W[ef]"));
+    assert!(answers(";W[];B[]").contains(";W[ef]"));
 }

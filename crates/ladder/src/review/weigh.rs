@@ -3,22 +3,23 @@
 use std::ops::RangeInclusive;
 
 use super::MistakeKind::*;
+use super::advice::best_play;
 use super::case::Case;
-use super::lines::best_play;
 use super::nets::Nets;
 use super::playout::Owners;
 use super::{Excuse, Mistake};
 use crate::Role::{Attacker, Defender};
 use crate::capture::Order;
-use crate::scan::distance;
 use crate::scan::history::History;
-use crate::scan::walk::ladder_at;
-use crate::{Board, Chain, Colour, Ladder, Length, Point, Verdict};
+use crate::scan::judge::{KO_REACH, REWARD_REACH};
+use crate::scan::situation::Situation;
+use crate::scan::{Unread, distance};
+use crate::{Action, Board, Chain, Colour, Ladder, Length, Point, Verdict};
 
 /// A ladder of fewer moves is seen at a glance, so whoever plays in it has some other purpose.
-const LONG_LADDER: u32 = 12;
+const LONG_LADDER: Length = Length::Moves(12);
 /// One atari is a chase, and a chain in atari has a ladder to read, only if the play goes on for this many moves.
-const LEAST_LADDER: u32 = 4;
+const LEAST_LADDER: Length = Length::Moves(4);
 /// The points that a move in vain costs: a stone lost or a cutting point left, and a ko threat gone.
 const WASTED_MOVE: u32 = 5;
 /// Playouts cut everywhere, and so undervalue stones that cut by about this much.
@@ -31,32 +32,25 @@ const LEAST_STAKE_IN_CHASE: u32 = 10;
 const LEAST_STAKE: u32 = 20;
 /// A chain that gets away and still dies in more of the playouts than this was dead anyway.
 const MOST_DEATHS: f32 = 0.35;
-/// A few playouts show most chains to be worth less than this. Only the others get more.
+/// The playouts of the first estimate, and of the second. Only a chain that seems worth [`LEAST_WORTH`] gets the second.
 const PLAYOUTS: [u16; 2] = [10, 48];
 const LEAST_WORTH: u32 = 8;
 /// A chance that both players leave for longer than this many turns was not urgent.
 const MOST_REPEATS: usize = 3;
-/// A ko that is taken this many moves before or after a move may be its reason.
-const KO_REACH: usize = 3;
-/// A capture within this many moves may be a mistake's reward.
-const REWARD_REACH: usize = 6;
 /// How many lines from a chain the fight over it reaches, and how far its fate is felt.
 const NEAR: u32 = 2;
 const FELT: u32 = 6;
 
-/// The ladder could not be read within the budget.
-pub(super) struct Unread;
-
 /// A case with the facts that judge it.
-struct Trial<'a> {
+struct Evidence<'a> {
     case: &'a Case,
     history: &'a History,
     before: Ladder,
     chain: Chain,
-    /// The board after the move.
-    after: Board,
+    /// The position after the move.
+    after: Situation,
     /// How many moves the ladder took before the move; 0 if the case is about a net or a chain that was free.
-    length: u32,
+    length: Length,
     depends_on_ko: bool,
 }
 
@@ -66,23 +60,18 @@ struct Estimate {
     is_dead_anyway: bool,
 }
 
-/// The mistake that `case` is, still without its lines. `board` and `ko` are as they were before its move.
-pub(super) fn judge(
+/// The mistake that `case` is, still without its lines. `now` is the position before its move.
+pub(super) fn weigh(
     case: &Case,
-    board: &Board,
-    ko: Option<Point>,
+    now: &Situation,
     history: &History,
     nets: &mut Nets,
 ) -> Result<Option<Mistake>, Unread> {
-    let before = ladder_at(board.clone(), case.target, case.kind.role(), ko).ok_or(Unread)?;
-    let (chain, mut after) = (board.chain(case.target).ok_or(Unread)?, board.clone());
-    after.play(case.played.colour, case.played.point).map_err(|_| Unread)?;
+    let before = now.ladder(case.target, case.kind.role()).ok_or(Unread)?;
+    let (chain, mut after) = (now.board.chain(case.target).ok_or(Unread)?, now.clone());
+    after.apply(Action::Play(case.played.colour, case.played.point));
     let solution = before.solve(&nets.budget);
-    let length = match solution.play.as_ref().ok_or(Unread)?.moves {
-        Some(Length::Moves(moves)) => moves,
-        Some(Length::Many) => u32::MAX,
-        None => 0,
-    };
+    let length = solution.play.as_ref().ok_or(Unread)?.moves.unwrap_or(Length::Moves(0));
     if matches!(case.kind, Broken | MissedEscape)
         && length < LEAST_LADDER
         && (case.repeats.is_empty() || case.kind != Broken)
@@ -90,35 +79,40 @@ pub(super) fn judge(
         return Ok(None);
     }
     let depends_on_ko = solution.depends_on_ko != Some(false);
-    let trial = Trial { case, history, before, chain, after, length, depends_on_ko };
-    let is_cutting = is_cutting(board, &trial.chain);
-    // The playouts are dear, so they are spent only on a mistake that may be notable.
-    let (mut excuse, mut worth) = (trial.excuse(nets), 2 * trial.chain.stones.len() as u32);
+    let evidence = Evidence { case, history, before, chain, after, length, depends_on_ko };
+    let is_cutting = is_cutting(&now.board, &evidence.chain);
+    // The playouts are slow, so they are spent only on a mistake that may be notable.
+    let (mut excuse, mut worth) = (evidence.excuse(nets), 2 * evidence.chain.stones.len() as u32);
     if case.kind.is_in_vain() {
         worth = 0;
-    } else if let Some(estimate) = excuse.is_none().then(|| trial.worth(nets)).flatten() {
+    } else if let Some(estimate) = excuse.is_none().then(|| evidence.worth(nets)).flatten() {
         excuse = estimate.is_dead_anyway.then_some(Excuse::Dead);
         worth = estimate.points + if is_cutting { CUT } else { 0 };
     }
-    let stake = worth + WASTED_MOVE * trial.wasted() as u32 + length.min(LONGEST_LADDER) / MOVES_A_POINT;
+    let counted_moves = match length {
+        Length::Moves(moves) => moves.min(LONGEST_LADDER),
+        Length::Many => LONGEST_LADDER,
+    };
+    let stake = worth + WASTED_MOVE * evidence.wasted() as u32 + counted_moves / MOVES_A_POINT;
     let least = if case.kind.is_in_chase() { LEAST_STAKE_IN_CHASE } else { LEAST_STAKE };
     Ok(Some(Mistake {
         kind: case.kind,
         played: case.played,
         repeats: case.repeats.clone(),
         is_cutting,
+        depends_on_ko,
         length,
         stake,
         excuse: excuse.or((stake < least).then_some(Excuse::Small)),
-        before: trial.before,
-        stones: trial.chain.stones,
+        before: evidence.before,
+        stones: evidence.chain.stones,
         better: Vec::new(),
         right: Vec::new(),
         refutation: Vec::new(),
     }))
 }
 
-impl Trial<'_> {
+impl Evidence<'_> {
     fn excuse(&self, nets: &mut Nets) -> Option<Excuse> {
         let kind = self.case.kind;
         let is_chance = !kind.is_in_chase();
@@ -148,23 +142,29 @@ impl Trial<'_> {
         self.case.played.number..=self.case.last_move() + more
     }
 
-    /// A long run is no threat for a ko that was only taken before it.
+    /// Whether a ko was taken near the move. Nobody plays a long run as one ko threat, so for such a run the kos
+    /// before it do not count.
     fn is_ko_threat(&self) -> bool {
         let reach = if self.case.kind.is_in_chase() && self.case.repeats.len() > 1 { 0 } else { KO_REACH };
         let (first, last) = self.span(KO_REACH).into_inner();
-        self.history.during(first.saturating_sub(reach)..=last).iter().any(|played| played.took_ko)
+        self.history.has_ko(first.saturating_sub(reach)..=last)
     }
 
     /// Whether the chain is netted after the attacker's move, or was before the defender's.
     fn is_netted(&self, nets: &mut Nets) -> bool {
-        let board = match self.case.kind {
-            WrongAtari | Broken => &self.after,
-            WrongEscape => self.before.board(),
-            _ => return false,
-        };
-        nets.verdict(board, self.case.target, Defender, Order::NET) == Verdict::Captured
+        matches!(self.case.kind, WrongAtari | Broken | WrongEscape)
+            && self.runner().is_some_and(|runner| nets.verdict(&runner, Order::NET) == Verdict::Captured)
     }
 
+    /// The position in which the defender is to move: after the attacker's move, or before her own.
+    fn runner(&self) -> Option<Ladder> {
+        match self.case.kind.role() {
+            Attacker => self.after.ladder(self.case.target, Defender),
+            Defender => Some(self.before.clone()),
+        }
+    }
+
+    /// Whether the player soon captured more than the opponent did, and at least what the mistake gave up.
     fn is_rewarded(&self) -> bool {
         let span = self.case.played.number..=self.case.played.number.max(self.chase_end()) + REWARD_REACH;
         let captures = |colour| self.history.captures(colour, span.clone());
@@ -183,7 +183,8 @@ impl Trial<'_> {
         if kind.is_in_chase() { self.case.repeats.len() + usize::from(kind.is_in_vain()) } else { 0 }
     }
 
-    /// One more stone is given so that taking them costs moves, and an atari or two are played for the answers.
+    /// Whether the moves in vain may have been played for their answers. A defender may add a stone so that the capture
+    /// takes more moves, and an attacker may give an atari or two to gain stones on the outside.
     fn is_forcing(&self) -> bool {
         let (is_long, wasted) = (self.length >= LONG_LADDER, self.wasted());
         let next = self.history.during(self.case.last_move() + 2..=self.case.last_move() + 2).first();
@@ -206,10 +207,10 @@ impl Trial<'_> {
             && point
                 .neighbours()
                 .into_iter()
-                .any(|next| is_in_atari(board, next) || is_in_atari(&self.after, next))
+                .any(|next| is_in_atari(board, next) || is_in_atari(&self.after.board, next))
     }
 
-    /// Whether the game went on to show the loss. A long ladder that was misread needs no showing.
+    /// Whether the game went on to show the loss. A long ladder that was misread counts whatever came next.
     fn is_punished(&self) -> bool {
         let (number, target) = (self.case.played.number, self.case.target);
         let is_taken =
@@ -234,11 +235,10 @@ impl Trial<'_> {
     /// Compares the chain's getting away with its being taken.
     fn worth(&self, nets: &mut Nets) -> Option<Estimate> {
         let (target, defender) = (self.case.target, self.chain.colour);
-        let start = if self.case.kind.role() == Attacker { &self.after } else { self.before.board() };
-        let runner = Ladder::go(start.clone(), target, Defender).ok()?;
-        let mut free = start.clone();
+        let runner = self.runner()?;
+        let mut free = runner.board().clone();
         let line = best_play(&runner, false, nets)?.1;
-        // She has the last word, so that the playouts begin with no atari on her.
+        // The line is cut after a move of the defender's, so that the playouts do not begin with her in atari.
         for (index, &point) in line.iter().enumerate().take((line.len() + line.len() % 2).saturating_sub(1)) {
             free.play(if index % 2 == 0 { defender } else { defender.opponent() }, point).ok()?;
         }
@@ -258,8 +258,9 @@ impl Trial<'_> {
             }
             estimate = Some(Estimate { points, is_dead_anyway });
         }
-        // To gain a liberty in a lost fight gets a chain out of a net, and only into a looser one.
-        let verdict = nets.verdict(start, target, Defender, Order::new(3).ok()?);
+        // A chain that gains a liberty in a lost fight gets out of the net only to be caught more slowly, so it is
+        // read one order deeper.
+        let verdict = nets.verdict(&runner, Order::new(3).ok()?);
         let is_caught =
             verdict == Verdict::Captured || self.case.kind == LeftToNet && verdict != Verdict::Escapes;
         estimate.map(|estimate| Estimate { is_dead_anyway: estimate.is_dead_anyway || is_caught, ..estimate })

@@ -2,10 +2,10 @@
 
 use stepladder_ladder::Role::{Attacker, Defender};
 use stepladder_ladder::Verdict::{Captured, Escapes};
-use stepladder_ladder::capture::{NetReader, Order};
+use stepladder_ladder::capture::{Effort, NetReader, Order, Study};
 use stepladder_ladder::review::MistakeKind::{self, *};
 use stepladder_ladder::review::{Excuse, Mistake, Reviewer};
-use stepladder_ladder::{Action, Board, Budget, Colour, Ladder, Point, Record, Role, Turn, Verdict};
+use stepladder_ladder::{Action, Budget, Colour, Ladder, Length, Point, Record, Replay, Role, Turn, Verdict};
 
 use crate::{LADDER, SHAPE, game, point, random_game, run};
 
@@ -23,7 +23,7 @@ fn kinds(set_up: &str, moves: &str) -> Vec<(MistakeKind, usize)> {
 fn a_run_of_mistakes_is_listed_at_its_first() {
     let doomed = &all(SHAPE, &run(9))[0];
     assert_eq!((doomed.kind, doomed.played.number, &doomed.repeats[..]), (Doomed, 2, &[4, 6, 8][..]));
-    assert_eq!((doomed.length, doomed.excuse, &doomed.better[..]), (34, None, &[][..]));
+    assert_eq!((doomed.length, doomed.excuse, &doomed.better[..]), (Length::Moves(34), None, &[][..]));
     let broken = &all(&format!("{SHAPE} wK10 wF6"), "bD5 wE4 bF4 wE5")[0];
     assert_eq!((broken.played.number, &broken.repeats[..]), (1, &[3][..]));
     let review = Reviewer::default().review(&game(&format!("{SHAPE} wK10"), &run(10)));
@@ -33,7 +33,7 @@ fn a_run_of_mistakes_is_listed_at_its_first() {
 #[test]
 fn the_wrong_atari_comes_with_the_right_one() {
     let mistake = &all(SHAPE, "bE4 wD5")[0];
-    assert_eq!((mistake.kind, mistake.length, mistake.excuse), (WrongAtari, 35, None));
+    assert_eq!((mistake.kind, mistake.length, mistake.excuse), (WrongAtari, Length::Moves(35), None));
     assert_eq!((&mistake.better[..], mistake.right[0]), (&[point("D5")][..], point("D5")));
     assert_eq!(mistake.refutation, [point("E4"), point("D5")]);
 }
@@ -81,13 +81,59 @@ fn a_ko_threat_is_excused_and_one_side_can_be_chosen() {
 }
 
 #[test]
+fn a_ko_that_may_not_be_retaken_is_no_way_out() {
+    // Black C2 takes the ko at D2, and White plays elsewhere. To retake would get B2 out: in the first
+    // position nothing else would, and in the second B3 and B1 would too.
+    let ko = "wB2 wC1 wC3 wD2 bD1 bD3 bE2";
+    let blames = |extra: &str, stone| {
+        let reviewer = Reviewer::default().with_all(true).with_colour(Some(Colour::White));
+        let review = reviewer.review(&game(&format!("{ko} {extra}"), "bC2 wM12"));
+        assert_eq!(review.unknown, []);
+        review
+            .mistakes
+            .into_iter()
+            .find(|mistake| mistake.stones.contains(&point(stone)))
+            .map(|mistake| mistake.better)
+    };
+    assert_eq!(blames("wE1 bB3 bB5", "B2"), None);
+    assert_eq!(blames("bD4 bA3", "B2"), Some(vec![point("B3"), point("B1")]));
+}
+
+#[test]
+fn an_escape_that_a_slower_attack_refutes_is_not_recommended() {
+    // E4 gets out of the ladder and of every net, and Black then captures with a move that threatens one.
+    let record = game(&format!("{SHAPE} bD6 bG3 bB5"), "wM12");
+    let reviewer = Reviewer::default().with_all(true);
+    assert_eq!(reviewer.clone().with_advice(false).review(&record).mistakes[0].kind, LeftToLadder);
+    assert_eq!(reviewer.review(&record).mistakes, []);
+}
+
+#[test]
+fn every_better_move_outlasts_the_reading_of_solve() {
+    let (record, budget) = (random_game(&mut fastrand::Rng::with_seed(9), false), Budget::nodes(20_000));
+    let review = Reviewer::default().with_all(true).with_budget(budget.clone()).review(&record);
+    let mut checked = 0;
+    for Mistake { before, better, right, .. } in &review.mistakes {
+        assert_eq!(right.first().is_some_and(|first| better.contains(first)), !better.is_empty());
+        for &point in better {
+            let study = Study::of_move(before, point, &Effort::new(None, &budget)).unwrap();
+            assert_ne!(study.found.capture.verdict, before.to_move().opponent().win(), "{before:?} {point}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 10, "{checked}");
+}
+
+#[test]
 fn a_reading_that_runs_out_is_unknown_and_blames_nobody() {
     let review = Reviewer::default().with_all(true).with_budget(Budget::nodes(1)).review(&game(SHAPE, "bE4"));
     assert_eq!((review.mistakes, review.unknown), (vec![], vec![1]));
 }
 
-fn net(board: &Board, target: Point, to_move: Role) -> Verdict {
-    NetReader::new(board).unwrap().read(target, to_move, Order::NET).unwrap().verdict
+fn net(replay: &Replay, target: Point, to_move: Role) -> Verdict {
+    let mut reader = NetReader::new(&replay.board).unwrap();
+    replay.ko.into_iter().for_each(|(colour, point)| reader.ban(colour, point));
+    reader.read(target, to_move, Order::NET).unwrap().verdict
 }
 
 /// The moves that throw a chain away or run with a lost one, each with the chain's stones.
@@ -95,10 +141,11 @@ fn plain_mistakes(record: &Record) -> Vec<(usize, Vec<Point>)> {
     let (mut mistakes, budget) = (Vec::new(), Budget::default());
     for (&action, number) in record.actions().iter().zip(1..) {
         let Action::Play(player, played) = action else { continue };
-        let (before, after) = (record.after(number - 1), record.after(number).board);
+        let (before, after) = (record.after(number - 1), record.after(number));
         for (target, colour) in before.board.stones() {
             let chain = before.board.chain(target).unwrap();
-            let Some(now) = after.chain(target).filter(|_| chain.stones.iter().min() == Some(&target)) else {
+            let Some(now) = after.board.chain(target).filter(|_| chain.stones.iter().min() == Some(&target))
+            else {
                 continue;
             };
             let role = if colour == player { Defender } else { Attacker };
@@ -111,7 +158,7 @@ fn plain_mistakes(record: &Record) -> Vec<(usize, Vec<Point>)> {
             });
             let is_let_go =
                 if role == Attacker { chain.liberties.len() > 1 } else { now.liberties.len() > 1 }
-                    && net(&before.board, target, role) == role.win()
+                    && net(&before, target, role) == role.win()
                     && net(&after, target, role.opponent()) == role.opponent().win();
             mistakes.extend((is_misread || is_let_go).then_some((number, chain.stones)));
         }
@@ -121,7 +168,7 @@ fn plain_mistakes(record: &Record) -> Vec<(usize, Vec<Point>)> {
 
 #[test]
 fn the_mistakes_are_those_that_rereading_finds() {
-    let reviewer = Reviewer::default().with_all(true).with_budget(Budget::default());
+    let reviewer = Reviewer::default().with_all(true).with_advice(false).with_budget(Budget::default());
     let (mut rng, mut total) = (fastrand::Rng::with_seed(7), 0);
     for _ in 0..4 {
         let record = random_game(&mut rng, false);

@@ -27,7 +27,7 @@ pub(super) enum Unset {
 /// After a distant move, the task is to find such a move. In a chase, it is to win the ladder.
 pub(super) fn of(finding: &Finding, entry: &Entry, budget: &Budget) -> Result<String, Unset> {
     let verdict = finding.solution.verdict;
-    // To run out of a broken ladder is no task, if every move is forced. To mend it is one.
+    // Every move out of a broken ladder is forced, which makes no problem. So the task is to make that ladder work.
     let was_hopeless = finding.kind == FindingKind::Broken && verdict == Verdict::Escapes;
     if (!finding.kind.is_chase() || was_hopeless)
         && let Some(problem) = turning(finding, entry, budget)?
@@ -66,7 +66,8 @@ fn turning(finding: &Finding, entry: &Entry, budget: &Budget) -> Result<Option<S
     };
     let first =
         (!finding.kind.is_chase()).then(|| answer(played.point, "This was played in the game. RIGHT"));
-    let others = breakers.points.iter().filter(|&&point| point != played.point);
+    let others =
+        breakers.points.iter().filter(|&&point| point != played.point && Some(point) != finding.banned);
     let answers: String = first.into_iter().chain(others.map(|&point| answer(point, "RIGHT"))).collect();
     Ok((!answers.is_empty()).then(|| format!("{root}{answers})\n")))
 }
@@ -155,7 +156,7 @@ fn refuted(ladder: &Ladder, verdict: Verdict) -> String {
 fn outcome(ladder: &Ladder, verdict: Verdict) -> String {
     match verdict {
         Verdict::Captured => format!("{} captures.", ladder.colour(Role::Attacker)),
-        Verdict::Escapes => format!("{} escapes.", ladder.colour(Role::Defender)),
+        Verdict::Escapes => format!("{} gets out of the ladder.", ladder.colour(Role::Defender)),
         _ => "Play repeats for ever.".to_owned(),
     }
 }

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 use stepladder_io::{GameInfo, Notation};
 use stepladder_ladder::review::Mistake;
-use stepladder_ladder::{Colour, Point, Role};
+use stepladder_ladder::{Colour, Length, Point, Role};
 
 use super::wording;
 
 /// One mistake of one game. A point is `[column, row]`, from 0 at the top left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct MistakeEntry {
     /// The name of the file.
     pub file: String,
     /// The game within the file, from 1.
@@ -39,14 +39,15 @@ pub struct Entry {
     /// Whether they cut two chains apart.
     pub cutting: bool,
     /// How many moves the ladder took before the move; 0 if the chain was in none.
-    pub length: u32,
+    #[serde(with = "crate::findings::length")]
+    pub length: Length,
     /// The player's later moves that went on with the same mistake.
     pub repeats: Vec<usize>,
     /// Roughly how many points it cost: an estimate, for ranking.
     pub stake: u32,
     /// The name of the [reason](stepladder_ladder::review::Excuse) to pass over it; `None` if it is notable.
     pub excuse: Option<String>,
-    /// The moves that would have captured or saved the chain.
+    /// The moves that would have captured the chain or got it out.
     pub better: Vec<[i32; 2]>,
     /// Best play in place of the move, beginning with one of those.
     pub line: Vec<[i32; 2]>,
@@ -62,8 +63,8 @@ pub struct Entry {
     pub rows: Vec<String>,
 }
 
-impl Entry {
-    /// `mistake`, which was made in game number `game` of `file`.
+impl MistakeEntry {
+    /// The data of `mistake`, which was made in game number `game` of `file`.
     pub fn new(mistake: &Mistake, file: &str, game: usize, info: &GameInfo) -> Self {
         let (board, played) = (mistake.before.board(), mistake.played);
         let notation = Notation::of(board);
