@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use stepladder_ladder::{Colour, Point, Record, Role};
 
+use crate::Rules;
 use crate::game::GameContent;
 use crate::keys::{KeyError, Keys};
 use crate::line::LineNotes;
-use crate::Rules;
 use crate::terms::Terms;
 use crate::{Fault, Format, Game, GameInfo, Line, Notation, ReadError};
 

@@ -65,7 +65,7 @@ pub use list::Listed;
 pub use names::ParseNameError;
 pub use reader::{Optimum, Reader, Reading};
 pub use record::{Action, Record, Replay};
-pub use rules::{Chain, IllegalMove, KoRule, Played, Turn};
+pub use rules::{Chain, Exchange, IllegalMove, KoRule, Played, Turn};
 pub use scan::{Finding, FindingKind, GameMove, Scan, Scanner};
 pub use solution::{Ending, Length, OptimalPlay, Solution, Verdict};
 pub use source::Source;

@@ -2,7 +2,7 @@
 
 use super::problem::Reached;
 use super::{CaptureError, Effort, Study, TryError};
-use crate::{Budget, Ladder, Point, Role, Solution, Verdict};
+use crate::{Budget, Ladder, Point, Solution, Verdict};
 
 /// What becomes of a chain. Its methods give the one answer that the ladder and the study come to together.
 #[derive(Clone, Debug)]
@@ -89,17 +89,5 @@ impl Fate {
             .into_iter()
             .chain(others.into_iter().flatten().copied().filter(|&other| other != first))
             .collect()
-    }
-}
-
-impl Ladder {
-    /// If the attacker is to move and takes the target at once, how many stones the defender can take straight back.
-    /// One stone for one is a ko.
-    pub fn recaptured(&self) -> Option<usize> {
-        let target = self.board().chain(self.target()).filter(|_| self.to_move() == Role::Attacker)?;
-        let [last] = target.liberties[..] else { return None };
-        let mut board = self.board().clone();
-        board.try_play(self.colour(Role::Attacker), last, self.ko_point()).ok()?;
-        board.chain(last).filter(|taker| taker.liberties.len() == 1).map(|taker| taker.stones.len())
     }
 }

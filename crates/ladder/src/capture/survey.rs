@@ -117,10 +117,10 @@ fn gain(
         });
     }
     let reached = reach(&problem)?;
-    let gain = match (reached.capture.verdict, ladder.recaptured()) {
+    let gain = match (reached.capture.verdict, ladder.exchange(&[])) {
         // To take a few stones and lose more is no gain.
-        (_, Some(lost)) if lost > ladder.target_size() => return Ok(None),
-        (Verdict::Captured, Some(1)) if ladder.target_size() == 1 => Gain::Ko,
+        (_, Some(exchange)) if exchange.is_snapback() => return Ok(None),
+        (Verdict::Captured, Some(exchange)) if exchange.is_ko() => Gain::Ko,
         (Verdict::Captured, _) => match reach(&passed)?.capture.verdict {
             Verdict::Captured => Gain::Lost,
             _ => Gain::Unsettled,

@@ -28,30 +28,12 @@ pub(super) fn give(mistake: &mut Mistake, nets: &mut Nets) -> bool {
     true
 }
 
-/// Whether the chain is captured after the defender's move at `point`, when it is read as `solve --try` reads it.
+/// Whether the chain is captured or needs a ko after her move at `point`, when that is read as `solve --try` reads it.
 pub(crate) fn is_refuted(ladder: &Ladder, point: Point, budget: &Budget) -> bool {
     match Study::of_move(ladder, point, &Effort::new(None, budget)) {
-        Ok(study) => study.found.capture.verdict == Verdict::Captured,
+        Ok(study) => [Verdict::Captured, Verdict::Endless].contains(&study.found.capture.verdict),
         Err(error) => matches!(error, TryError::Illegal(_)),
     }
-}
-
-/// How many stones the defender takes back at once, if `line` captures the chain and that is more than she lost.
-pub(crate) fn snapback(ladder: &Ladder, line: &[Point]) -> Option<usize> {
-    let (attacker, defender) = (ladder.colour(Role::Attacker), ladder.colour(Role::Defender));
-    let mut board = ladder.board().clone();
-    let movers = [ladder.to_move(), ladder.to_move().opponent()].map(|role| ladder.colour(role));
-    for (&point, colour) in line.iter().zip(movers.into_iter().cycle()) {
-        // A line may stop short of the capture or end with it, so the capture is left out here and played below.
-        if colour == attacker && board.chain(ladder.target())?.liberties == [point] {
-            break;
-        }
-        board.try_play(colour, point, None).ok()?;
-    }
-    let [capture] = board.chain(ladder.target())?.liberties[..] else { return None };
-    let lost = board.try_play(attacker, capture, None).ok()?.captured.len();
-    let [retake] = board.chain(capture)?.liberties[..] else { return None };
-    Some(board.try_play(defender, retake, None).ok()?.captured.len()).filter(|&taken| taken > lost)
 }
 
 /// The move at `point`, and then best play.
@@ -79,24 +61,4 @@ pub(super) fn best_play(
     let first = found.line.first().copied().or(found.capture.first_move);
     let line = if found.line.is_empty() { Vec::from_iter(first) } else { found.line };
     Some((found.capture.winning.unwrap_or_else(|| Vec::from_iter(first)), line))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Board;
-
-    #[test]
-    fn a_capture_is_snapped_back_only_if_more_stones_are_then_taken() {
-        let taken_back = |rows: [&str; 4], line: &[Point]| {
-            let ladder = Ladder::go(Board::from_rows(rows).unwrap(), Point::new(0, 0), Role::Attacker);
-            snapback(&ladder.unwrap(), line)
-        };
-        let capture = [Point::new(1, 0)];
-        assert_eq!(taken_back(["O.O..", "XXO..", "OOO..", "....."], &capture), Some(3));
-        assert_eq!(taken_back(["O.O..", "XXO..", "OOO..", "....."], &[]), Some(3));
-        // With a liberty to spare it is a plain capture, and one stone for one is a ko.
-        assert_eq!(taken_back(["O.O..", "XXO..", "O.O..", "....."], &capture), None);
-        assert_eq!(taken_back(["O.O..", "XO...", ".....", "....."], &capture), None);
-    }
 }

@@ -184,7 +184,7 @@ impl Mistake {
     /// she lost.
     pub fn snapback(&self) -> Option<usize> {
         let capture = if self.kind.role() == Role::Attacker { &self.right } else { &self.refutation };
-        super::advice::snapback(&self.before, capture).filter(|_| !capture.is_empty())
+        self.before.snapback(capture).filter(|_| !capture.is_empty())
     }
 
     /// Whether it is one of the few that a teacher would mention.

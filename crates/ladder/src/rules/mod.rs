@@ -3,11 +3,13 @@
 //! Everything else asks here, but for the two tuned searches, whose own move generators are tested against these.
 
 mod chain;
+mod exchange;
 mod moves;
 mod visited;
 
 pub use chain::Chain;
 pub(crate) use chain::{Traceable, Tracer};
+pub use exchange::Exchange;
 pub use moves::Turn;
 
 use crate::{Board, BoardError, Colour, Point};

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::{Kind, after, lines_apart, shuffled};
 use crate::capture::{Explanation, MAX_SIDE, NetReader, Order, Technique};
-use crate::review::advice::{is_refuted, snapback};
+use crate::review::advice::is_refuted;
 use crate::{Budget, Edges, Ladder, Point, Role, Turn, Verdict};
 
 /// A position that needs more reading than this is no problem for a person.
@@ -74,7 +74,7 @@ impl Answer {
     pub(super) fn is_lasting(&self, kind: Kind, ladder: &Ladder) -> bool {
         match kind {
             Kind::Save => !self.right.iter().any(|&point| is_refuted(ladder, point, &Budget::default())),
-            _ => snapback(ladder, &self.line).is_none(),
+            _ => ladder.snapback(&self.line).is_none(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use stepladder_ladder::capture::{Effort, NetGame, Order, Study, Survey, Technique};
+use stepladder_ladder::capture::{Effort, Fate, NetGame, Order, Survey, Technique};
 use stepladder_ladder::drill::{NetDrill, NetLevel};
 use stepladder_ladder::game::Move;
 use stepladder_ladder::{Board, Budget, Edges, Ladder, Point, Role, Side, Verdict};
@@ -67,7 +67,7 @@ fn a_corner_diagram_is_read_on_a_whole_board_in_its_own_coordinates() {
     let board = Board::from_rows([".....", ".X...", ".XO..", "..XX.", ".....", "....."]).unwrap();
     let board = board.with_edges(Edges::unseen([Side::North, Side::East]));
     let ladder = Ladder::go(board, Point::new(2, 2), Role::Attacker).unwrap();
-    let study = Study::of(&ladder, &ladder.solve(&Budget::default()), &nets()).unwrap();
+    let study = Fate::read(ladder, &nets()).study.unwrap();
     assert_eq!(
         (study.frame, study.leads, study.found.technique),
         (Some((19, 19)), true, Some(Technique::Net))
@@ -79,8 +79,8 @@ fn a_corner_diagram_is_read_on_a_whole_board_in_its_own_coordinates() {
 fn a_survey_finds_the_capture_or_says_that_it_is_unknown() {
     let chains: Vec<Ladder> = drills(1).map(|drill| drill.ladder).collect();
     let counts = |nodes| {
-        let survey = Survey::of(&chains, &Effort::new(None, &Budget::nodes(nodes))).unwrap();
-        (survey.captures.len(), survey.unknown.len())
+        let survey = Survey::of_captures(&chains, &Effort::new(None, &Budget::nodes(nodes))).unwrap();
+        (survey.found.len(), survey.unknown.len())
     };
     assert_eq!([counts(1_000_000), counts(4)], [(2, 0), (0, 2)]);
 }

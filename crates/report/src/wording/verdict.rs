@@ -101,16 +101,19 @@ impl Wording<'_> {
             Length::Moves(1) => {
                 let takes =
                     format!("{attacker} can take {target} at once{}", self.first_move(play, "playing"));
-                match self.ladder.recaptured() {
+                match self.ladder.exchange(&[]) {
                     None => {
                         format!("{attacker} captures {target} at once{}.", self.first_move(play, "playing"))
                     }
-                    Some(1) if self.stones == 1 => format!("{takes}, which starts a ko."),
-                    Some(lost) if self.stones == 1 => {
-                        format!("{takes}, but that is a snapback: {defender} can then take {lost} stones.")
-                    }
-                    Some(lost) => {
-                        format!("{takes}, and {defender} can take back {}.", counted(lost, "stone"))
+                    Some(exchange) if exchange.is_ko() => format!("{takes}, which starts a ko."),
+                    Some(exchange) => {
+                        let lost = counted(exchange.taken_back, "stone");
+                        match exchange.is_snapback() {
+                            true => {
+                                format!("{takes}, but that is a snapback: {defender} can then take {lost}.")
+                            }
+                            false => format!("{takes}, and {defender} can take back {lost}."),
+                        }
                     }
                 }
             }
