@@ -129,3 +129,23 @@ mod on_a_terminal {
         assert_eq!(typed(&["8\x03"]).1.signal(), Some(libc::SIGINT));
     }
 }
+
+#[test]
+fn an_escape_from_a_net_claims_only_what_was_read() {
+    let game = play("examples/net.txt", "A9\n".to_owned() + &"hint\nbest\n".repeat(4));
+    let ruled_out = "no ladder, net or series of threats to net captures the chain.";
+    assert_in_order(
+        &game,
+        &["throws away the win", "White wins: ", ruled_out, "Life and death is not read."],
+    );
+    assert!(!game.contains("order"), "{game}");
+}
+
+#[test]
+fn the_first_move_of_a_net_obeys_the_ko_ban() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("ko.sgf");
+    std::fs::write(&file, "(;SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb])").unwrap();
+    let game = play(&format!("{} --at C4 --to-move white --as white --order 2", file.display()), "B4\n");
+    assert_in_order(&game, &["may not retake the ko at B4", "Try again: the ko cannot be retaken at once."]);
+}

@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::file::FileRequest;
+use crate::page::play::GameKind;
 use crate::page::{
     capture, design, drill, export, judge, ladder, lesson, play, puzzle, record, review, stairs,
 };
@@ -62,7 +63,7 @@ pub fn call(
     Ok(match name {
         "batch" => Payload::Json(batch::reply_text(str::from_utf8(body)?, &context.budget)),
         "capture" => json(capture::capture(parse(body)?, context)?),
-        "capture-play" => json(capture::play(parse(body)?, context)?),
+        "capture-play" => json(play::play(parse(body)?, GameKind::Net, context)?),
         "net-drill" => json(capture::drill(parse(body)?, context)?),
         "check" => json(puzzle::check(parse(body)?, context)?),
         "compose" => json(puzzle::compose(parse(body)?, context, &mut |report| progress(&to_json(&report)))?),
@@ -73,7 +74,7 @@ pub fn call(
         }
         "judge" => json(judge::judge(parse(body)?, context)?),
         "ladder" => json(ladder::ladder(parse(body)?, context)?),
-        "play" => json(play::play(parse(body)?, context)?),
+        "play" => json(play::play(parse(body)?, GameKind::Ladder, context)?),
         "propose" => json(design::propose(parse(body)?, context)?),
         "read" => json(record::read(body, settings, context)?),
         "review" => json(review::review(body, settings, context)?),

@@ -95,6 +95,17 @@ fn a_net_drill_is_explained_judged_and_played_out() {
 }
 
 #[test]
+fn both_games_forbid_a_first_move_that_retakes_a_ko() {
+    let rows = [".XO..", "X.XO.", ".XO..", ".....", "....."];
+    let question = json!({"rows": rows, "at": [2, 1], "ko": [1, 1], "first": "attacker"});
+    let request = json!({"question": question, "side": "attacker", "moves": []}).to_string();
+    let ban = json!({"at": [1, 1], "text": "The ko cannot be retaken at once."});
+    for route in ["play", "capture-play"] {
+        assert!(read(route, &request)["forbidden"].as_array().unwrap().contains(&ban), "{route}");
+    }
+}
+
+#[test]
 fn a_review_marks_the_moves_of_the_chosen_game() {
     let mistake = &read("review?game=2", include_str!("../../../examples/club.sgf"))["mistakes"][0];
     assert_eq!((&mistake["move"], &mistake["player"]), (&json!(7), &json!("black")));

@@ -1,28 +1,20 @@
-//! What is said during a game against optimal play: what a move cost, how things stand, and how it ended.
+//! What is said during a game against a person: its rules, what a move cost, how it stands and how it ended.
 
-use stepladder_io::{Notation, NotationError};
-use stepladder_ladder::capture::NetGame;
-use stepladder_ladder::game::{Cost, Game, Hint, Move, Outcome};
-use stepladder_ladder::{Board, Ending, Ladder, Length, Role, Verdict};
+use stepladder_io::{EdgeBasis, Notation, NotationError};
+use stepladder_ladder::game::{Cost, Duel, Move, Outcome, Scope, Suggestion};
+use stepladder_ladder::{Ending, Length, Role, Verdict};
 
 use crate::picture::Picture;
 use crate::text::cost::{OPTIMAL, THREW_AWAY_WIN, slower, sooner};
-use crate::text::counted;
+use crate::text::{capitalised, counted};
+use crate::wording::{Wording, attacks};
 
 /// The board of a game as it stands, with the latest stone of each side marked and the target's liberties in view.
-pub fn picture(game: &Game) -> Picture {
-    board_picture(game.board(), game.start(), game.moves())
-}
-
-/// The same for a game over a net.
-pub fn net_picture(game: &NetGame) -> Picture {
-    board_picture(&game.board(), game.start(), game.moves())
-}
-
-fn board_picture(board: &Board, start: &Ladder, moves: &[Move]) -> Picture {
+pub fn picture(game: &dyn Duel) -> Picture {
+    let (board, start) = (game.board(), game.start());
     let chain = board.chain(start.target());
     let (stones, liberties) = chain.map(|chain| (chain.stones, chain.liberties)).unwrap_or_default();
-    let latest = moves.iter().rev().take(2).filter_map(|&choice| match choice {
+    let latest = game.moves().iter().rev().take(2).filter_map(|&choice| match choice {
         Move::At(point) => Some((point, board.get(point)?)),
         Move::Pass => None,
     });
@@ -45,6 +37,34 @@ pub fn parse_move(text: &str, notation: Notation) -> Result<Move, NotationError>
     if text.eq_ignore_ascii_case("pass") { Ok(Move::Pass) } else { notation.parse(text).map(Move::At) }
 }
 
+/// The aim of the person who plays `side`, and on a second line the rules.
+pub fn rules(game: &dyn Duel, side: Role, edge_basis: EdgeBasis) -> String {
+    let (start, is_ladder) = (game.start(), game.scope() == Scope::Ladder);
+    let (wording, notation) = (Wording::of(start), Notation::of(start.board()));
+    let (target, is_stepladder) = (wording.target(), start.source().is_some());
+    let aim = match side {
+        Role::Attacker if is_stepladder => {
+            "catch the white ring before White catches the squares inside it".to_owned()
+        }
+        Role::Defender if is_stepladder => {
+            "catch the inner black squares before Black catches your ring".to_owned()
+        }
+        Role::Attacker if is_ladder => format!("capture {target} with an atari on every move"),
+        Role::Defender if is_ladder => format!("get {target} out of the ladder"),
+        Role::Attacker => format!("capture {target}. Your moves need not be ataris"),
+        Role::Defender => format!("get {target} away"),
+    };
+    let rules = match start.ko_point() {
+        _ if is_ladder => wording.rules(edge_basis),
+        Some(ko) => format!(
+            "The first move may not retake the ko at {}. After it, a ko may be retaken at once.",
+            notation.name(ko)
+        ),
+        None => "A ko may be retaken at once.".to_owned(),
+    };
+    format!("You are {}: {aim}.\n{rules}", start.colour(side))
+}
+
 /// A remark to follow a move: `optimal`, `still wins, but 2 moves slower`.
 pub fn cost(cost: Cost) -> String {
     match cost {
@@ -54,79 +74,65 @@ pub fn cost(cost: Cost) -> String {
         Cost::ThrewAwayWin => THREW_AWAY_WIN.to_owned(),
         Cost::AllowedEndless => format!("{THREW_AWAY_WIN}, and play is now endless"),
         Cost::ThrewAwayEndless => "loses, where play could have gone on for ever".to_owned(),
+        Cost::Works => "that works".to_owned(),
+        Cost::Ko => "it is a ko".to_owned(),
+        Cost::AllowedKo => "that allows a ko".to_owned(),
+        Cost::ThrewAwayKo | Cost::Fails => "that fails".to_owned(),
+        Cost::Hopeless => "that fails, as every move does".to_owned(),
+        Cost::Unsettled => "it is unknown whether that works".to_owned(),
         _ => "cost unknown, as the budget ran out".to_owned(),
     }
 }
 
-/// Who wins from the position of a hint, and how soon, as a clause.
-pub fn prospect(game: &Game, hint: &Hint) -> String {
-    let winner = match hint.solution.verdict {
-        Verdict::Captured => game.start().colour(Role::Attacker),
-        Verdict::Escapes => game.start().colour(Role::Defender),
-        Verdict::Endless => return "with best play the game is endless".to_owned(),
-        Verdict::Unknown => return "the budget ran out, so it is unknown who wins".to_owned(),
+/// Who wins from the position of a suggestion, and how soon if that is judged, as a clause.
+pub fn prospect(game: &dyn Duel, suggestion: Suggestion) -> String {
+    let [attacker, defender] = [Role::Attacker, Role::Defender].map(|role| game.start().colour(role));
+    let winner = match (suggestion.verdict, game.scope()) {
+        (Verdict::Unknown, _) => return "the budget ran out, so it is unknown who wins".to_owned(),
+        (Verdict::Captured, Scope::Ladder) => attacker,
+        (Verdict::Captured, _) => return format!("{attacker} captures against any defence"),
+        (Verdict::Escapes, Scope::Captures(order)) => {
+            return format!("no {} captures the chain", attacks(order));
+        }
+        (Verdict::Escapes, _) => defender,
+        (Verdict::Endless, Scope::Ladder) => return "with best play the game is endless".to_owned(),
+        (Verdict::Endless, _) => return "it comes to a ko".to_owned(),
     };
-    match hint.solution.moves() {
+    match suggestion.moves {
         Some(Length::Many) => format!("with best play {winner} wins at the unseen edge"),
         Some(moves) => format!("with best play {winner} wins in {}", length(moves)),
         None => format!("{winner} can win, though the budget ran out before the best play was found"),
     }
 }
 
-/// Who has won a game and how, as a sentence.
-pub fn outcome(game: &Game, outcome: Outcome) -> String {
-    let how = match outcome.ending {
-        Ending::Captured if game.start().source().is_some() => "the white ring is caught",
-        Ending::InnerCaught => "the inner black squares are caught",
-        Ending::RunsOff => "the ladder has left the diagram, and runs on to the unseen edge",
-        Ending::NoAtari => "no atari or capture is legal, so the chain is out of the ladder",
-        Ending::Free => "the chain is out of the ladder",
+/// What to play, and how the game stands, as a sentence.
+pub fn hint(game: &dyn Duel, suggestion: Suggestion) -> String {
+    let (prospect, is_ladder) = (prospect(game, suggestion), game.scope() == Scope::Ladder);
+    // Where lengths are not judged, no losing move is better than another.
+    let has_no_choice = !is_ladder && suggestion.verdict == game.to_move().opponent().win();
+    match suggestion.choice {
+        _ if has_no_choice && game.to_move() == Role::Defender => format!("Nothing helps: {prospect}."),
+        _ if has_no_choice => format!("{}.", capitalised(&prospect)),
+        Move::At(point) => format!("Play {}: {prospect}.", Notation::of(game.start().board()).name(point)),
+        Move::Pass if is_ladder => format!("Nothing helps, so pass: {prospect}."),
+        Move::Pass => format!("You can pass: {prospect}."),
+    }
+}
+
+/// Who has won a game and how, in a sentence or two.
+pub fn outcome(game: &dyn Duel, outcome: Outcome) -> String {
+    let how = match (outcome.ending, game.scope()) {
+        (Ending::Captured, _) if game.start().source().is_some() => "the white ring is caught",
+        (Ending::InnerCaught, _) => "the inner black squares are caught",
+        (Ending::RunsOff, _) => "the ladder has left the diagram, and runs on to the unseen edge",
+        (Ending::NoAtari, _) => "no atari or capture is legal, so the chain is out of the ladder",
+        (Ending::Free, Scope::Captures(order)) => {
+            &format!("no {} captures the chain. Life and death is not read", attacks(order))
+        }
+        (Ending::Free, _) => "the chain is out of the ladder",
         _ => "the chain is captured",
     };
     format!("{} wins: {how}.", game.start().colour(outcome.winner))
-}
-
-/// A remark to follow a move by `mover` in a game over a net, from the verdicts before and after it.
-pub fn net_cost(mover: Role, before: Verdict, after: Verdict) -> String {
-    let had_won = before == mover.win();
-    match after {
-        Verdict::Unknown => "it is unknown whether that works",
-        _ if after == mover.win() => "that works",
-        Verdict::Endless if had_won => "that allows a ko",
-        Verdict::Endless => "it is a ko",
-        _ if had_won => THREW_AWAY_WIN,
-        _ if before == after => "that fails, as every move does",
-        _ => "that fails",
-    }
-    .to_owned()
-}
-
-/// How a game over a net stands, as a clause.
-pub fn net_prospect(game: &NetGame) -> String {
-    let attacker = game.start().colour(Role::Attacker);
-    match (game.verdict(), game.explanation()) {
-        (Verdict::Captured, _) => format!("{attacker} captures against any defence"),
-        (Verdict::Escapes, Some(found)) => format!("{attacker} has no capture, up to order {}", found.order),
-        (Verdict::Endless, _) => "it comes to a ko".to_owned(),
-        _ => "the budget ran out, so it is unknown who wins".to_owned(),
-    }
-}
-
-/// What to play in a game over a net, and how it stands, as a sentence.
-pub fn net_hint(game: &NetGame) -> String {
-    let (prospect, notation) = (net_prospect(game), Notation::of(game.start().board()));
-    match game.hint() {
-        _ if game.verdict() == game.to_move().opponent().win() => format!("Nothing helps: {prospect}."),
-        Some(Move::At(point)) => format!("Play {}: {prospect}.", notation.name(point)),
-        _ => format!("You can pass: {prospect}."),
-    }
-}
-
-/// Who has won a game over a net and how, as a sentence, if it is over.
-pub fn net_outcome(game: &NetGame) -> Option<String> {
-    let winner = game.winner()?;
-    let how = if winner == Role::Attacker { "the chain is captured".to_owned() } else { net_prospect(game) };
-    Some(format!("{} wins: {how}.", game.start().colour(winner)))
 }
 
 fn length(length: Length) -> String {

@@ -1,8 +1,8 @@
 //! `stepladder play`: a game in the terminal against a perfect opponent.
 
 mod dialogue;
-mod ladder;
-mod net;
+mod go;
+mod opening;
 mod prompt;
 mod stairs;
 
@@ -27,7 +27,7 @@ pub(crate) struct Args {
     other: Option<Other>,
 
     #[command(flatten)]
-    ladder: ladder::Args,
+    opening: opening::Args,
 }
 
 #[derive(clap::Subcommand)]
@@ -38,7 +38,7 @@ enum Other {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     match &args.other {
         Some(Other::Stairs(args)) => dialogue::converse(&mut stairs::StairTable::new(args)?),
-        None => dialogue::converse(&mut *ladder::table(&args.ladder)?),
+        None => dialogue::converse(&mut opening::table(&args.opening)?),
     }?;
     Ok(Status::Answered)
 }

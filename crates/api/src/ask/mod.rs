@@ -2,10 +2,12 @@
 //! reading or choosing of its own.
 
 mod breakers;
+mod game;
 mod prove;
 mod solve;
 
 pub use breakers::{BreakersAnswer, LadderMap, breakers};
+pub use game::game;
 pub(crate) use prove::{ProofAnswer, ProofQuestion, prove};
 pub(crate) use solve::solve_knowing;
 pub use solve::{Depth, Listing, SolveAnswer, SolveQuestion, fate, solve};

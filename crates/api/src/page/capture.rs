@@ -1,24 +1,17 @@
-//! A chain read beyond its ladder, a game over it, and a net to find.
+//! A chain read beyond its ladder, and a net to find.
 
 use serde::{Deserialize, Serialize};
-use stepladder_io::Notation;
-use stepladder_ladder::capture::{Effort, NetGame, Order, Technique};
+use stepladder_ladder::capture::{Order, Technique};
 use stepladder_ladder::drill::{NetDrill, NetLevel};
-use stepladder_ladder::game::Move;
-use stepladder_ladder::{Ladder, Point, Role, Verdict};
+use stepladder_ladder::{Point, Role, Verdict};
 use stepladder_report::picture::target_stones;
-use stepladder_report::play as wording;
 
 use super::line::{self, DrawnLine};
-use super::play::{Advice, PlayReply, PlayRequest, PlayedMove, forbidden};
+use super::named;
 use super::question::Question;
-use super::{Remark, named, sentence};
-use crate::ask::{Depth, ONLY_IN_GO};
+use crate::ask::Depth;
 use crate::reply::{Pair, pairs};
 use crate::{Context, Refusal};
-
-/// Each move of a game is read again with every request.
-const MAX_MOVES: usize = 200;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -81,72 +74,6 @@ pub(crate) fn capture(request: CaptureRequest, context: &Context) -> Result<Capt
         winning: found.and_then(|found| found.capture.winning.as_deref()).map(pairs),
         line,
         tries,
-    })
-}
-
-/// The chain that is named, or else the one that `solve` shows.
-fn chain(question: &Question, context: &Context) -> Result<Ladder, Refusal> {
-    let position = question.position(context)?;
-    match question.choice(&position)?.for_player(&position).single(&position)? {
-        Some(ladder) => Ok(ladder),
-        None => Ok(question.solve(&position, Depth::Usual, None, None, context)?.shown()?.ladder.clone()),
-    }
-}
-
-/// As the route `play`, with any move allowed to either side.
-pub(crate) fn play(request: PlayRequest, context: &Context) -> Result<PlayReply, Refusal> {
-    if request.moves.len() > MAX_MOVES {
-        return Err(Refusal::too_large(format!("the limit of {MAX_MOVES} moves in a fight is exceeded")));
-    }
-    let (side, start) = (request.side()?, chain(&request.question, context)?);
-    if start.source().is_some() {
-        return Err(Refusal::bad(ONLY_IN_GO));
-    }
-    let notation = Notation::of(start.board());
-    let mut game = NetGame::new(start.clone(), &Effort::new(None, &context.budget))?;
-    let mut costs = Vec::new();
-    for pair in &request.moves {
-        context.check_cancelled()?;
-        let choice = pair.map_or(Move::Pass, |pair| Move::At(pair.point()));
-        let (is_yours, before) = (game.to_move() == side, game.verdict());
-        game.play(choice)
-            .map_err(|why| Refusal::bad(format!("{}: {why}", wording::move_name(choice, notation))))?;
-        let (after, is_known) = (game.verdict(), ![before, game.verdict()].contains(&Verdict::Unknown));
-        let remark = || {
-            Remark::new(
-                wording::net_cost(side, before, after),
-                after == side.win(),
-                is_known && after != before,
-            )
-        };
-        costs.push(is_yours.then(remark));
-    }
-    if let Some(answer) = game.hint().filter(|_| game.to_move() != side) {
-        game.play(answer)?;
-    }
-    let mut costs = costs.into_iter();
-    let moves = line::moves(&start, game.moves(), context)?.into_iter().enumerate().map(|(index, drawn)| {
-        let yours = index.is_multiple_of(2) == (start.to_move() == side);
-        PlayedMove { drawn, yours, cost: costs.next().flatten() }
-    });
-    let hint = game.hint().map(|choice| Advice {
-        at: if let Move::At(point) = choice { Some(Pair::of(point)) } else { None },
-        sentence: wording::net_hint(&game),
-    });
-    let standing = || format!("You are {}. {}", start.colour(side), sentence(wording::net_prospect(&game)));
-    let board = game.board();
-    Ok(PlayReply {
-        rows: start.board().rows(),
-        is_stepladder: false,
-        lesson: None,
-        forbidden: forbidden(&board, |point| board.clone().try_play(start.colour(side), point, None).err()),
-        target: pairs(&target_stones(&start)),
-        you: start.colour(side),
-        moves: moves.collect(),
-        may_pass: true,
-        won: game.winner().map(|winner| winner == side),
-        status: wording::net_outcome(&game).unwrap_or_else(standing),
-        hint,
     })
 }
 

@@ -1,9 +1,10 @@
-//! A ladder played against optimal play. The page sends the whole game each time.
+//! A game against the computer. The page sends the whole game each time.
 
 use serde::{Deserialize, Serialize};
-use stepladder_io::Notation;
-use stepladder_ladder::game::{Cost, Game, Hint, Move};
-use stepladder_ladder::{Board, Colour, IllegalMove, Ladder, Point, Role};
+use stepladder_io::{Notation, Position};
+use stepladder_ladder::capture::NetGame;
+use stepladder_ladder::game::{Cost, Duel, Game, Move, Scope, Suggestion};
+use stepladder_ladder::{Colour, Ladder, Point, Role};
 use stepladder_report::picture::target_stones;
 use stepladder_report::play as wording;
 use stepladder_report::wording::{Wording, counted};
@@ -11,17 +12,28 @@ use stepladder_report::wording::{Wording, counted};
 use super::line::{self, DrawnMove};
 use super::question::{Question, no_ladder};
 use super::{Callout, Remark, limit_moves, named, sentence};
+use crate::ask::{Depth, ONLY_IN_GO};
 use crate::reply::{Pair, pairs};
 use crate::{Context, Refusal};
+
+/// Each move of a net is read again with every request.
+const MAX_NET_MOVES: usize = 200;
+
+/// Which game the name of the route asks for.
+#[derive(Clone, Copy)]
+pub(crate) enum GameKind {
+    Ladder,
+    Net,
+}
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PlayRequest {
-    pub(super) question: Question,
+    question: Question,
     /// The person's side.
     side: String,
     /// Both sides' moves; null is a pass.
-    pub(super) moves: Vec<Option<Pair>>,
+    moves: Vec<Option<Pair>>,
     /// The page has the costs of this many moves already.
     #[serde(default)]
     costs_from: usize,
@@ -31,69 +43,90 @@ pub(crate) struct PlayRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PlayReply {
     /// The stones before the first move.
-    pub(super) rows: Vec<String>,
-    pub(super) is_stepladder: bool,
-    pub(super) target: Vec<Pair>,
+    rows: Vec<String>,
+    is_stepladder: bool,
+    target: Vec<Pair>,
     #[cfg_attr(test, ts(type = "Colour"))]
-    pub(super) you: Colour,
-    pub(super) moves: Vec<PlayedMove>,
-    pub(super) may_pass: bool,
+    you: Colour,
+    moves: Vec<PlayedMove>,
+    may_pass: bool,
     /// Whether you won; null while the game is on.
-    pub(super) won: Option<bool>,
-    pub(super) status: String,
-    pub(super) hint: Option<Advice>,
+    won: Option<bool>,
+    status: String,
+    hint: Option<Advice>,
     /// What was amiss with your last move, if it was no part of a ladder.
-    pub(super) lesson: Option<String>,
+    lesson: Option<String>,
     /// The points that you may not play though they are empty, and why.
-    pub(super) forbidden: Vec<Callout>,
+    forbidden: Vec<Callout>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct PlayedMove {
     #[serde(flatten)]
-    pub(super) drawn: DrawnMove,
-    pub(super) yours: bool,
+    drawn: DrawnMove,
+    yours: bool,
     /// Only your moves have one, and only from the move that was asked for.
-    pub(super) cost: Option<Remark>,
+    cost: Option<Remark>,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Advice {
     /// Null for a pass.
-    pub(super) at: Option<Pair>,
-    pub(super) sentence: String,
+    at: Option<Pair>,
+    sentence: String,
 }
 
-impl PlayRequest {
-    pub(super) fn side(&self) -> Result<Role, Refusal> {
-        named("side", &self.side, &[("attacker", Role::Attacker), ("defender", Role::Defender)])
-    }
+/// A game over the chain that is named, or else over the one that `solve` shows.
+fn net_game(question: &Question, position: &Position, context: &Context) -> Result<NetGame, Refusal> {
+    let effort = Depth::Usual.effort(&context.budget);
+    Ok(match question.choice(position)?.for_player(position).single(position)? {
+        Some(ladder) if ladder.source().is_some() => return Err(Refusal::bad(ONLY_IN_GO)),
+        Some(ladder) => NetGame::new(ladder, &effort)?,
+        None => {
+            let answer = question.solve(position, Depth::Usual, None, None, context)?;
+            NetGame::from_fate(answer.shown()?.clone(), &effort)?
+        }
+    })
 }
 
-pub(crate) fn play(request: PlayRequest, context: &Context) -> Result<PlayReply, Refusal> {
-    limit_moves(request.moves.len())?;
-    let side = request.side()?;
-    let position = request.question.position(context)?;
-    let start = request.question.ladder(&position, context)?.ok_or_else(no_ladder)?;
+pub(crate) fn play(request: PlayRequest, kind: GameKind, context: &Context) -> Result<PlayReply, Refusal> {
+    let side = named("side", &request.side, &[("attacker", Role::Attacker), ("defender", Role::Defender)])?;
+    let (question, position) = (&request.question, request.question.position(context)?);
+    let (game, rows, costs_from): (&mut dyn Duel, _, _) = match kind {
+        GameKind::Ladder => {
+            limit_moves(request.moves.len())?;
+            let start = question.ladder(&position, context)?.ok_or_else(no_ladder)?;
+            (&mut Game::new(start, &context.budget), position.rows_with_area(), request.costs_from)
+        }
+        GameKind::Net if request.moves.len() > MAX_NET_MOVES => {
+            return Err(Refusal::too_large(format!(
+                "the limit of {MAX_NET_MOVES} moves in a fight is exceeded"
+            )));
+        }
+        // The costs in a net take no further reading, so all of them are sent.
+        GameKind::Net => (&mut net_game(question, &position, context)?, position.board.rows(), 0),
+    };
+    let start = game.start().clone();
     let notation = Notation::of(start.board());
 
-    let mut game = Game::new(start.clone(), &context.budget);
     let (mut costs, mut lesson) = (Vec::new(), None);
     for (index, pair) in request.moves.iter().enumerate() {
         context.check_cancelled()?;
         let choice = pair.map_or(Move::Pass, |pair| Move::At(pair.point()));
-        let is_wanted = game.to_move() == side && index >= request.costs_from;
-        costs.push(is_wanted.then(|| game.cost(choice).ok()).flatten());
         let (name, is_yours) = (wording::move_name(choice, notation), game.to_move() == side);
-        game.play(choice).map_err(|why| Refusal::bad(format!("{name}: {why}")))?;
+        let cost = match is_yours && index >= costs_from {
+            true => game.play_judged(choice).map(Some),
+            false => game.play(choice).map(|()| None),
+        };
+        costs.push(cost.map_err(|why| Refusal::bad(format!("{name}: {why}")))?);
         if is_yours && index + 2 >= request.moves.len() {
             lesson = pair.and(game.ladder()).and_then(|after| off_the_ladder(&name, after));
         }
     }
-    let answer = (game.to_move() != side).then(|| game.hint()).flatten();
-    if let Some(answer) = &answer {
+    let answer = (game.to_move() != side).then(|| game.suggestion()).flatten();
+    if let Some(answer) = answer {
         game.play(answer.choice)?;
     }
 
@@ -104,29 +137,29 @@ pub(crate) fn play(request: PlayRequest, context: &Context) -> Result<PlayReply,
             cost: costs.get(index).copied().flatten().map(cost),
         }
     });
-    let (outcome, hint) = (game.outcome(), game.hint());
-    let mut status = match (outcome, &hint) {
-        (Some(outcome), _) => wording::outcome(&game, outcome),
+    let (outcome, hint) = (game.outcome(), game.suggestion());
+    let mut status = match (outcome, hint) {
+        (Some(outcome), _) => wording::outcome(game, outcome),
         (_, Some(hint)) => {
-            format!("You are {}. {}", start.colour(side), sentence(wording::prospect(&game, hint)))
+            format!("You are {}. {}", start.colour(side), sentence(wording::prospect(game, hint)))
         }
         _ => "No square is left to colour.".to_owned(),
     };
-    if answer.is_some_and(|answer| answer.solution.play.is_none()) {
+    if answer.is_some_and(|answer| answer.is_cut_short) {
         status.push_str(" The computer's move is not proven optimal.");
     }
     Ok(PlayReply {
-        rows: position.rows_with_area(),
+        rows,
         is_stepladder: start.source().is_some(),
         lesson,
-        forbidden: forbidden(game.board(), |point| game.ladder()?.play(point).err()),
+        forbidden: forbidden(game),
         target: pairs(&target_stones(&start)),
         you: start.colour(side),
         moves: moves.collect(),
         may_pass: start.pass().is_ok(),
         won: outcome.map(|outcome| outcome.winner == side),
         status,
-        hint: hint.map(|hint| advice(&hint, notation)),
+        hint: hint.map(|hint| advice(game, hint)),
     })
 }
 
@@ -158,26 +191,37 @@ fn beside_target(ladder: &Ladder) -> Vec<Point> {
 }
 
 /// Only a point with no empty neighbour can be a suicide or a ko.
-pub(super) fn forbidden(board: &Board, refusal: impl Fn(Point) -> Option<IllegalMove>) -> Vec<Callout> {
+fn forbidden(game: &dyn Duel) -> Vec<Callout> {
+    let board = game.board();
     let is_open = |point: Point| board.reaches(point) && board.get(point).is_none();
     let enclosed =
         board.points().filter(|&point| is_open(point) && !point.neighbours().into_iter().any(is_open));
-    let refused = enclosed.filter_map(|point| Some((point, refusal(point)?)));
+    let refused = enclosed.filter_map(|point| Some((point, game.forbids(point)?)));
     refused.map(|(point, why)| Callout { at: Pair::of(point), text: sentence(why) }).collect()
 }
 
 fn cost(cost: Cost) -> Remark {
-    let is_blunder = matches!(cost, Cost::ThrewAwayWin | Cost::AllowedEndless | Cost::ThrewAwayEndless);
-    Remark::new(wording::cost(cost), cost == Cost::Optimal, is_blunder)
+    let is_blunder = matches!(
+        cost,
+        Cost::ThrewAwayWin
+            | Cost::AllowedEndless
+            | Cost::ThrewAwayEndless
+            | Cost::AllowedKo
+            | Cost::ThrewAwayKo
+    );
+    Remark::new(wording::cost(cost), matches!(cost, Cost::Optimal | Cost::Works), is_blunder)
 }
 
-fn advice(hint: &Hint, notation: Notation) -> Advice {
-    let name = wording::move_name(hint.choice, notation);
+fn advice(game: &dyn Duel, hint: Suggestion) -> Advice {
+    let name = wording::move_name(hint.choice, Notation::of(game.start().board()));
     Advice {
         at: if let Move::At(point) = hint.choice { Some(Pair::of(point)) } else { None },
-        sentence: match hint.solution.play {
-            Some(_) => format!("An optimal move is {name}."),
-            None => format!("The best move found is {name}, but the budget ran out."),
+        sentence: match game.scope() {
+            Scope::Ladder if hint.is_cut_short => {
+                format!("The best move found is {name}, but the budget ran out.")
+            }
+            Scope::Ladder => format!("An optimal move is {name}."),
+            _ => wording::hint(game, hint),
         },
     }
 }

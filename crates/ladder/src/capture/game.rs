@@ -1,14 +1,17 @@
 //! A capture played move by move against the reader.
 
-use super::problem::Problem;
-use super::{CaptureError, Effort, Explanation, Proof};
-use crate::game::{Move, MoveError};
-use crate::{Board, Ladder, Role, Verdict};
+use std::borrow::Cow;
 
-/// A game over one chain, in which any legal move may be made and a ko may be retaken at once.
+use super::problem::Problem;
+use super::{CaptureError, Effort, Explanation, Fate, Proof};
+use crate::game::{Cost, Duel, Move, MoveError, Outcome, Scope, Suggestion};
+use crate::{Board, Ending, IllegalMove, Ladder, Point, Role, Verdict};
+
+/// A [`Duel`] in which any legal move may be made. The first move obeys the position's ko ban, and after it a ko may
+/// be retaken at once.
 ///
 /// The attacker wins by capturing. The defender wins once no capture is left at the order that is read, and she has
-/// three liberties or has passed. Either side's moves go through [`NetGame::play`].
+/// three liberties or has passed.
 #[derive(Clone, Debug)]
 pub struct NetGame {
     start: Ladder,
@@ -30,9 +33,13 @@ struct Stage {
 impl Stage {
     fn read(problem: Problem, inherited: Option<&Proof>, effort: &Effort) -> Result<Self, CaptureError> {
         let found = (!problem.liberties().is_empty()).then(|| problem.explain(None, effort)).transpose()?;
+        Ok(Self::new(problem, found, inherited))
+    }
+
+    fn new(problem: Problem, found: Option<Explanation>, inherited: Option<&Proof>) -> Self {
         let fresh = found.iter().flat_map(|found| found.proof.iter().chain(&found.answers));
         let proof = fresh.chain(inherited).min_by_key(|proof| proof.length()).cloned();
-        Ok(Self { problem, found, proof })
+        Self { problem, found, proof }
     }
 }
 
@@ -43,33 +50,20 @@ impl NetGame {
         Ok(Self { start, effort: effort.clone(), moves: Vec::new(), stages })
     }
 
-    /// The position before the first move.
-    pub fn start(&self) -> &Ladder {
-        &self.start
+    /// The same, if the position has been read already and this is what was `found`.
+    pub fn from_reading(start: Ladder, found: Explanation, effort: &Effort) -> Result<Self, CaptureError> {
+        let stages = vec![Stage::new(Problem::of(&start)?, Some(found), None)];
+        Ok(Self { start, effort: effort.clone(), moves: Vec::new(), stages })
     }
 
-    /// The moves so far. The sides alternate, beginning with the one to move at the start.
-    pub fn moves(&self) -> &[Move] {
-        &self.moves
-    }
-
-    /// The diagram now, grown to hold the moves.
-    pub fn board(&self) -> Board {
-        let first = self.start.colour(self.start.to_move());
-        let turns = self.moves.iter().zip([first, first.opponent()].into_iter().cycle());
-        let mut board = self.start.board().clone();
-        for (choice, colour) in turns {
-            if let Move::At(point) = *choice {
-                board = board.extended_to([point]);
-                board.play(colour, point).expect("the board was grown to hold it");
-            }
+    /// A game over the chain of `fate`, which starts from its study where that answers the same question.
+    pub fn from_fate(fate: Fate, effort: &Effort) -> Result<Self, CaptureError> {
+        // A study of a ladder that works stops at that ladder, so it will do only if it confirms the capture.
+        let ladder_works = fate.solution.verdict == Verdict::Captured;
+        match fate.study.filter(|study| study.tried.is_none() && (study.is_settled() || !ladder_works)) {
+            Some(study) => Self::from_reading(fate.ladder, study.found, effort),
+            None => Self::new(fate.ladder, effort),
         }
-        board
-    }
-
-    /// Whose turn it is, or would be if the game were not over.
-    pub fn to_move(&self) -> Role {
-        self.now().problem.to_move
     }
 
     /// What becomes of the target from here, with best play.
@@ -102,8 +96,58 @@ impl NetGame {
         Some(choices.find(|&choice| now.problem.after(choice).is_ok()).unwrap_or(Move::Pass))
     }
 
-    /// Makes a move for the side whose turn it is.
-    pub fn play(&mut self, choice: Move) -> Result<(), MoveError> {
+    fn now(&self) -> &Stage {
+        &self.stages[self.moves.len()]
+    }
+}
+
+impl Duel for NetGame {
+    fn start(&self) -> &Ladder {
+        &self.start
+    }
+
+    fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    fn board(&self) -> Cow<'_, Board> {
+        let first = self.start.colour(self.start.to_move());
+        let turns = self.moves.iter().zip([first, first.opponent()].into_iter().cycle());
+        let mut board = self.start.board().clone();
+        for (choice, colour) in turns {
+            if let Move::At(point) = *choice {
+                board = board.extended_to([point]);
+                board.play(colour, point).expect("the board was grown to hold it");
+            }
+        }
+        Cow::Owned(board)
+    }
+
+    fn to_move(&self) -> Role {
+        self.now().problem.to_move
+    }
+
+    fn scope(&self) -> Scope {
+        Scope::Captures(self.explanation().map_or(self.effort.order, |found| found.order))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let winner = self.winner()?;
+        Some(Outcome {
+            winner,
+            ending: if winner == Role::Attacker { Ending::Captured } else { Ending::Free },
+        })
+    }
+
+    fn suggestion(&self) -> Option<Suggestion> {
+        Some(Suggestion { choice: self.hint()?, verdict: self.verdict(), moves: None, is_cut_short: false })
+    }
+
+    fn forbids(&self, point: Point) -> Option<IllegalMove> {
+        self.now().problem.after(Move::At(point)).err()
+    }
+
+    fn play(&mut self, choice: Move) -> Result<(), MoveError> {
         if self.winner().is_some() {
             return Err(MoveError::Over);
         }
@@ -119,12 +163,24 @@ impl NetGame {
         Ok(())
     }
 
-    /// Takes back the last move and returns it, if there is one.
-    pub fn undo(&mut self) -> Option<Move> {
-        self.moves.pop().inspect(|_| self.stages.truncate(self.moves.len() + 1))
+    fn play_judged(&mut self, choice: Move) -> Result<Cost, MoveError> {
+        let (mover, before) = (self.to_move(), self.verdict());
+        self.play(choice)?;
+        let could_win = before == mover.win();
+        Ok(match (before, self.verdict()) {
+            (_, Verdict::Unknown) => Cost::Unsettled,
+            (_, after) if after == mover.win() => Cost::Works,
+            (_, Verdict::Endless) if could_win => Cost::AllowedKo,
+            (_, Verdict::Endless) => Cost::Ko,
+            _ if could_win => Cost::ThrewAwayWin,
+            (Verdict::Endless, _) => Cost::ThrewAwayKo,
+            // A capture is proven against every defence, but an escape only against the attacks that were read.
+            (Verdict::Captured, _) => Cost::Hopeless,
+            _ => Cost::Fails,
+        })
     }
 
-    fn now(&self) -> &Stage {
-        &self.stages[self.moves.len()]
+    fn undo(&mut self) -> Option<Move> {
+        self.moves.pop().inspect(|_| self.stages.truncate(self.moves.len() + 1))
     }
 }

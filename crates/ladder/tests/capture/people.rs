@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use stepladder_ladder::capture::{Effort, Fate, NetGame, Order, Survey, Technique};
+use stepladder_ladder::capture::{Effort, Fate, NetGame, Order, Study, Survey, Technique};
 use stepladder_ladder::drill::{NetDrill, NetLevel};
-use stepladder_ladder::game::Move;
+use stepladder_ladder::game::{Duel, Move};
 use stepladder_ladder::{Board, Budget, Edges, Ladder, Point, Role, Side, Verdict};
 
 use crate::checker::check;
@@ -60,6 +60,15 @@ fn the_attacker_finishes_against_any_defence() {
         }
         assert_eq!((game.winner(), game.board().get(target)), (Some(Role::Attacker), None));
     }
+}
+
+#[test]
+fn a_game_starts_from_the_proof_that_was_read() {
+    let fate = Fate::read(drills(1).next().unwrap().ladder, &nets());
+    let starved = Effort::new(Some(Order::NET), &Budget::nodes(0));
+    assert_eq!(NetGame::new(fate.ladder.clone(), &starved).unwrap().verdict(), Verdict::Unknown);
+    let (net, game) = (fate.good_moves()[0], NetGame::from_fate(fate, &starved).unwrap());
+    assert_eq!((game.verdict(), game.hint()), (Verdict::Captured, Some(Move::At(net))));
 }
 
 #[test]

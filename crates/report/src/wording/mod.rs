@@ -19,6 +19,7 @@ mod list;
 mod verdict;
 
 pub use breakers::common_breakers;
+pub(crate) use escape::attacks;
 pub use list::{capture_table, ladder_table, no_ladders};
 
 use stepladder_ladder::{Colour, Directions, Edges, Ladder, Length, Point, Role, Side};

@@ -1,4 +1,4 @@
-//! A ladder played move by move against optimal play.
+//! A ladder played move by move against optimal play, and the [`Duel`] that it shares with other games.
 //!
 //! ```
 //! use stepladder_ladder::game::{Cost, Game, Move};
@@ -16,8 +16,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod duel;
+
 use std::cmp::Ordering;
 
+pub use self::duel::{Duel, Scope, Suggestion};
 use crate::{Board, Budget, Ending, IllegalMove, Ladder, Length, Point, Role, Solution, Turn, Verdict};
 
 /// How far beyond an unseen edge of the starting diagram a move may be.
@@ -48,6 +51,8 @@ pub enum MoveError {
 }
 
 /// How a move compares with optimal play, for the player who makes it.
+///
+/// A [`Game`] gives those up to `Unknown`. A game that judges no lengths gives `ThrewAwayWin` and the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cost {
@@ -65,6 +70,20 @@ pub enum Cost {
     ThrewAwayEndless,
     /// The budget ran out.
     Unknown,
+    /// It wins.
+    Works,
+    /// It comes to a ko, and no move is known to win.
+    Ko,
+    /// It comes to a ko, where another move wins.
+    AllowedKo,
+    /// It loses, where another move comes to a ko.
+    ThrewAwayKo,
+    /// It loses, and no move is known to do better.
+    Fails,
+    /// It loses, as every move is proven to.
+    Hopeless,
+    /// The budget ran out before it was known who wins after it.
+    Unsettled,
 }
 
 /// How a game ended.

@@ -1,0 +1,18 @@
+//! The game to play over a chain that has been read.
+
+use stepladder_ladder::capture::{Effort, Fate, NetGame, Order};
+use stepladder_ladder::game::{Duel, Game};
+use stepladder_ladder::{Budget, Verdict};
+
+use crate::Refusal;
+
+/// A game over the chain of `fate`, and its verdict with best play. It is a ladder, unless `order` is higher or, with
+/// no order, the answer that is shown goes beyond the ladder.
+pub fn game(fate: Fate, order: Option<Order>, budget: &Budget) -> Result<(Box<dyn Duel>, Verdict), Refusal> {
+    if order.map_or(fate.leading().is_none(), |order| order == Order::LADDER) {
+        return Ok((Box::new(Game::new(fate.ladder, budget)), fate.solution.verdict));
+    }
+    let game = NetGame::from_fate(fate, &Effort::new(order, budget))?;
+    let verdict = game.verdict();
+    Ok((Box::new(game), verdict))
+}
