@@ -1,10 +1,9 @@
-//! What the commands that ask about a ladder share: their arguments, and the way from those to the ladder.
+//! What the commands that ask about a ladder share: their arguments, and their notes.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::anyhow;
 use stepladder_api::Refusal;
 use stepladder_api::target::{Basis, Chosen};
-use stepladder_io::{Position, Selected};
-use stepladder_ladder::{Budget, Ladder};
+use stepladder_io::Selected;
 
 use crate::input::{LadderArgs, PositionArgs};
 use crate::limits::BudgetArgs;
@@ -52,20 +51,6 @@ impl QuestionArgs {
 
 pub(crate) fn refused(refusal: Refusal) -> anyhow::Error {
     anyhow!(refusal.why)
-}
-
-/// The ladder of a position, for a command that can do nothing without one.
-pub(crate) fn one_ladder(
-    args: &LadderArgs,
-    input: &PositionArgs,
-    position: &Position,
-    budget: &Budget,
-) -> Result<Ladder> {
-    let chosen = args.choice().choose(position, budget).with_context(|| input.name())?;
-    note_if_one_of_several(input, &chosen);
-    chosen
-        .ladder
-        .ok_or_else(|| anyhow!("{}: no chain is in a ladder; name the target with --at POINT", input.name()))
 }
 
 pub(crate) fn note_if_one_of_several(input: &PositionArgs, chosen: &Chosen) {

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use stepladder_io::puzzle::Task;
 use stepladder_ladder::compose::Puzzle;
 use stepladder_ladder::{Ladder, Role};
 
@@ -10,5 +9,5 @@ use stepladder_ladder::{Ladder, Role};
 pub static PUZZLE: LazyLock<Puzzle> = LazyLock::new(|| {
     let position = crate::read_back(include_str!("../../examples/puzzle1.txt")).end();
     let ladder = Ladder::stepladder(position.board.clone(), None, Role::Defender).unwrap();
-    Task::new("nw".parse().unwrap()).puzzle(&position, ladder).unwrap()
+    Puzzle::new(ladder, position.area, "nw".parse().unwrap()).unwrap()
 });

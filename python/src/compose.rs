@@ -1,10 +1,11 @@
 //! The composer's search, to be run here or handed out in parts.
 
 use pyo3::prelude::*;
+use stepladder_api::ask::{self, Course, PuzzleQuestion};
+use stepladder_api::puzzle_question;
 use stepladder_api::reply::{Composed, to_json};
-use stepladder_api::setting;
 use stepladder_io::Notation;
-use stepladder_io::puzzle::{Checkpoint, Course, Task, typed_area};
+use stepladder_io::puzzle::Checkpoint;
 use stepladder_ladder::compose::{self, Part, PartResult};
 use stepladder_ladder::{Budget, Cancel};
 use stepladder_report::compose as report;
@@ -27,21 +28,12 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    pub(crate) fn posed(&self, course: Option<&Course>, budget: &Budget) -> PyResult<compose::Puzzle> {
-        let only = Some(self.colours.as_str()).filter(|&colours| colours != "both");
-        let goal = self.goal.parse().or_raise()?;
-        let chooser = setting("chooser", self.chooser.as_deref()).or_raise()?;
-        let only = setting("colours", only)
-            .map_err(|_| input_error(format!("colours={:?}: expected black, white or both", self.colours)))?;
-        let task = Task::new(goal).with_chooser(chooser).with_only(only);
-        let mut position = self.question.position().clone();
-        course.iter().try_for_each(|course| course.start(&mut position)).or_raise()?;
-        if let Some(area) = &self.area {
-            position.area = typed_area(area, &position.board).or_raise()?;
-        }
-        let ladder = self.question.ladder_in(&position, budget)?;
-        let route = course.map(|course| course.route(&position, &ladder)).transpose().or_raise()?;
-        task.puzzle_along(&position, ladder, route).or_raise()
+    pub(crate) fn posed(&self, course: Option<Course>, budget: &Budget) -> PyResult<compose::Puzzle> {
+        let (choice, goal) = (self.question.choice()?, self.goal.parse().or_raise()?);
+        let question =
+            puzzle_question(choice, goal, self.chooser.as_deref(), Some(&self.colours)).or_raise()?;
+        let question = PuzzleQuestion { area: self.area.clone(), course, ..question };
+        Ok(ask::puzzle(self.question.position().clone(), &question, budget).or_raise()?.puzzle)
     }
 
     fn search(&self, budget: &Budget) -> PyResult<compose::Search> {

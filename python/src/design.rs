@@ -5,17 +5,17 @@ use std::thread;
 use std::time::Duration;
 
 use pyo3::prelude::*;
+use stepladder_api::ask::Course;
 use stepladder_api::reply::{Designed, Proposed, to_json};
 use stepladder_io::Notation;
-use stepladder_io::puzzle::Course;
-use stepladder_ladder::compose::{Effort, Route};
+use stepladder_ladder::compose::Effort;
 use stepladder_ladder::{Budget, Cancel};
 use stepladder_report::compose as report;
 
+use crate::OrRaise;
 use crate::compose::Puzzle;
 use crate::picture::Picture;
 use crate::work::interruptible;
-use crate::{OrRaise, input_error};
 
 /// How much work a search by chance does.
 #[derive(FromPyObject)]
@@ -64,17 +64,11 @@ pub(crate) fn design(
     let points = |names: &[String]| {
         names.iter().map(|name| notation.parse(name).or_raise()).collect::<PyResult<Vec<_>>>()
     };
-    let route = points(ends_at.as_slice())?.into_iter().fold(Route::new(points(&via)?), Route::ending_at);
-    let course = match (outline, route == Route::default()) {
-        (Some(_), false) => {
-            return Err(input_error("give an outline or the points of a route, and not both"));
-        }
-        (Some(stroke), true) => Some(Course::Stroke(points(&stroke)?)),
-        (None, is_empty) => (!is_empty).then_some(Course::Route(route)),
-    };
+    let (end, stroke) = (points(ends_at.as_slice())?.pop(), outline.as_deref().map(points).transpose()?);
+    let course = Course::new(points(&via)?, end, stroke).or_raise()?;
     let (budget, cancel) = puzzle.question.limits.budget()?;
     interruptible(py, &cancel, || {
-        let posed = puzzle.posed(course.as_ref(), &budget)?;
+        let posed = puzzle.posed(course, &budget)?;
         let (effort, found) = work.run(&puzzle, &cancel, |effort| posed.design(effort, &budget, |_| {}))?;
         let mut caption = report::designed(&posed, &found, effort.max_stones, notation);
         let reply = to_json(&Designed::new(&posed, &found, &effort, Some(caption.join(" "))));

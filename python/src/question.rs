@@ -32,18 +32,13 @@ impl LadderOptions {
         &self.position.get().position
     }
 
-    fn choice(&self) -> PyResult<Choice> {
+    pub(crate) fn choice(&self) -> PyResult<Choice> {
         let [rules, to_move, ko_rule] = [&self.rules, &self.to_move, &self.ko_rule].map(Option::as_deref);
         stepladder_api::choice(self.at.clone(), rules, to_move, ko_rule).or_raise()
     }
 
     pub(crate) fn ladder(&self, budget: &Budget) -> PyResult<Ladder> {
-        self.ladder_in(self.position(), budget)
-    }
-
-    /// The ladder that is meant, in a position that was made from this one.
-    pub(crate) fn ladder_in(&self, position: &stepladder_io::Position, budget: &Budget) -> PyResult<Ladder> {
-        let chosen = self.choice()?.choose(position, budget).or_raise()?;
+        let chosen = self.choice()?.choose(self.position(), budget).or_raise()?;
         chosen.ladder.ok_or_else(|| input_error(no_ladders()))
     }
 

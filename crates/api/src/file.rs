@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 use serde_json::json;
-use stepladder_io::puzzle::Task;
 use stepladder_io::{Notation, Position, Selection, parse_edges};
 use stepladder_ladder::capture::Order;
 use stepladder_ladder::compose::{Goal, Progress, Search};
@@ -13,7 +12,7 @@ use stepladder_report::wording::no_ladders;
 use crate::ask::{self, Depth, SolveAnswer, SolveQuestion};
 use crate::reply::{Composed, Pair, PositionFacts, listed, to_json};
 use crate::target::Choice;
-use crate::{Context, Refusal, choice, setting};
+use crate::{Context, Refusal, choice, puzzle_question};
 
 /// The keys are the command's flags, and what is left out is taken from the file.
 #[derive(Deserialize)]
@@ -131,9 +130,9 @@ impl FileRequest {
         if goal == Goal::Longest {
             return Err(Refusal::bad("this finds the fewest stones; for the longest ladder, ask `design`"));
         }
-        let only = setting("colours", self.colours.as_deref().filter(|&colours| colours != "both"))?;
-        let task = Task::new(goal).with_chooser(setting("chooser", self.chooser.as_deref())?).with_only(only);
-        let puzzle = task.puzzle(position, self.ladder(position, &context.budget)?)?;
+        let question =
+            puzzle_question(self.choice()?, goal, self.chooser.as_deref(), self.colours.as_deref())?;
+        let puzzle = ask::puzzle(position.clone(), &question, &context.budget)?.puzzle;
         let search = Search::new(puzzle, &context.budget).up_to(self.max_stones.unwrap_or(usize::MAX));
         let mut search = if self.all { search.finding_all() } else { search };
         search.run(context.threads, |search| {

@@ -32,4 +32,4 @@ pub mod target;
 
 pub use context::{Context, Refusal, RefusalKind};
 pub use routes::{PAGE_ROUTES, Payload, call};
-pub use settings::{BadSetting, choice, setting};
+pub use settings::{BadSetting, choice, puzzle_question, setting};

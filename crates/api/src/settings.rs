@@ -3,6 +3,9 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
+use stepladder_ladder::compose::Goal;
+
+use crate::ask::PuzzleQuestion;
 use crate::target::Choice;
 
 /// A setting whose value is not understood.
@@ -37,4 +40,16 @@ pub fn choice(
     choice.to_move = setting("to_move", to_move)?;
     choice.ko_rule = setting("ko_rule", ko_rule)?;
     Ok(choice)
+}
+
+/// The question of a puzzle, with the words for `--chooser` and `--colours`.
+pub fn puzzle_question(
+    choice: Choice,
+    goal: Goal,
+    chooser: Option<&str>,
+    colours: Option<&str>,
+) -> Result<PuzzleQuestion, BadSetting> {
+    let only = setting("colours", colours.filter(|&colours| colours != "both"))
+        .map_err(|bad| BadSetting { cause: "expected black, white or both".to_owned(), ..bad })?;
+    Ok(PuzzleQuestion { chooser: setting("chooser", chooser)?, only, ..PuzzleQuestion::new(choice, goal) })
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use stepladder_formats::{Line, Notation, read_game};
-use stepladder_io::puzzle::{AttemptError, Checkpoint, CheckpointError, Task, drawn_attempt, typed_attempt};
+use stepladder_io::puzzle::{AttemptError, Checkpoint, CheckpointError, drawn_attempt, typed_attempt};
 use stepladder_ladder::compose::{Answer, Puzzle, Search};
 use stepladder_ladder::{Budget, Colour, Ladder, Point, Role};
 use stepladder_report::compose::{economy, findings, stones};
@@ -15,17 +15,14 @@ fn line(text: &str) -> Line {
     read_game(text.as_bytes()).unwrap().main_line().unwrap()
 }
 
-fn puzzle(task: Task) -> Puzzle {
+fn puzzle(goal: &str) -> Puzzle {
     let position = line(PUZZLE).end();
-    task.puzzle(&position, Ladder::stepladder(position.board.clone(), None, Role::Defender).unwrap()).unwrap()
-}
-
-fn task(goal: &str) -> Task {
-    Task::new(goal.parse().unwrap())
+    let ladder = Ladder::stepladder(position.board, None, Role::Defender).unwrap();
+    Puzzle::new(ladder, position.area, goal.parse().unwrap()).unwrap()
 }
 
 fn turning() -> Search {
-    Search::new(puzzle(task("nw")), &Budget::default()).finding_all()
+    Search::new(puzzle("nw"), &Budget::default()).finding_all()
 }
 
 fn notation() -> Notation {
@@ -103,15 +100,15 @@ fn nonsense_under_a_good_checksum_causes_no_panic() {
 #[test]
 fn another_search_is_refused_and_told_why() {
     let all = |puzzle| Search::new(puzzle, &Budget::default()).finding_all();
-    let same = puzzle(task("nw"));
+    let same = puzzle("nw");
     let varied = |ladder, area: &[Point]| all(Puzzle::new(ladder, area.to_vec(), same.goal()).unwrap());
     let mut board = same.ladder().board().clone();
     let in_go = Ladder::go(board.clone(), same.ladder().target(), Role::Defender).unwrap();
     board.set(Point::new(0, 0), Some(Colour::White)).unwrap();
     for (search, what) in [
-        (all(puzzle(task("se"))), "the goal"),
-        (all(puzzle(task("nw").with_chooser(Some(Colour::White)))), "the chooser"),
-        (all(puzzle(task("nw").with_only(Some(Colour::Black)))), "the colours allowed"),
+        (all(puzzle("se")), "the goal"),
+        (all(puzzle("nw").with_chooser(Colour::White).unwrap()), "the chooser"),
+        (all(puzzle("nw").with_only(Colour::Black)), "the colours allowed"),
         (Search::new(same.clone(), &Budget::default()), "whether all answers are wanted"),
         (varied(same.ladder().clone(), &same.area()[1..]), "the target area"),
         (varied(in_go, same.area()), "the rules"),
@@ -144,7 +141,7 @@ fn an_attempt_is_read_however_it_is_typed() {
 
 #[test]
 fn an_attempt_is_read_from_a_drawing() {
-    let puzzle = puzzle(task("nw"));
+    let puzzle = puzzle("nw");
     let mut board = puzzle.ladder().board().clone();
     three_squares().stones().for_each(|(point, colour)| board.set(point, Some(colour)).unwrap());
     let read = |rows: &[String]| drawn_attempt(&puzzle, &line(&rows.join("\n")));
@@ -182,7 +179,7 @@ fn only_what_is_proven_is_called_so() {
     let halfway = said(&resumed(VERSION_1, turning()).unwrap());
     assert!(halfway.contains("in at least") && halfway.contains("stopped"), "{halfway}");
 
-    let starved = finished(Search::new(puzzle(task("nw")), &Budget::nodes(1)).up_to(2));
+    let starved = finished(Search::new(puzzle("nw"), &Budget::nodes(1)).up_to(2));
     assert!(said(&starved).contains("Not proven") && !said(&starved).contains("Proven"));
     assert!(economy(&three_squares(), &starved).contains("unknown"));
     assert!(economy(&three_squares(), &finished(turning().up_to(1))).contains("at least 2 squares"));

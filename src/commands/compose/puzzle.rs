@@ -2,17 +2,17 @@
 
 use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use stepladder_io::puzzle::{Course, Task, typed_area};
+use anyhow::{Context, Result, anyhow};
+use stepladder_api::ask::{self, Course, PoseError, PosedPuzzle, PuzzleQuestion};
 use stepladder_io::{Notation, Position};
-use stepladder_ladder::compose::{Answer, Goal, Puzzle, PuzzleError, Route};
+use stepladder_ladder::compose::{Answer, Goal, Puzzle, PuzzleError};
 use stepladder_ladder::{Budget, Colour};
 use stepladder_report::compose;
 use stepladder_report::picture::Picture;
 use stepladder_report::wording::Wording;
 
 use super::runner::RunnerArgs;
-use crate::question::{QuestionArgs, one_ladder};
+use crate::question::{QuestionArgs, note_if_one_of_several};
 use crate::status::note;
 use crate::values::Offering;
 
@@ -82,51 +82,25 @@ impl PuzzleArgs {
     /// `is_open` may use the whole diagram.
     pub(crate) fn load(&self, budget: &Budget, is_open: bool) -> Result<Posed> {
         let input = &self.question.input;
-        let mut position = input.load()?.position;
+        let position = input.load()?.position;
         let notation = Notation::of(&position.board);
-        let course = self.course(&mut position, notation)?;
-        let named = |error| anyhow!("{}: {}", input.name(), compose::refusal(&error, notation));
-        course.iter().try_for_each(|course| course.start(&mut position)).map_err(named)?;
-        if !self.area.is_empty() {
-            position.area = typed_area(&self.area.join(" "), &position.board).context("--area")?;
-            ensure!(!position.area.is_empty(), "{}: --area holds no empty point", input.name());
-        } else if is_open && position.area.is_empty() {
-            position.area = typed_area("all", &position.board)?;
-        }
-        let ladder = one_ladder(&self.question.ladder, input, &position, budget)?;
-        let route = course.map(|course| course.route(&position, &ladder)).transpose().map_err(named)?;
-        let puzzle = self.task().puzzle_along(&position, ladder, route).map_err(|error| match error {
-            PuzzleError::NoArea => anyhow!("{error}, or give it with --area"),
-            PuzzleError::ClosedExit(_) => anyhow!("{error}; if the board goes on, add --edges unseen"),
-            _ => anyhow!(compose::refusal(&error, notation)),
-        });
-        let puzzle = puzzle.with_context(|| input.name())?;
+        let posed = ask::puzzle(position, &self.asked(notation, is_open)?, budget);
+        let PosedPuzzle { puzzle, position, chosen } =
+            posed.map_err(|error| with_remedy(error, notation)).with_context(|| input.name())?;
+        note_if_one_of_several(input, &chosen);
         if self.chooser.is_some() && matches!(self.goal, Goal::Exits(exits) if exits.iter().count() == 1) {
             note("one direction leaves --chooser nothing to choose; a fork is a goal such as ne+nw");
         }
         Ok(Posed { puzzle, notation, position })
     }
 
-    /// An outline is taken out of the position's area.
-    fn course(&self, position: &mut Position, notation: Notation) -> Result<Option<Course>> {
-        if self.outline {
-            ensure!(
-                !position.area.is_empty(),
-                "{}: there is no outline; draw it with _",
-                self.question.input.name()
-            );
-            return Ok(Some(Course::Outline(std::mem::take(&mut position.area))));
-        }
+    fn asked(&self, notation: Notation, is_open: bool) -> Result<PuzzleQuestion> {
         let via =
             self.via.iter().flat_map(|points| points.split_whitespace()).map(|point| notation.parse(point));
-        let route = Route::new(via.collect::<Result<Vec<_>, _>>().context("--via")?);
+        let via = via.collect::<Result<_, _>>().context("--via")?;
         let end =
             self.ends_at.as_ref().map(|point| notation.parse(point)).transpose().context("--ends-at")?;
-        let route = end.into_iter().fold(route, Route::ending_at);
-        Ok((route != Route::default()).then_some(Course::Route(route)))
-    }
-
-    fn task(&self) -> Task {
+        let course = if self.outline { Some(Course::Outline) } else { Course::new(via, end, None)? };
         let chooser = self.chooser.map(|player| match player {
             Player::Black => Colour::Black,
             Player::White => Colour::White,
@@ -136,7 +110,24 @@ impl PuzzleArgs {
             Colours::White => Some(Colour::White),
             Colours::Both => None,
         };
-        Task::new(self.goal).with_chooser(chooser).with_only(only)
+        let (choice, area) =
+            (self.question.ladder.choice(), (!self.area.is_empty()).then(|| self.area.join(" ")));
+        Ok(PuzzleQuestion { choice, goal: self.goal, chooser, only, area, is_open, course })
+    }
+}
+
+/// `error`, with the flag that caused it or would mend it.
+fn with_remedy(error: PoseError, notation: Notation) -> anyhow::Error {
+    match error {
+        PoseError::Area(cause) => anyhow!(cause).context("--area"),
+        PoseError::FullArea => anyhow!("--area holds no empty point"),
+        PoseError::NoLadder => anyhow!("no chain is in a ladder; name the target with --at POINT"),
+        PoseError::Puzzle(PuzzleError::NoArea) => anyhow!("{error}, or give it with --area"),
+        PoseError::Puzzle(PuzzleError::ClosedExit(_)) => {
+            anyhow!("{error}; if the board goes on, add --edges unseen")
+        }
+        PoseError::Puzzle(cause) => anyhow!(compose::refusal(&cause, notation)),
+        _ => error.into(),
     }
 }
 

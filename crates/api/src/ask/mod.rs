@@ -2,13 +2,18 @@
 //! reading or choosing of its own.
 
 mod breakers;
+mod course;
 mod game;
 mod prove;
+mod puzzle;
 mod solve;
 
 pub use breakers::{BreakersAnswer, LadderMap, breakers};
+pub use course::Course;
 pub use game::game;
 pub(crate) use prove::{ProofAnswer, ProofQuestion, prove};
+pub(crate) use puzzle::puzzle_knowing;
+pub use puzzle::{PoseError, PosedPuzzle, PuzzleQuestion, puzzle};
 pub(crate) use solve::solve_knowing;
 pub use solve::{Depth, Listing, SolveAnswer, SolveQuestion, fate, solve};
 

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 use stepladder_io::Notation;
-use stepladder_io::puzzle::Course;
 use stepladder_ladder::Budget;
 use stepladder_ladder::compose::{Effort, Goal, Route};
 use stepladder_report::compose;
@@ -10,6 +9,7 @@ use stepladder_report::compose;
 use super::line::{self, DrawnLine};
 use super::puzzle::PuzzleSetting;
 use super::{Tone, sentence};
+use crate::ask::Course;
 use crate::reply::{Pair, Proposed, Stones, pairs};
 use crate::{Context, Refusal};
 
@@ -72,14 +72,9 @@ pub(crate) fn design(
     report: &mut dyn FnMut(DesignReport),
 ) -> Result<DesignReport, Refusal> {
     let points = |pairs: Vec<Pair>| pairs.into_iter().map(Pair::point).collect::<Vec<_>>();
-    let route = Route::new(points(request.via.unwrap_or_default()));
-    let route = request.ends_at.map(Pair::point).into_iter().fold(route, Route::ending_at);
-    let course = match (request.stroke, route == Route::default()) {
-        (Some(_), false) => return Err(Refusal::bad("give a stroke or the points of a route, and not both")),
-        (Some(stroke), true) => Some(Course::Stroke(points(stroke))),
-        (None, is_empty) => (!is_empty).then_some(Course::Route(route)),
-    };
-    let (puzzle, effort) = (request.puzzle.along(course.as_ref(), context)?, request.work.effort(context));
+    let (via, end) = (points(request.via.unwrap_or_default()), request.ends_at.map(Pair::point));
+    let course = Course::new(via, end, request.stroke.map(points))?;
+    let (puzzle, effort) = (request.puzzle.puzzle(course, context)?, request.work.effort(context));
     if puzzle.route().is_none() && puzzle.goal() != Goal::Longest {
         return Err(Refusal::bad("give a route, a stroke or the goal longest"));
     }
@@ -116,7 +111,7 @@ pub(crate) struct ProposeRequest {
 }
 
 pub(crate) fn propose(request: ProposeRequest, context: &Context) -> Result<Proposed, Refusal> {
-    let (puzzle, effort) = (request.puzzle.along(None, context)?, request.work.effort(context));
+    let (puzzle, effort) = (request.puzzle.puzzle(None, context)?, request.work.effort(context));
     let found = puzzle.propose(request.given, &effort, &context.budget, |_| {});
     Ok(Proposed::new(puzzle.goal(), &found.puzzles, &effort, found.rounds))
 }

@@ -2,17 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 use stepladder_io::Notation;
-use stepladder_io::puzzle::{Course, Task};
 use stepladder_ladder::Colour;
 use stepladder_ladder::compose::{Fault, Goal, Judgement, Progress, Puzzle, PuzzleError, Search};
 use stepladder_report::compose;
 use stepladder_report::picture::target_stones;
 
 use super::line::{self, DrawnLine};
-use super::question::{Question, no_ladder};
+use super::question::{Question, glance, no_ladder};
 use super::spoiler::point_out;
 use super::{Callout, Tone, named, sentence};
+use crate::ask::{self, Course, PoseError, PuzzleQuestion};
 use crate::reply::{Pair, Stones, is_false, pairs};
+use crate::target::Known;
 use crate::{Context, Refusal};
 
 const COLOURS: [(&str, Colour); 2] = [("black", Colour::Black), ("white", Colour::White)];
@@ -29,22 +30,22 @@ pub(super) struct PuzzleSetting {
 }
 
 impl PuzzleSetting {
-    fn puzzle(&self, context: &Context) -> Result<Puzzle, Refusal> {
-        self.along(None, context)
-    }
-
-    pub(super) fn along(&self, course: Option<&Course>, context: &Context) -> Result<Puzzle, Refusal> {
+    pub(super) fn puzzle(&self, course: Option<Course>, context: &Context) -> Result<Puzzle, Refusal> {
         let colour = |setting, name: &Option<String>| {
             name.as_ref().map(|name| named(setting, name, &COLOURS)).transpose()
         };
-        let task = Task::new(self.goal.parse()?).with_chooser(colour("chooser", &self.chooser)?);
-        let task = task.with_only(colour("colour", &self.colours)?);
-        let mut position = self.question.position(context)?;
-        course.iter().try_for_each(|course| course.start(&mut position))?;
-        let ladder = self.question.ladder(&position, context)?.ok_or_else(no_ladder)?;
-        let route = course.map(|course| course.route(&position, &ladder)).transpose()?;
-        task.puzzle_along(&position, ladder, route).map_err(|error| match error {
-            PuzzleError::NoArea => Refusal::bad("there is no target area; paint one with the Area brush"),
+        let (chooser, only) = (colour("chooser", &self.chooser)?, colour("colour", &self.colours)?);
+        let position = self.question.position(context)?;
+        let choice = self.question.choice(&position)?.for_player(&position);
+        let question =
+            PuzzleQuestion { chooser, only, course, ..PuzzleQuestion::new(choice, self.goal.parse()?) };
+        let known = Known { ladders: None, kept: self.question.kept(&position, context)? };
+        let posed = ask::puzzle_knowing(position, &question, known, &glance(context));
+        posed.map(|posed| posed.puzzle).map_err(|error| match error {
+            PoseError::NoLadder => no_ladder(),
+            PoseError::Puzzle(PuzzleError::NoArea) => {
+                Refusal::bad("there is no target area; paint one with the Area brush")
+            }
             other => other.into(),
         })
     }
@@ -86,7 +87,7 @@ pub(super) struct TitledLine {
 }
 
 pub(crate) fn check(request: CheckRequest, context: &Context) -> Result<CheckReply, Refusal> {
-    let (puzzle, attempt) = (request.puzzle.puzzle(context)?, request.attempt.answer());
+    let (puzzle, attempt) = (request.puzzle.puzzle(None, context)?, request.attempt.answer());
     let judgement = puzzle.check(&attempt, &context.budget);
     let lines = lines(&judgement, context)?;
     let (callouts, lesson) = point_out(&puzzle, &judgement, lines.first().and_then(|first| first.line.tip()));
@@ -185,7 +186,7 @@ pub(crate) fn compose(
     context: &Context,
     report: &mut dyn FnMut(SearchReport),
 ) -> Result<SearchReport, Refusal> {
-    let puzzle = request.puzzle.puzzle(context)?;
+    let puzzle = request.puzzle.puzzle(None, context)?;
     let notation = Notation::of(puzzle.ladder().board());
     let attempt = request.smaller_than.as_ref().map(Stones::answer);
     let search = Search::new(puzzle, &context.budget);

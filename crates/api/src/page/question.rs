@@ -156,7 +156,7 @@ impl Question {
     }
 
     /// The chain that had the longest ladder before the edits, if that was a long one and the chain still stands.
-    fn kept(&self, position: &Position, context: &Context) -> Result<Option<Point>, Refusal> {
+    pub(super) fn kept(&self, position: &Position, context: &Context) -> Result<Option<Point>, Refusal> {
         if self.edits().is_none() || self.target(position).is_some() {
             return Ok(None);
         }

@@ -1,15 +1,15 @@
 //! The composer's puzzles and results, as words and pictures.
 //!
 //! ```
-//! use stepladder_io::{Notation, puzzle::Task, read_game};
+//! use stepladder_io::{Notation, read_game};
 //! use stepladder_report::compose;
-//! use stepladder_ladder::compose::{Goal, Search};
+//! use stepladder_ladder::compose::{Goal, Puzzle, Search};
 //! use stepladder_ladder::{Budget, Ladder, Point, Role};
 //!
 //! let diagram = ".......\n....._.\n..X....\n.XO....\n..XX...\n_......";
 //! let position = read_game(diagram.as_bytes())?.main_line()?.end();
 //! let ladder = Ladder::go(position.board.clone(), Point::new(2, 3), Role::Defender)?;
-//! let puzzle = Task::new(Goal::Escape).puzzle(&position, ladder)?;
+//! let puzzle = Puzzle::new(ladder, position.area, Goal::Escape)?;
 //!
 //! let mut search = Search::new(puzzle, &Budget::default());
 //! search.run(1, |_| {});
