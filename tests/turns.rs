@@ -19,8 +19,8 @@ fn summary(text: &str, flags: &str) -> String {
     solve(text, flags).1["summary"].as_str().unwrap().to_owned()
 }
 
-/// Two white stones and one are in atari, and so is a black one.
-const ATARIS: &str = "SZ[7]AB[ba][cf][df][bg][ga]AW[aa][cg][dg][fa]";
+/// Several chains are in atari. The largest is two white stones that could still connect.
+const ATARIS: &str = "SZ[7]AB[ba][cf][df][bg][ga]AW[aa][cg][dg][fa][fg][ff][fe]";
 
 #[test]
 fn a_problem_is_read_at_its_start_for_the_side_to_play() {
@@ -47,7 +47,7 @@ fn a_marked_chain_of_the_players_own_is_to_be_saved() {
 #[test]
 fn a_game_with_fixed_opening_stones_is_no_problem() {
     let (_, reply) = solve("(;AB[dd][pp]AW[dp][pd];W[aa];B[ba])", "--order 1");
-    assert_eq!((reply.get("play"), &reply["at"]), (None, &json!("A19")));
+    assert_eq!((reply.get("play"), &reply["at"]), (None, &json!("B19")));
 }
 
 #[test]

@@ -281,9 +281,10 @@ stepladder_status stepladder_list_ladders(stepladder_reader *reader,
                                           size_t *count);
 
 // Reads whether the chain at (x, y) can be captured at `order`, on a board of up to 30x30. Order 1 is a ladder. At
-// order 2, a net, each of the attacker's moves must threaten a ladder; at 3, a ladder or a net; 4 is the highest. Kos may
-// be retaken whatever the reader's rule, so a capture is unconditional. It finds one winning move, or with `all_moves`
-// every one: the attacker's at the lowest order that captures. It may take up to 256 MiB.
+// order 2, a net, each of the attacker's moves must threaten a ladder; at 3, a ladder or a net; 4 is the highest. The
+// reader's ko ban bars the first move, and if only that retake would do the verdict is endless. Later kos may always be
+// retaken, so a capture is unconditional. It finds one winning move, or with `all_moves` every one: the attacker's at
+// the lowest order that captures. It may take up to 256 MiB.
 stepladder_status stepladder_read_net(stepladder_reader *reader,
                                       int32_t x,
                                       int32_t y,

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 
 use super::checksum;
-use super::guard::{Consent, Deadline, Refusal, SameBytes};
+use super::guard::{Consent, Deadline, SameBytes, WhyKept};
 use crate::interrupt::{self, Temporary};
 
 /// Where each output of this run goes, so that none is written over another.
@@ -71,8 +71,8 @@ impl OutputFile {
                 let is_new = CLAIMED.lock().unwrap_or_else(PoisonError::into_inner).insert(file.path.clone());
                 ensure!(is_new, "two outputs name the same file; choose another name for one");
                 Temporary::beside(&file.path)?;
-                if consent.refusal(&file.path) == Some(Refusal::NotOurs) {
-                    file.deadline = Some(Deadline::start(format!("{}: {}", failure(name), Refusal::NotOurs)));
+                if consent.refusal(&file.path) == Some(WhyKept::NotOurs) {
+                    file.deadline = Some(Deadline::start(format!("{}: {}", failure(name), WhyKept::NotOurs)));
                 }
             }
             Ok(file)
@@ -100,7 +100,7 @@ impl OutputFile {
     ) -> Result<(T, Option<Draft>)> {
         let name = self.name.as_path();
         let buffered = |file: &mut (dyn Write + Send)| -> Result<T> {
-            let mut out = BufWriter::new(Named { file, name });
+            let mut out = BufWriter::new(NamingWriter { file, name });
             let value = fill(&mut out)?;
             out.flush()?;
             Ok(value)
@@ -169,12 +169,12 @@ fn place_of(name: &Path) -> Result<PathBuf> {
 }
 
 /// A file whose errors name it, since whoever fills it may be filling another too.
-struct Named<'a> {
+struct NamingWriter<'a> {
     file: &'a mut (dyn Write + Send),
     name: &'a Path,
 }
 
-impl Write for Named<'_> {
+impl Write for NamingWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let named =
             |error: io::Error| io::Error::new(error.kind(), format!("{}: {error}", failure(self.name)));

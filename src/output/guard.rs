@@ -33,20 +33,20 @@ impl Consent {
     }
 
     /// Why the file at `path` may not be replaced, if that is so.
-    pub(crate) fn refusal(self, path: &Path) -> Option<Refusal> {
+    pub(crate) fn refusal(self, path: &Path) -> Option<WhyKept> {
         let has_content = fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() > 0);
         if !has_content || self == Self::Forced {
             None
         } else if !checksum::is_untouched(path) {
-            Some(Refusal::NotOurs)
+            Some(WhyKept::NotOurs)
         } else {
-            (self == Self::Unnamed).then_some(Refusal::NotNamed)
+            (self == Self::Unnamed).then_some(WhyKept::NotNamed)
         }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
+pub(crate) enum WhyKept {
     #[error(
         "the file exists, and is not known to be stepladder's own unchanged output; choose another name, or add \
          --force to replace it"
@@ -78,16 +78,16 @@ impl Deadline {
 /// Stands in for a file that is kept. It takes the bytes that the file holds, and refuses at the first that differs.
 pub(super) struct SameBytes {
     unread: BufReader<File>,
-    refusal: Refusal,
+    refusal: WhyKept,
 }
 
 impl SameBytes {
-    pub(super) fn new(path: &Path, refusal: Refusal) -> Result<Self, Refusal> {
+    pub(super) fn new(path: &Path, refusal: WhyKept) -> Result<Self, WhyKept> {
         Ok(Self { unread: BufReader::new(File::open(path).or(Err(refusal))?), refusal })
     }
 
     /// Checks that the file holds nothing more.
-    pub(super) fn finish(mut self) -> Result<(), Refusal> {
+    pub(super) fn finish(mut self) -> Result<(), WhyKept> {
         if self.unread.fill_buf().is_ok_and(<[u8]>::is_empty) { Ok(()) } else { Err(self.refusal) }
     }
 }

@@ -42,12 +42,12 @@ struct Reply<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ignored: Vec<&'a str>,
     #[serde(flatten)]
-    outcome: Outcome,
+    outcome: BatchOutcome,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Outcome {
+enum BatchOutcome {
     Verdict {
         #[serde(flatten)]
         map: Option<BreakerPoints>,
@@ -60,7 +60,7 @@ enum Outcome {
     Ladders {
         ladders: Vec<ListEntry>,
     },
-    Stairs(stairs::Answer),
+    Stairs(stairs::StairsAnswer),
     Refused(Refusal),
 }
 
@@ -76,7 +76,8 @@ pub fn reply_text(request: &str, budget: &Budget) -> String {
 }
 
 fn respond<T>(request: &str, budget: &Budget, encode: fn(&Reply) -> T) -> T {
-    let refused = |id, error: Refusal| Reply { id, ignored: Vec::new(), outcome: Outcome::Refused(error) };
+    let refused =
+        |id, error: Refusal| Reply { id, ignored: Vec::new(), outcome: BatchOutcome::Refused(error) };
     let (id, mut keys) = match Keys::parse(request).and_then(|mut keys| Ok((id(&mut keys)?, keys))) {
         Ok(parsed) => parsed,
         Err(error) => return encode(&refused(None, error.into())),
@@ -99,9 +100,9 @@ fn id(keys: &mut Keys) -> Result<Option<Value>, KeyError> {
     id.map(Some).ok_or(KeyError::Invalid { key: "id", expected })
 }
 
-fn outcome(keys: &mut Keys, budget: &Budget) -> Result<Outcome, Refusal> {
+fn outcome(keys: &mut Keys, budget: &Budget) -> Result<BatchOutcome, Refusal> {
     if stairs::is_asked(keys) {
-        return stairs::answer(keys).map(Outcome::Stairs);
+        return stairs::answer(keys).map(BatchOutcome::Stairs);
     }
     let detail = keys.take("detail", r#""verdict", "optimal", "breakers", "moves" or "ladders""#)?;
     let max_nodes = keys.take("max_nodes", "a whole number, 0 or more")?;
@@ -112,7 +113,7 @@ fn outcome(keys: &mut Keys, budget: &Budget) -> Result<Outcome, Refusal> {
     }
 }
 
-fn list(keys: &mut Keys, budget: &Budget) -> Result<Outcome, Refusal> {
+fn list(keys: &mut Keys, budget: &Budget) -> Result<BatchOutcome, Refusal> {
     let mut position = keys.position()?;
     let notation = Notation::of(&position.board);
     if let Some(point) = keys.point("ko_point", notation)? {
@@ -125,10 +126,10 @@ fn list(keys: &mut Keys, budget: &Budget) -> Result<Outcome, Refusal> {
     let mut choice = Choice::default();
     choice.ko_rule = keys.ko_rule()?;
     let listed = choice.every(&position, budget)?.listed.unwrap_or_default();
-    Ok(Outcome::Ladders { ladders: ListEntry::all(&listed, notation) })
+    Ok(BatchOutcome::Ladders { ladders: ListEntry::all(&listed, notation) })
 }
 
-fn read(keys: &mut Keys, detail: Option<Detail>, budget: &Budget) -> Result<Outcome, Refusal> {
+fn read(keys: &mut Keys, detail: Option<Detail>, budget: &Budget) -> Result<BatchOutcome, Refusal> {
     const ORDERS: &str = "1, 2, 3 or 4";
     let order = Order::new(keys.take("order", ORDERS)?.unwrap_or(1));
     let order = order.map_err(|_| KeyError::Invalid { key: "order", expected: ORDERS })?;
@@ -143,18 +144,18 @@ fn read(keys: &mut Keys, detail: Option<Detail>, budget: &Budget) -> Result<Outc
         _ if is_capture || detail == Some(Detail::Moves) => {
             let question =
                 ProofQuestion { ladder, order, wants_moves: detail == Some(Detail::Moves), wants_proof };
-            Outcome::Capture(ProofReply::new(&question, &ask::prove(&question, budget)?))
+            BatchOutcome::Capture(ProofReply::new(&question, &ask::prove(&question, budget)?))
         }
         Some(Detail::Verdict) => {
             let found = ladder.solve_verdict(budget);
-            Outcome::Verdict { verdict: found.verdict, map: None, extrapolated: found.is_extrapolated }
+            BatchOutcome::Verdict { verdict: found.verdict, map: None, extrapolated: found.is_extrapolated }
         }
         Some(Detail::Breakers) => {
             let found = ladder.breakers(budget);
             let map = Some(BreakerPoints::of(&found));
-            Outcome::Verdict { verdict: found.verdict, map, extrapolated: found.is_extrapolated }
+            BatchOutcome::Verdict { verdict: found.verdict, map, extrapolated: found.is_extrapolated }
         }
-        _ => Outcome::Optimal(Optimal::of(&ladder.solve(budget))),
+        _ => BatchOutcome::Optimal(Optimal::of(&ladder.solve(budget))),
     })
 }
 

@@ -24,7 +24,7 @@ pub(crate) struct FileRequest {
     variation: Option<usize>,
     r#move: Option<usize>,
     edges: Option<String>,
-    ko_ban: Option<KoBan>,
+    ko_ban: Option<GivenBan>,
     at: Option<Named>,
     rules: Option<String>,
     to_move: Option<String>,
@@ -41,7 +41,7 @@ pub(crate) struct FileRequest {
 }
 
 #[derive(Deserialize)]
-struct KoBan {
+struct GivenBan {
     player: Colour,
     point: Pair,
 }
@@ -94,7 +94,7 @@ impl FileRequest {
         let edges = self.edges.as_deref().map(parse_edges).transpose()?;
         let selection = Selection { game: self.game, variation: self.variation, moves: self.r#move, edges };
         let mut position = selection.read(self.text.as_bytes())?.position;
-        if let Some(KoBan { player, point }) = self.ko_ban {
+        if let Some(GivenBan { player, point }) = self.ko_ban {
             position.ko = Some((player, point.point()));
         }
         if let Some(area) = &self.area {

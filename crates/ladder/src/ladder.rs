@@ -140,7 +140,7 @@ impl Ladder {
     }
 
     /// How many stones that chain has.
-    pub fn target_size(&self) -> usize {
+    pub(crate) fn target_size(&self) -> usize {
         self.board.chain(self.target).map_or(0, |chain| chain.stones.len())
     }
 

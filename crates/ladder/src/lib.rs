@@ -27,17 +27,26 @@
 //! An answer is exact, or says that it is unknown because its [`Budget`] ran out. The one exception says so too:
 //! beyond an unseen edge, an answer may be [extrapolated](Solution::is_extrapolated).
 //!
-//! The default feature `threads` is for the composer. Without it the crate runs on `wasm32-unknown-unknown`, where a
-//! budget of time takes its clock [from the caller](Budget::with_time_by).
+//! An engine that wants only the readers can turn the default features off. `compose` is the composer, and `threads`
+//! lets it use several. `coach` is the games, drills, scans, reviews and worksheets. Without `threads` the crate runs on
+//! `wasm32-unknown-unknown`, where a budget of time takes its clock [from the caller](Budget::with_time_by).
+
+#![cfg_attr(
+    not(all(feature = "coach", feature = "compose")),
+    allow(dead_code, unused_imports, reason = "a few helpers of the readers serve only those features")
+)]
 
 mod bits;
 mod board;
 mod breakers;
 mod budget;
 pub mod capture;
+#[cfg(feature = "compose")]
 pub mod compose;
+#[cfg(feature = "coach")]
 pub mod drill;
 mod engine;
+#[cfg(feature = "coach")]
 pub mod game;
 mod geometry;
 mod komaster;
@@ -48,12 +57,15 @@ mod names;
 pub mod planes;
 mod reader;
 mod record;
+#[cfg(feature = "coach")]
 pub mod review;
 mod rules;
+#[cfg(feature = "coach")]
 mod scan;
 mod solution;
 mod solve;
 mod source;
+#[cfg(feature = "coach")]
 pub mod worksheet;
 
 pub use board::{Board, BoardError, Colour, MAX_SIDE};
@@ -66,6 +78,7 @@ pub use names::ParseNameError;
 pub use reader::{Optimum, Reader, Reading};
 pub use record::{Action, Record, Replay};
 pub use rules::{Chain, Exchange, IllegalMove, KoRule, Played, Turn};
+#[cfg(feature = "coach")]
 pub use scan::{Finding, FindingKind, GameMove, Scan, Scanner};
 pub use solution::{Ending, Length, OptimalPlay, Solution, Verdict};
 pub use source::Source;

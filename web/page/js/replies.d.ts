@@ -158,7 +158,7 @@ export type ExportRequest = { question: Question, format: string,
 /**
  * Whether to go on from a ladder to nets, as `solve` does.
  */
-captures?: boolean, shown: Shown, };
+captures?: boolean, shown: ShownBesides, };
 
 /**
  * What is drawn on the staircase.
@@ -469,7 +469,7 @@ optional: boolean, blocks: Array<Block>, figure: Figure, };
 /**
  * What is on the screen besides the position.
  */
-export type Shown = {
+export type ShownBesides = {
 /**
  * An attempt at a puzzle.
  */

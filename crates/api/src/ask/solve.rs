@@ -266,7 +266,7 @@ impl Candidates<'_> {
 
 impl SolveAnswer {
     /// The moves by which the side to play solves the problem, beginning with the one that is shown.
-    pub fn moves_to_play(&self) -> Vec<Point> {
+    pub(crate) fn moves_to_play(&self) -> Vec<Point> {
         let is_players = |fate: &&Fate| Some(fate.ladder.colour(fate.ladder.to_move())) == self.player;
         self.fate.as_ref().filter(is_players).map_or(Vec::new(), Fate::good_moves)
     }

@@ -11,7 +11,7 @@ const FLAG: &str = "true or false";
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(super) enum Answer {
+pub(super) enum StairsAnswer {
     Position(Box<Json>),
     Sum(SumReport),
     Heaps(HeapsReport),
@@ -19,7 +19,7 @@ pub(super) enum Answer {
 
 #[derive(PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Detail {
+enum StairsDetail {
     Verdict,
     Optimal,
 }
@@ -30,7 +30,7 @@ pub(super) fn is_asked(keys: &Keys) -> bool {
         && keys.unused().any(|key| matches!(key, "steps" | "sum" | "heaps"))
 }
 
-pub(super) fn answer(keys: &mut Keys) -> Result<Answer, Refusal> {
+pub(super) fn answer(keys: &mut Keys) -> Result<StairsAnswer, Refusal> {
     const NUMBERS: &str = "a list of whole numbers from 0 to 2^64 - 1";
     let steps: Option<Vec<u64>> = keys.take("steps", NUMBERS)?;
     let sum: Option<Vec<Vec<u64>>> = keys.take("sum", "a list of games, such as [[1, 4, 6], [2, 5, 9]]")?;
@@ -48,10 +48,10 @@ pub(super) fn answer(keys: &mut Keys) -> Result<Answer, Refusal> {
         (Some(steps), None, None) => {
             let (position, rules) = (position(steps, numbering)?, with_passing()?);
             let json = match keys.take("detail", r#""verdict" or "optimal" for a stair game"#)? {
-                Some(Detail::Optimal) => Json::new(&Analysis::new(position.clone(), rules), numbering),
-                Some(Detail::Verdict) | None => Json::verdict(&position, rules, numbering),
+                Some(StairsDetail::Optimal) => Json::new(&Analysis::new(position.clone(), rules), numbering),
+                Some(StairsDetail::Verdict) | None => Json::verdict(&position, rules, numbering),
             };
-            Ok(Answer::Position(Box::new(json.with_moves_to(&position, wanted))))
+            Ok(StairsAnswer::Position(Box::new(json.with_moves_to(&position, wanted))))
         }
         (None, Some(games), None) if games.len() > Notation::MAX_GAMES => {
             Err(Refusal::too_large(Fault::TooManyGames))
@@ -61,12 +61,12 @@ pub(super) fn answer(keys: &mut Keys) -> Result<Answer, Refusal> {
                 position(steps, numbering).map_err(|fault| Refusal::bad(format!("game {game}: {fault}")))
             });
             let sum = Sum::new(games.collect::<Result<Vec<_>, _>>()?);
-            Ok(Answer::Sum(SumReport::new(sum, with_passing()?, numbering, wanted)))
+            Ok(StairsAnswer::Sum(SumReport::new(sum, with_passing()?, numbering, wanted)))
         }
         (None, None, Some(sizes)) => {
             let ground = keys.take("above_ground", FLAG)?.unwrap_or(false).then_some(0);
             let heaps = Heaps::new(ground.into_iter().chain(sizes));
-            Ok(Answer::Heaps(HeapsReport::new(heaps, rules, numbering, wanted)))
+            Ok(StairsAnswer::Heaps(HeapsReport::new(heaps, rules, numbering, wanted)))
         }
         _ => Err(Refusal::bad("a stair game has exactly one of `steps`, `sum` and `heaps`")),
     }

@@ -21,13 +21,13 @@ pub(crate) struct ExportRequest {
     #[cfg_attr(test, ts(optional))]
     captures: Option<bool>,
     #[serde(default)]
-    shown: Shown,
+    shown: ShownBesides,
 }
 
 /// What is on the screen besides the position.
 #[derive(Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
-pub(super) struct Shown {
+pub(super) struct ShownBesides {
     /// An attempt at a puzzle.
     added: Option<Stones>,
     /// Whether the optimal line has its breakers marked.
@@ -97,7 +97,13 @@ fn in_its_look(picture: Picture, ladder: &Ladder) -> Picture {
     if ladder.source().is_some() { picture.with_style(Style::Squares) } else { picture }
 }
 
-fn solved(position: &Position, ladder: &Ladder, shown: &Shown, format: Format, context: &Context) -> Picture {
+fn solved(
+    position: &Position,
+    ladder: &Ladder,
+    shown: &ShownBesides,
+    format: Format,
+    context: &Context,
+) -> Picture {
     let solution = ladder.solve(&context.budget);
     let mut picture = Picture::of_answer(position, ladder, &solution);
     if shown.breakers == Some(true) {

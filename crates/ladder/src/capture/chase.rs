@@ -1,19 +1,28 @@
-//! Order 1: the ladder, read depth first for its verdict and its zone. Only the winner's moves enter the zone.
+//! Order 1: the ladder, read depth first for its verdict and its zone.
+//!
+//! A defender in atari can only extend, or take a chain that touches the target. So the zone of a capture must show
+//! that she can take no other chain than those that were tried: it needs two liberties of each chain round the target
+//! that has two. Such a zone is *fenced*.
+//!
+//! To walk round the target at every step would take quadratic time, so the fence is built once, at the end of the
+//! line, and handed back up it. That is sound because the target only grows: each chain that touches it now is part of
+//! one that touches it later. The two liberties of that later chain are empty now as well, unless the attacker made
+//! them by capturing, and then the fence is built anew. If they belong to another part that his move joined on, the
+//! earlier chain needs two of its own, and those are added as the move is taken back.
 
 use super::proof::Defences;
-use super::search::{Search, Spent};
+use super::search::{CaptureSearch, Spent};
 use super::spots::Spots;
-use super::{Goal, Proof, Solved};
+use super::{Claim, Proof, Solved};
 use crate::Role::{Attacker, Defender};
 use crate::reader::chains::{Spot, are_adjacent, neighbours, offset};
 
 /// A ladder that took more moves than this is worth looking up. Most take a few.
 const WORTH_STORING: u64 = 200;
 
-impl Search {
-    /// The attacker is to move. With the result comes whether it is *fenced*: a capture whose zone has two liberties
-    /// of each chain round the target that has two, so that no single move outside lets the defender take one.
-    pub(super) fn chase(&mut self, goal: Goal, may_capture: bool) -> Result<(Solved, bool), Spent> {
+impl CaptureSearch {
+    /// Reads the attacker's turn, and says too whether the result is a capture with a fenced zone.
+    pub(super) fn chase(&mut self, goal: Claim, may_capture: bool) -> Result<(Solved, bool), Spent> {
         if let Some(solved) = self.glance(goal) {
             return Ok((solved, false));
         }
@@ -25,7 +34,7 @@ impl Search {
         }
         for (at, other) in [(a, b), (b, a)] {
             if self.field.chains.tallies[other].count() - u32::from(are_adjacent(at, other)) > 2 {
-                // She extends into the open, whatever else happens.
+                // After this atari she extends to three empty points, so it need not be played.
                 let open =
                     neighbours(other).into_iter().filter(|&next| next != at && self.field.is_empty(next));
                 open.chain([at, other]).for_each(|point| escape.zone.insert(point));
@@ -40,7 +49,7 @@ impl Search {
             let (mut solved, defences) = self.run(goal, other, may_capture)?;
             self.field.lift(&mut solved.zone, solved.winner == Attacker);
             if solved.winner == Attacker {
-                // The chains that this move joined had only it for certain.
+                // The fence may have counted on liberties that these chains gained by being joined.
                 for next in neighbours(at) {
                     if self.field.chains.tally_at(next).is(self.field.attacker) {
                         self.field.keep(&mut solved.zone, next, 2);
@@ -58,7 +67,7 @@ impl Search {
     /// The defender is to move, with one `liberty`. Unless `may_capture`, no chain round the target is in atari.
     fn run(
         &mut self,
-        goal: Goal,
+        goal: Claim,
         liberty: Spot,
         may_capture: bool,
     ) -> Result<(Solved, Option<Defences>), Spent> {
@@ -74,7 +83,8 @@ impl Search {
                 self.field.forbid(&mut capture.zone, at, self.field.kind(Defender));
                 continue;
             }
-            // A chain comes to be in atari beside the target by losing this point, or by touching stones that join it.
+            // Looking for chains in atari is slow, so it is done only if one may have come to touch the target: her
+            // move has just taken its liberty, or has joined the target to stones that touch it.
             let tallies = self.field.chains.tallies_of(around);
             let friends = tallies.iter().filter(|tally| tally.is(self.field.kind(Defender))).count();
             let is_weak = tallies.iter().any(|tally| tally.has(self.field.attacker, 1));
@@ -96,7 +106,7 @@ impl Search {
         Ok((capture, defences))
     }
 
-    fn remember_ladder(&mut self, goal: Goal, mut solved: Solved, start: u64) -> Solved {
+    fn remember_ladder(&mut self, goal: Claim, mut solved: Solved, start: u64) -> Solved {
         if self.meter.used - start > WORTH_STORING {
             self.has_long_ladders = true;
             self.remember(goal, &mut solved);

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::proof::Defences;
 use super::search::Spent;
-use super::{Capture, CaptureError, Goal, NetReader, Order, Proof, Spots, Technique};
+use super::{Capture, CaptureError, Claim, NetReader, Order, Proof, Spots, Technique};
 use crate::Role::{self, Attacker, Defender};
 use crate::reader::chains::{NONE, Spot, offset, spot};
 use crate::{KoRule, Ladder, Point, Verdict};
@@ -142,7 +142,7 @@ impl NetReader {
     fn show_capture(&mut self, found: &mut Explanation, to_move: Role) -> Result<(), Spent> {
         let order = found.capture.lowest_order.unwrap_or(found.order).0;
         let mut proof = if to_move == Attacker {
-            let first = self.solve(Attacker, Goal::new(order, Defender))?.proof.ok_or(Spent)?;
+            let first = self.solve(Attacker, Claim::new(order, Defender))?.proof.ok_or(Spent)?;
             let proof = self.plainest(first, order, found.capture.winning.as_deref());
             (found.capture.first_move, found.proof) = (Some(proof.point()), Some(proof.clone()));
             found.line.push(proof.point());
@@ -152,7 +152,7 @@ impl NetReader {
             self.make(spot(proof.point()), Attacker);
             proof
         } else {
-            let goal = Goal { is_free: true, ..Goal::new(order, Defender) };
+            let goal = Claim { is_free: true, ..Claim::new(order, Defender) };
             Proof::new(Point::new(0, 0), self.search.solve(Defender, goal)?.1)
         };
         for at in self.natural_defences(&proof) {
@@ -175,7 +175,7 @@ impl NetReader {
         self.make(at, Defender);
         line.push(offset(at));
         if let Some(ladder) = self.ladder_line(Verdict::Captured) {
-            let plain = self.within(POLISH_NODES, |reader| reader.solve(Attacker, Goal::new(1, Defender)));
+            let plain = self.within(POLISH_NODES, |reader| reader.solve(Attacker, Claim::new(1, Defender)));
             let plain = plain.ok().and_then(|solved| solved.proof).unwrap_or(answer);
             let plain = self.plainest(plain, 1, ladder.get(..1));
             line.extend(ladder);
@@ -206,7 +206,7 @@ impl NetReader {
         }
         for at in candidates {
             if self.make(at, Attacker) {
-                let goal = Goal::new(order, Defender);
+                let goal = Claim::new(order, Defender);
                 let read = self.within(POLISH_NODES, |reader| reader.search.solve(Defender, goal));
                 self.search.field.undo();
                 let won = read.ok().filter(|(solved, _)| solved.winner == Attacker);
@@ -236,7 +236,7 @@ impl NetReader {
         let start = match to_move {
             Attacker => self.lowest(found.order.0, Attacker)?.map(|(_, solved)| solved.at),
             Defender => {
-                Some(self.solve(Defender, Goal { is_free: true, ..Goal::new(found.order.0, Defender) })?.at)
+                Some(self.solve(Defender, Claim { is_free: true, ..Claim::new(found.order.0, Defender) })?.at)
             }
         };
         match start.filter(|&at| at != NONE) {

@@ -5,7 +5,7 @@ use crate::reader::chains::{Added, Chains, Loader, Spot, neighbours, spot};
 use crate::reader::tally::{EMPTY, Kind, STONE, Tally, kind_of};
 use crate::{Board, Colour, Point, Role};
 
-struct Move {
+struct Ply {
     added: Added,
     kind: Kind,
     hash_before: u64,
@@ -20,7 +20,7 @@ pub(super) struct Field {
     pub(super) stones: [Spots; 2],
     /// Of the changes since the board was loaded. It only suggests that positions are equal.
     pub(super) hash: u64,
-    moves: Vec<Move>,
+    moves: Vec<Ply>,
     /// What each move that captured took.
     taken: Vec<Spots>,
     pub(super) target: Spot,
@@ -152,7 +152,7 @@ impl Field {
         }
         self.stones[side(kind)].flip(at);
         self.hash ^= key(at, kind);
-        self.moves.push(Move { added, kind, hash_before, captures: self.taken.len() });
+        self.moves.push(Ply { added, kind, hash_before, captures: self.taken.len() });
         true
     }
 
@@ -160,7 +160,7 @@ impl Field {
     #[inline]
     pub(super) fn undo(&mut self) {
         let has_taken = self.last_taken().is_some();
-        let Move { added, kind, hash_before, .. } = self.moves.pop().expect("a move was played");
+        let Ply { added, kind, hash_before, .. } = self.moves.pop().expect("a move was played");
         if let Some(taken) = self.taken.pop_if(|_| has_taken) {
             self.stones[side(kind ^ STONE)].add_all(&taken);
         }

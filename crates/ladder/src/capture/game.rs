@@ -1,6 +1,6 @@
 //! A capture played move by move against the reader.
 
-use super::problem::Problem;
+use super::problem::Framed;
 use super::{CaptureError, Effort, Explanation, Proof};
 use crate::game::{Move, MoveError};
 use crate::{Board, Ladder, Role, Verdict};
@@ -20,7 +20,7 @@ pub struct NetGame {
 
 #[derive(Clone, Debug)]
 struct Stage {
-    problem: Problem,
+    problem: Framed,
     /// `None` once the target is off the board.
     found: Option<Explanation>,
     /// The shortest proof so far. Keeping to it is what makes the attacker finish.
@@ -28,7 +28,7 @@ struct Stage {
 }
 
 impl Stage {
-    fn read(problem: Problem, inherited: Option<&Proof>, effort: &Effort) -> Result<Self, CaptureError> {
+    fn read(problem: Framed, inherited: Option<&Proof>, effort: &Effort) -> Result<Self, CaptureError> {
         let found = (!problem.liberties().is_empty()).then(|| problem.explain(None, effort)).transpose()?;
         let fresh = found.iter().flat_map(|found| found.proof.iter().chain(&found.answers));
         let proof = fresh.chain(inherited).min_by_key(|proof| proof.length()).cloned();
@@ -39,7 +39,7 @@ impl Stage {
 impl NetGame {
     /// A game from the position of `start`, in which each position is read with `effort`.
     pub fn new(start: Ladder, effort: &Effort) -> Result<Self, CaptureError> {
-        let stages = vec![Stage::read(Problem::of(&start)?, None, effort)?];
+        let stages = vec![Stage::read(Framed::of(&start)?, None, effort)?];
         Ok(Self { start, effort: effort.clone(), moves: Vec::new(), stages })
     }
 

@@ -1,10 +1,10 @@
 //! Which moves to try first, and what each is likely to cost. The weights were fitted to node counts on real games,
 //! and can't change a result.
 
-use super::Goal;
+use super::Claim;
 use super::node::{Costs, Edge};
-use super::search::Search;
-use super::spots::Spots;
+use super::search::CaptureSearch;
+use super::spots::{Few, Spots};
 use crate::Role::{self, Attacker, Defender};
 use crate::reader::chains::{NONE, Spot, are_adjacent, neighbours};
 use crate::reader::tally::Tally;
@@ -14,9 +14,9 @@ pub(super) const PASS_COSTS: [Costs; 2] = [[1, 1], [4, 2]];
 /// The most that the move which won the last such position is taken to cost.
 const KILLER_COST: u32 = 2;
 
-impl Search {
+impl CaptureSearch {
     /// The moves worth trying before it is known what a pass brings. In atari they are all that can help.
-    pub(super) fn first_moves(&self, mover: Role, goal: Goal) -> Spots {
+    pub(super) fn first_moves(&self, mover: Role, goal: Claim) -> Spots {
         let field = &self.field;
         if mover == Attacker && goal.order == 2 {
             // The ladder is quickly read, and its zone is a better guide.
@@ -41,11 +41,11 @@ impl Search {
         moves
     }
 
-    fn killer(&self, goal: Goal) -> Spot {
+    fn killer(&self, goal: Claim) -> Spot {
         self.killers.get(self.field.ply()).map_or(NONE, |killers| killers[usize::from(goal.order)])
     }
 
-    pub(super) fn note_win(&mut self, goal: Goal, at: Spot) {
+    pub(super) fn note_win(&mut self, goal: Claim, at: Spot) {
         let ply = self.field.ply();
         if at != NONE {
             self.killers.resize(self.killers.len().max(ply + 1), [NONE; 5]);
@@ -53,12 +53,12 @@ impl Search {
         }
     }
 
-    pub(super) fn add_edges(&self, edges: &mut Vec<Edge>, moves: &Spots, mover: Role, goal: Goal) {
+    pub(super) fn add_edges(&self, edges: &mut Vec<Edge>, moves: &Spots, mover: Role, goal: Claim) {
         if *moves == Spots::NONE {
             return;
         }
         let (field, killer) = (&self.field, self.killer(goal));
-        let mut extensions = [(NONE, 0); 7];
+        let mut extensions = [(NONE, 0); Few::MOST];
         let liberties = field.liberties();
         for (extension, liberty) in extensions.iter_mut().zip(liberties.iter()) {
             *extension = (liberty, self.liberties_after(liberty));
@@ -129,7 +129,7 @@ impl Shape<'_> {
             others.map(|&(way, after)| after.saturating_sub((is_liberty || are_adjacent(way, at)).into()));
         let widest = left.max().unwrap_or(0);
         if widest >= self.enough {
-            // It is quickly refuted, and its zone may rule out its like.
+            // Such a move is quickly refuted, and the zone of that refutation often rules out many others.
             return [1, 1];
         }
         let distance = match self.liberties_beside(at) {

@@ -19,32 +19,43 @@
 
 mod chase;
 mod explain;
+#[cfg(feature = "coach")]
 mod fate;
 mod field;
+#[cfg(feature = "coach")]
 mod game;
 mod guess;
 mod ladder_moves;
 mod node;
+#[cfg(feature = "coach")]
 mod problem;
 mod proof;
 mod reader;
 mod search;
 mod spots;
+#[cfg(feature = "coach")]
 mod study;
+#[cfg(feature = "coach")]
 mod survey;
 mod table;
 mod technique;
+#[cfg(feature = "coach")]
 mod variations;
 mod zone;
 
 pub use explain::Explanation;
+#[cfg(feature = "coach")]
 pub use fate::Fate;
+#[cfg(feature = "coach")]
 pub use game::NetGame;
+#[cfg(feature = "coach")]
 pub use problem::Effort;
 pub use proof::Proof;
 pub use reader::{Capture, CaptureError, MAX_SIDE, NetReader, Order};
 use spots::Spots;
+#[cfg(feature = "coach")]
 pub use study::{Study, TryError};
+#[cfg(feature = "coach")]
 pub use survey::Survey;
 pub use technique::Technique;
 
@@ -53,7 +64,7 @@ use crate::reader::chains::{NONE, Spot};
 
 /// What a search asks of a position.
 #[derive(Clone, Copy)]
-struct Goal {
+struct Claim {
     order: u8,
     /// Who wins play that repeats: the defender to ask whether he captures, the attacker whether she escapes.
     cycle_winner: Role,
@@ -63,7 +74,7 @@ struct Goal {
     is_free: bool,
 }
 
-impl Goal {
+impl Claim {
     fn new(order: u8, cycle_winner: Role) -> Self {
         Self { order, cycle_winner, since: 0, is_free: false }
     }

@@ -53,7 +53,7 @@ impl Effort {
 
 /// A chain on a board with all its edges. Points come and go in the coordinates of the diagram.
 #[derive(Clone, Debug)]
-pub(super) struct Problem {
+pub(super) struct Framed {
     board: Board,
     /// Where the board begins, as the diagram counts.
     origin: Point,
@@ -77,7 +77,7 @@ impl Reached {
     }
 }
 
-impl Problem {
+impl Framed {
     /// The position of `ladder`, with empty lines added beyond any unseen edges.
     pub(super) fn of(ladder: &Ladder) -> Result<Self, CaptureError> {
         let diagram = ladder.board();

@@ -9,10 +9,10 @@ use crate::Point;
 ///
 /// It can be checked with the rules of Go alone: every line of it, against any legal moves, removes the target.
 #[derive(Clone, Debug)]
-pub struct Proof(Arc<Step>);
+pub struct Proof(Arc<ProofNode>);
 
 #[derive(Debug)]
-struct Step {
+struct ProofNode {
     point: Point,
     defences: Vec<(Point, Proof)>,
     threat: Option<Proof>,
@@ -22,12 +22,17 @@ struct Step {
 impl Proof {
     /// The move that takes the target off the board.
     pub(super) fn capture(point: Point) -> Self {
-        Self(Arc::new(Step { point, defences: Vec::new(), threat: None, length: 1 }))
+        Self(Arc::new(ProofNode { point, defences: Vec::new(), threat: None, length: 1 }))
     }
 
     pub(super) fn new(point: Point, Defences { listed, otherwise }: Defences) -> Self {
         let rest = listed.iter().map(|(_, answer)| answer).chain(&otherwise).map(Self::length).max();
-        Self(Arc::new(Step { point, defences: listed, threat: otherwise, length: rest.unwrap_or(0) + 2 }))
+        Self(Arc::new(ProofNode {
+            point,
+            defences: listed,
+            threat: otherwise,
+            length: rest.unwrap_or(0) + 2,
+        }))
     }
 
     /// Where the attacker plays.
@@ -64,7 +69,7 @@ impl Proof {
     fn fold_with<T: Clone>(
         &self,
         make: &mut impl FnMut(Point, Vec<(Point, T)>, Option<T>) -> T,
-        made: &mut HashMap<*const Step, T>,
+        made: &mut HashMap<*const ProofNode, T>,
     ) -> T {
         if let Some(value) = made.get(&Arc::as_ptr(&self.0)) {
             return value.clone();

@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::field::Field;
 use super::proof::Defences;
-use super::search::{Search, Spent};
-use super::{Goal, Proof, Solved, Spots};
+use super::search::{CaptureSearch, Spent};
+use super::{Claim, Proof, Solved, Spots};
 use crate::Role::{self, Attacker, Defender};
 use crate::budget::Meter;
 use crate::reader::chains::{self, NONE, Spot, offset, spot};
@@ -94,7 +94,7 @@ pub struct Capture {
 
 /// Reads captures on a board that it keeps, and on which moves can be played and taken back.
 pub struct NetReader {
-    pub(super) search: Search,
+    pub(super) search: CaptureSearch,
     size: (usize, usize),
     ban: Option<Ban>,
 }
@@ -116,7 +116,11 @@ impl NetReader {
     pub fn new(board: &Board) -> Result<Self, CaptureError> {
         let size = check(board)?;
         Ok(Self {
-            search: Search::new(Field::new(board), Meter::new(&Budget::default()), Self::DEFAULT_BYTES),
+            search: CaptureSearch::new(
+                Field::new(board),
+                Meter::new(&Budget::default()),
+                Self::DEFAULT_BYTES,
+            ),
             size,
             ban: None,
         })
@@ -237,7 +241,7 @@ impl NetReader {
     /// The proof that the attacker, to move, captures the chain at `target`; `None` if he does not, or that is unknown.
     pub fn prove(&mut self, target: Point, order: Order) -> Result<Option<Proof>, CaptureError> {
         self.begin(target, true)?;
-        Ok(self.solve(Attacker, Goal::new(order.0, Defender)).ok().and_then(|solved| solved.proof))
+        Ok(self.solve(Attacker, Claim::new(order.0, Defender)).ok().and_then(|solved| solved.proof))
     }
 
     /// As [`NetReader::read`], or with `wants_moves` as [`NetReader::read_moves`], and also the proof of a capture by
@@ -254,7 +258,7 @@ impl NetReader {
             capture = self.with_moves(capture, Attacker, order);
         }
         // The verdict has left its proof in the table.
-        let goal = Goal::new(capture.lowest_order.unwrap_or(order).0, Defender);
+        let goal = Claim::new(capture.lowest_order.unwrap_or(order).0, Defender);
         let solved = (capture.verdict == Verdict::Captured).then(|| self.solve(Attacker, goal).ok());
         Ok((capture, solved.flatten().and_then(|solved| solved.proof)))
     }
@@ -270,7 +274,7 @@ impl NetReader {
         Ok(())
     }
 
-    pub(super) fn solve(&mut self, mover: Role, goal: Goal) -> Result<Solved, Spent> {
+    pub(super) fn solve(&mut self, mover: Role, goal: Claim) -> Result<Solved, Spent> {
         let solved = self.search.solve(mover, goal)?.0;
         // The search allows every retake. So what it loses is lost, and what it wins by another move is won.
         if solved.winner != mover || !self.is_banned(mover, solved.at) {
@@ -309,7 +313,7 @@ impl NetReader {
     pub(super) fn verdict(&mut self, to_move: Role, order: u8) -> Capture {
         let is_free = to_move == Defender;
         let mut solve =
-            |cycle_winner| self.solve(to_move, Goal { is_free, ..Goal::new(order, cycle_winner) }).ok();
+            |cycle_winner| self.solve(to_move, Claim { is_free, ..Claim::new(order, cycle_winner) }).ok();
         let first = solve(Defender);
         let is_captured = first.as_ref().map(|solved| solved.winner == Attacker);
         // Only a defence that repeats can be less than an escape.
@@ -336,7 +340,7 @@ impl NetReader {
     /// The lowest order, up to `most`, at which the attacker wins.
     pub(super) fn lowest(&mut self, most: u8, cycle_winner: Role) -> Result<Option<(Order, Solved)>, Spent> {
         for order in 1..=most {
-            let solved = self.solve(Attacker, Goal::new(order, cycle_winner))?;
+            let solved = self.solve(Attacker, Claim::new(order, cycle_winner))?;
             if solved.winner == Attacker {
                 return Ok(Some((Order(order), solved)));
             }
@@ -351,13 +355,13 @@ impl NetReader {
             1 if target.count() == 1 => return Ok(vec![offset(target.liberty())]),
             1 => self.search.field.liberty_set(),
             // A move outside the zone of the order below leaves that order failing, and so threatens nothing.
-            _ => self.solve(Attacker, Goal::new(order - 1, Defender))?.zone,
+            _ => self.solve(Attacker, Claim::new(order - 1, Defender))?.zone,
         };
-        self.all_winners(Attacker, zone, Goal::new(order, Defender))
+        self.all_winners(Attacker, zone, Claim::new(order, Defender))
     }
 
     fn escapes(&mut self, order: u8) -> Result<Vec<Point>, Spent> {
-        let goal = Goal::new(order, Attacker);
+        let goal = Claim::new(order, Attacker);
         match self.solve(Attacker, goal)? {
             Solved { winner: Defender, .. } => Ok(Vec::new()),
             // A move outside the zone of what a pass allows leaves that capture standing.
@@ -365,7 +369,7 @@ impl NetReader {
         }
     }
 
-    fn all_winners(&mut self, mover: Role, zone: Spots, goal: Goal) -> Result<Vec<Point>, Spent> {
+    fn all_winners(&mut self, mover: Role, zone: Spots, goal: Claim) -> Result<Vec<Point>, Spent> {
         Ok(self.winners(mover, zone, goal, usize::MAX)?.into_iter().map(|(at, _)| offset(at)).collect())
     }
 
@@ -375,7 +379,7 @@ impl NetReader {
         &mut self,
         mover: Role,
         zone: Spots,
-        goal: Goal,
+        goal: Claim,
         most: usize,
     ) -> Result<Vec<(Spot, Defences)>, Spent> {
         let (mut moves, mut winners, near) = (Vec::new(), Vec::new(), self.search.near_moves());

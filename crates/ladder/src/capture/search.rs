@@ -6,15 +6,15 @@
 //! loses without touching its own zone narrows them in the same way.
 //!
 //! The open nodes form a tree, so no estimate goes round a ko. A position that repeats on a line is decided by the
-//! [`Goal`], and what leans on that is shared only once the search is back at the position's first visit.
+//! [`Claim`], and what leans on that is shared only once the search is back at the position's first visit.
 
 use super::field::Field;
 use super::guess::PASS_COSTS;
 use super::node::{Costs, Edge, Node};
 use super::proof::Defences;
 use super::spots::Spots;
-use super::table::Table;
-use super::{Goal, Proof, Solved};
+use super::table::ZoneTable;
+use super::{Claim, Proof, Solved};
 use crate::Role::{self, Attacker, Defender};
 use crate::budget::Meter;
 use crate::reader::chains::{NONE as PASS, Spot, offset};
@@ -26,14 +26,14 @@ const CHECK_EVERY: u64 = 4096;
 /// The budget ran out.
 pub(super) struct Spent;
 
-enum Progress {
+enum Visited {
     Open(Costs),
     Solved(Solved, Defences),
 }
 
-pub(super) struct Search {
+pub(super) struct CaptureSearch {
     pub(super) field: Box<Field>,
-    pub(super) table: Table,
+    pub(super) table: ZoneTable,
     pub(super) meter: Meter,
     pub(super) max_bytes: usize,
     /// Whether captures get their proofs.
@@ -51,11 +51,11 @@ pub(super) struct Search {
     cleared_at: u64,
 }
 
-impl Search {
+impl CaptureSearch {
     pub(super) fn new(field: Box<Field>, meter: Meter, max_bytes: usize) -> Self {
         Self {
             field,
-            table: Table::default(),
+            table: ZoneTable::default(),
             meter,
             max_bytes,
             records: false,
@@ -78,15 +78,15 @@ impl Search {
     }
 
     /// Solves the position with `mover` to move. If that is the defender and she loses, her moves come with their answers.
-    pub(super) fn solve(&mut self, mover: Role, goal: Goal) -> Result<(Solved, Defences), Spent> {
+    pub(super) fn solve(&mut self, mover: Role, goal: Claim) -> Result<(Solved, Defences), Spent> {
         let (ply, mut root) = (self.field.ply(), None);
-        let goal = Goal { since: ply, ..goal };
+        let goal = Claim { since: ply, ..goal };
         (self.max_ply, self.next_check) = (ply + MAX_PLIES, 0);
         loop {
             self.pause_at = self.meter.used + (self.max_bytes / 4096) as u64;
             match self.visit(&mut root, mover, goal, [u32::MAX; 2]) {
-                Ok(Progress::Solved(solved, defences)) => return Ok((solved, defences)),
-                Ok(Progress::Open(_)) => root.iter_mut().for_each(|root| self.trim(root)),
+                Ok(Visited::Solved(solved, defences)) => return Ok((solved, defences)),
+                Ok(Visited::Open(_)) => root.iter_mut().for_each(|root| self.trim(root)),
                 Err(spent) => {
                     (ply..self.field.ply()).for_each(|_| self.field.undo());
                     return Err(spent);
@@ -114,13 +114,13 @@ impl Search {
         &mut self,
         slot: &mut Option<Box<Node>>,
         mover: Role,
-        goal: Goal,
+        goal: Claim,
         limits: Costs,
-    ) -> Result<Progress, Spent> {
+    ) -> Result<Visited, Spent> {
         if mover == Attacker {
             let known = if goal.order == 1 { Some(self.chase(goal, true)?.0) } else { self.glance(goal) };
             if let Some(solved) = known {
-                return Ok(Progress::Solved(solved, Defences::default()));
+                return Ok(Visited::Solved(solved, Defences::default()));
             }
         }
         let (own, other) = (mover as usize, mover.opponent() as usize);
@@ -130,11 +130,11 @@ impl Search {
                 break (node.loss.clone(), std::mem::take(&mut node.defences));
             };
             if costs[0] >= limits[0] || costs[1] >= limits[1] || self.meter.used >= self.pause_at {
-                return Ok(Progress::Open(costs));
+                return Ok(Visited::Open(costs));
             }
             let edge = &mut node.edges[best];
             let mut inner = limits;
-            // It stays with a move until that is clearly worse than the next, since changing costs a descent.
+            // The search stays with a move until that is clearly worse than the next, since changing costs a descent.
             inner[own] = limits[own].min(second.saturating_add(second / 8 * 3 + 5));
             inner[other] = (limits[other] - costs[other]).saturating_add(edge.costs[other]);
             let at = edge.at;
@@ -149,8 +149,8 @@ impl Search {
                 continue;
             }
             let (mut solved, defences) = match self.visit(&mut edge.child, next, next_goal, inner)? {
-                Progress::Solved(solved, defences) => (solved, defences),
-                Progress::Open(costs) => {
+                Visited::Solved(solved, defences) => (solved, defences),
+                Visited::Open(costs) => {
                     edge.costs = costs;
                     if at != PASS {
                         self.field.undo();
@@ -177,7 +177,7 @@ impl Search {
         if mover == Attacker {
             self.remember(goal, &mut solved);
         }
-        Ok(Progress::Solved(solved, defences))
+        Ok(Visited::Solved(solved, defences))
     }
 
     /// Takes note that the move at `at` has lost. Unless it `has_mattered`, every move outside its zone loses alike.
@@ -185,7 +185,7 @@ impl Search {
         &mut self,
         node: &mut Node,
         mover: Role,
-        goal: Goal,
+        goal: Claim,
         at: Spot,
         solved: Solved,
         has_mattered: bool,
@@ -194,7 +194,7 @@ impl Search {
         if at != PASS {
             listed.extend(solved.proof.clone().map(|answer| (offset(at), answer)));
         }
-        // She must be under a threat, which only her pass can show.
+        // If his last move threatened nothing she wins by passing, so her pass must be tried before any is ruled out.
         if has_mattered || mover == Defender && at != PASS && !node.is_narrowed {
             return;
         }
@@ -212,7 +212,7 @@ impl Search {
         }
     }
 
-    fn expand(&mut self, mover: Role, goal: Goal) -> Box<Node> {
+    fn expand(&mut self, mover: Role, goal: Claim) -> Box<Node> {
         let mut node = Box::new(Node {
             edges: Vec::with_capacity(8),
             listed: self.first_moves(mover, goal),
@@ -222,7 +222,7 @@ impl Search {
         });
         let target = self.field.target_tally();
         if target.count() == 1 {
-            // Her first moves are all that get out of atari.
+            // Any move but an extension or a capture leaves her in atari, and those are all listed already.
             node.is_narrowed = true;
             self.field.enclose(&mut node.loss.zone, self.field.target, 2);
             if self.records {
@@ -237,7 +237,7 @@ impl Search {
 
     /// The result with the attacker to move, if that needs no search.
     #[inline]
-    pub(super) fn glance(&mut self, goal: Goal) -> Option<Solved> {
+    pub(super) fn glance(&mut self, goal: Claim) -> Option<Solved> {
         let (field, mut zone) = (&self.field, Spots::NONE);
         let (target, too_many) = (field.target_tally(), usize::from(goal.order) + 2);
         if target.count() as usize >= too_many {
@@ -262,7 +262,7 @@ impl Search {
     }
 
     /// Stores the result of the attacker's turn, unless it leans on an earlier one.
-    pub(super) fn remember(&mut self, goal: Goal, solved: &mut Solved) {
+    pub(super) fn remember(&mut self, goal: Claim, solved: &mut Solved) {
         if solved.leans_on >= self.field.ply() {
             solved.leans_on = usize::MAX;
             self.table.insert(&self.field, goal, solved);

@@ -59,11 +59,14 @@ impl Spots {
 /// The first few distinct points that are offered to it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Few {
-    spots: [u16; 7],
+    spots: [u16; Self::MOST],
     count: u16,
 }
 
 impl Few {
+    /// How many it holds.
+    pub(super) const MOST: usize = 7;
+
     #[inline]
     pub(super) fn offer(&mut self, at: Spot) {
         if let (false, Some(free)) =

@@ -1,6 +1,6 @@
 //! What a person wants to know once a ladder has been read: whether something else captures the chain.
 
-use super::problem::{Problem, Reached};
+use super::problem::{Framed, Reached};
 use super::{CaptureError, Effort, Explanation, Order, Proof, Technique};
 use crate::game::Move;
 use crate::{IllegalMove, Ladder, Length, Point, Role, Solution, Verdict};
@@ -50,7 +50,7 @@ impl Study {
         reached: Option<Reached>,
         effort: &Effort,
     ) -> Result<Self, CaptureError> {
-        let problem = Problem::of(ladder)?;
+        let problem = Framed::of(ladder)?;
         let study = |found, leads, is_short_cut| {
             Ok(Self {
                 asked: effort.order,
@@ -96,7 +96,7 @@ impl Study {
 
     /// Reads the chain after the side to move has played at `point`.
     pub fn of_move(ladder: &Ladder, point: Point, effort: &Effort) -> Result<Self, TryError> {
-        let problem = Problem::of(ladder)?;
+        let problem = Framed::of(ladder)?;
         problem.after(Move::At(point))?;
         let (found, frame) = (problem.explain(Some(point), effort)?, problem.frame(ladder));
         Ok(Self { asked: effort.order, tried: Some(point), found, frame, leads: true, is_short_cut: false })
@@ -112,7 +112,7 @@ impl Study {
 /// The ways out that were `found` hold at a lower order than was asked for, and so may yet fail. This keeps the first
 /// that still holds when it is read as a move of the user's would be. If none does, the verdict is unknown.
 fn checked_way_out(
-    problem: &Problem,
+    problem: &Framed,
     mut found: Explanation,
     effort: &Effort,
 ) -> Result<Explanation, CaptureError> {
@@ -132,7 +132,7 @@ fn checked_way_out(
 }
 
 /// The shortest capture that begins on or next to a liberty, is no ladder, and needs no long one.
-fn short_net(problem: &Problem, effort: &Effort) -> Option<Explanation> {
+fn short_net(problem: &Framed, effort: &Effort) -> Option<Explanation> {
     let liberties = (problem.to_move == Role::Attacker).then(|| problem.liberties())?;
     let mut points: Vec<Point> = liberties.iter().flat_map(|liberty| liberty.neighbours()).collect();
     points.extend(liberties);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::problem::{Problem, Reached};
+use super::problem::{Framed, Reached};
 use super::{CaptureError, Effort, Fate, Order};
 use crate::game::Move;
 use crate::{Ladder, Point, Role, Verdict};
@@ -38,7 +38,7 @@ impl Survey {
     pub fn of_captures(chains: &[Ladder], effort: &Effort) -> Result<Self, CaptureError> {
         let (mut survey, mut open) = (Self::default(), Vec::new());
         for ladder in chains {
-            open.push((ladder, Problem::of(ladder)?));
+            open.push((ladder, Framed::of(ladder)?));
         }
         let mut left = effort.budget.max_nodes();
         for order in (2..=effort.order.0).map(Order) {
@@ -71,7 +71,7 @@ impl Survey {
         let mut best: Option<(Gain, &Ladder, Reached)> = None;
         for (done, ladder) in chains.iter().enumerate() {
             let mut is_settled = true;
-            let mut reach = |problem: &Problem| {
+            let mut reach = |problem: &Framed| {
                 let share = left / (chains.len() - done + 1).min(LEAST_PART) as u64;
                 let share = effort.limited(effort.order, if effort.is_modest { share } else { u64::MAX });
                 let reached = problem.reach(Order::LADDER, &share)?;
@@ -100,9 +100,9 @@ impl Survey {
 /// What the side to move gains by a move on the target of `ladder`, and the reading that shows it.
 fn gain(
     ladder: &Ladder,
-    reach: &mut impl FnMut(&Problem) -> Result<Reached, CaptureError>,
+    reach: &mut impl FnMut(&Framed) -> Result<Reached, CaptureError>,
 ) -> Result<Option<(Gain, Reached)>, CaptureError> {
-    let problem = Problem::of(ladder)?;
+    let problem = Framed::of(ladder)?;
     let passed = problem.after(Move::Pass).expect("a pass is always legal");
     if ladder.to_move() == Role::Defender {
         let threat = reach(&passed)?;

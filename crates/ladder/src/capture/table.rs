@@ -6,14 +6,14 @@ use rustc_hash::FxHashMap;
 
 use super::field::Field;
 use super::spots::{Spots, WORDS};
-use super::{Goal, Proof, Solved};
+use super::{Claim, Proof, Solved};
 use crate::Role;
 
 /// How many results for a target with the same liberties are compared, the latest used first.
 const MOST_COMPARED: usize = 32;
 const END: u32 = u32::MAX;
 
-struct Entry {
+struct ZoneEntry {
     /// Its part of `patterns`, and the index in a set of points of the first word of that.
     start: u32,
     words: u8,
@@ -28,15 +28,15 @@ struct Entry {
 }
 
 #[derive(Default)]
-pub(super) struct Table {
-    entries: Vec<Entry>,
+pub(super) struct ZoneTable {
+    entries: Vec<ZoneEntry>,
     /// A word of a zone, with the black and the white stones in it.
     patterns: Vec<[u64; 3]>,
     by_liberties: FxHashMap<u64, u32>,
     by_position: FxHashMap<u64, u32>,
 }
 
-impl Table {
+impl ZoneTable {
     #[inline]
     pub(super) fn is_empty(&self) -> bool {
         self.entries.is_empty()
@@ -59,9 +59,9 @@ impl Table {
         self.by_position.clear();
     }
 
-    pub(super) fn find(&mut self, field: &Field, goal: Goal) -> Option<Solved> {
+    pub(super) fn find(&mut self, field: &Field, goal: Claim) -> Option<Solved> {
         let head = self.by_liberties.get_mut(&field.target_tally().bits())?;
-        let fits = |entry: &Entry| entry.settles(goal) && entry.matches(&self.patterns, field);
+        let fits = |entry: &ZoneEntry| entry.settles(goal) && entry.matches(&self.patterns, field);
         let (mut before, mut index) = (END, *head);
         for _ in 0..MOST_COMPARED {
             let entry = self.entries.get(index as usize)?;
@@ -79,12 +79,12 @@ impl Table {
     }
 
     /// `solved` must not lean on the line that led to it.
-    pub(super) fn insert(&mut self, field: &Field, goal: Goal, solved: &Solved) {
+    pub(super) fn insert(&mut self, field: &Field, goal: Claim, solved: &Solved) {
         let (zone, index) = (&solved.zone.0, self.entries.len() as u32);
         let first = zone.iter().position(|&word| word != 0).unwrap_or(0);
         let end = WORDS - zone.iter().rev().position(|&word| word != 0).unwrap_or(0);
         self.by_position.insert(field.hash ^ u64::from(goal.order), index);
-        self.entries.push(Entry {
+        self.entries.push(ZoneEntry {
             start: self.patterns.len() as u32,
             words: (end - first) as u8,
             first_word: first as u8,
@@ -108,9 +108,9 @@ impl Table {
     }
 }
 
-impl Entry {
+impl ZoneEntry {
     /// A capture holds at higher orders and an escape at lower ones. A cycle counts only for the side it favours.
-    fn settles(&self, goal: Goal) -> bool {
+    fn settles(&self, goal: Claim) -> bool {
         let holds =
             if self.winner == Role::Attacker { self.order <= goal.order } else { self.order >= goal.order };
         holds && (!self.has_cycle || self.winner == goal.cycle_winner)

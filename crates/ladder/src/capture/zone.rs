@@ -30,10 +30,11 @@ impl Field {
         outside.iter().take(count - inside.len()).for_each(|at| zone.insert(at));
     }
 
-    /// Adds the chain at `stone` with all its liberties, and [keeps](Self::keep) `count` for each chain round it.
+    /// Adds the chain at `stone` with all its liberties, which must be [few](Few::MOST), and [keeps](Self::keep) `count` for each chain round it.
     pub(super) fn enclose(&self, zone: &mut Spots, stone: Spot, count: usize) {
         let (enemy, mut kept) = (self.chains.tally_at(stone).kind() ^ STONE, Spots::NONE);
-        self.keep(zone, stone, 7);
+        debug_assert!(self.chains.tally_at(stone).count() as usize <= Few::MOST);
+        self.keep(zone, stone, Few::MOST);
         for next in self.chain(stone).flat_map(neighbours) {
             let root = self.chains.root(next);
             if self.chains.tallies[root].is(enemy) && !kept.has(root) {

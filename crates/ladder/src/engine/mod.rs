@@ -7,17 +7,21 @@
 mod cells;
 mod chains;
 mod crawl;
+mod footprint;
 mod grid;
 mod horizon;
 mod layout;
+#[cfg(feature = "compose")]
 mod lead;
 mod memo;
 mod moves;
 mod optimal;
+#[cfg(feature = "compose")]
 mod probe;
 pub(crate) mod score;
 mod search;
 mod staircase;
+#[cfg(feature = "compose")]
 mod waypoints;
 
 use chains::{Liberties, Shortage};
@@ -25,13 +29,16 @@ pub(crate) use grid::At;
 use grid::{BLACK, EMPTY, Grid, NOWHERE, WHITE, cell_of, stone_of};
 use layout::GridLayout;
 pub(crate) use layout::on_any_large_board;
+#[cfg(feature = "compose")]
 pub(crate) use lead::{LeadPosition, Stride};
 use memo::Memo;
 use moves::{Pursuit, Root};
 pub(crate) use optimal::ExitLines;
+#[cfg(feature = "compose")]
 pub(crate) use probe::{Probe, ProbeQuestions};
 use score::{Score, Window};
 use search::{ChoicePoint, STANDS_ALONE, Stopped};
+#[cfg(feature = "compose")]
 pub(crate) use waypoints::Detour;
 
 use crate::budget::Meter;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use stepladder_ladder::capture::{Effort, Fate, NetGame, Order, Survey, Technique};
+use stepladder_ladder::capture::{Effort, Fate, NetGame, Order, Study, Survey, Technique};
 use stepladder_ladder::drill::{NetDrill, NetLevel};
 use stepladder_ladder::game::Move;
 use stepladder_ladder::{Board, Budget, Edges, Ladder, Point, Role, Side, Verdict};

@@ -27,7 +27,7 @@ impl Picture {
     }
 
     /// The target of `ladder` with the main line of `study`, or with the moves that get it away.
-    pub fn of_study(ladder: &Ladder, study: &Study) -> Self {
+    fn of_study(ladder: &Ladder, study: &Study) -> Self {
         let (picture, found) = (Self::of_ladder(ladder), &study.found);
         let is_rescue = ladder.to_move() == Role::Defender && study.tried.is_none();
         match found.capture.winning.clone().filter(|saving| is_rescue && !saving.is_empty()) {
@@ -38,8 +38,7 @@ impl Picture {
 
     /// Adds, for [SGF](Picture::sgf), the defences in the proof of the capture that is pictured, and the ladder of
     /// `solution` if that fails. If there are too many, the caption says so.
-    #[must_use]
-    pub fn with_proof(mut self, ladder: &Ladder, solution: &Solution, study: &Study) -> Self {
+    fn with_proof(mut self, ladder: &Ladder, solution: &Solution, study: &Study) -> Self {
         if study.found.capture.verdict != Verdict::Captured {
             return self;
         }
