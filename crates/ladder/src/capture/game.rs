@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::problem::Problem;
+use super::problem::Framed;
 use super::{CaptureError, Effort, Explanation, Fate, Proof};
 use crate::game::{Cost, Duel, Move, MoveError, Outcome, Scope, Suggestion};
 use crate::{Board, Ending, IllegalMove, Ladder, Point, Role, Verdict};
@@ -23,7 +23,7 @@ pub struct NetGame {
 
 #[derive(Clone, Debug)]
 struct Stage {
-    problem: Problem,
+    problem: Framed,
     /// `None` once the target is off the board.
     found: Option<Explanation>,
     /// The shortest proof so far. Keeping to it is what makes the attacker finish.
@@ -31,12 +31,12 @@ struct Stage {
 }
 
 impl Stage {
-    fn read(problem: Problem, inherited: Option<&Proof>, effort: &Effort) -> Result<Self, CaptureError> {
+    fn read(problem: Framed, inherited: Option<&Proof>, effort: &Effort) -> Result<Self, CaptureError> {
         let found = (!problem.liberties().is_empty()).then(|| problem.explain(None, effort)).transpose()?;
         Ok(Self::new(problem, found, inherited))
     }
 
-    fn new(problem: Problem, found: Option<Explanation>, inherited: Option<&Proof>) -> Self {
+    fn new(problem: Framed, found: Option<Explanation>, inherited: Option<&Proof>) -> Self {
         let fresh = found.iter().flat_map(|found| found.proof.iter().chain(&found.answers));
         let proof = fresh.chain(inherited).min_by_key(|proof| proof.length()).cloned();
         Self { problem, found, proof }
@@ -46,13 +46,13 @@ impl Stage {
 impl NetGame {
     /// A game from the position of `start`, in which each position is read with `effort`.
     pub fn new(start: Ladder, effort: &Effort) -> Result<Self, CaptureError> {
-        let stages = vec![Stage::read(Problem::of(&start)?, None, effort)?];
+        let stages = vec![Stage::read(Framed::of(&start)?, None, effort)?];
         Ok(Self { start, effort: effort.clone(), moves: Vec::new(), stages })
     }
 
     /// The same, if the position has been read already and this is what was `found`.
     pub fn from_reading(start: Ladder, found: Explanation, effort: &Effort) -> Result<Self, CaptureError> {
-        let stages = vec![Stage::new(Problem::of(&start)?, Some(found), None)];
+        let stages = vec![Stage::new(Framed::of(&start)?, Some(found), None)];
         Ok(Self { start, effort: effort.clone(), moves: Vec::new(), stages })
     }
 
