@@ -146,6 +146,7 @@ fn the_first_move_of_a_net_obeys_the_ko_ban() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("ko.sgf");
     std::fs::write(&file, "(;SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb])").unwrap();
-    let game = play(&format!("{} --at C4 --to-move white --as white --order 2", file.display()), "B4\n");
+    let game =
+        play(&format!("{} --move 1 --at C4 --to-move white --as white --order 2", file.display()), "B4\n");
     assert_in_order(&game, &["may not retake the ko at B4", "Try again: the ko cannot be retaken at once."]);
 }
