@@ -123,8 +123,7 @@ fn list(keys: &mut Keys, budget: &Budget) -> Result<BatchOutcome, Refusal> {
         let taker = point.neighbours().into_iter().find_map(|next| position.board.get(next));
         position.ko = taker.map(|taker| (taker.opponent(), point));
     }
-    let mut choice = Choice::default();
-    choice.ko_rule = keys.ko_rule()?;
+    let choice = Choice { ko_rule: keys.ko_rule()?, ..Choice::default() };
     let listed = choice.every(&position, budget)?.listed.unwrap_or_default();
     Ok(BatchOutcome::Ladders { ladders: ListEntry::all(&listed, notation) })
 }

@@ -34,12 +34,12 @@ pub fn choice(
     to_move: Option<&str>,
     ko_rule: Option<&str>,
 ) -> Result<Choice, BadSetting> {
-    let mut choice = Choice::default();
-    choice.at = at;
-    choice.rules = setting("rules", rules)?;
-    choice.to_move = setting("to_move", to_move)?;
-    choice.ko_rule = setting("ko_rule", ko_rule)?;
-    Ok(choice)
+    Ok(Choice {
+        at,
+        rules: setting("rules", rules)?,
+        to_move: setting("to_move", to_move)?,
+        ko_rule: setting("ko_rule", ko_rule)?,
+    })
 }
 
 /// The question of a puzzle, with the words for `--chooser` and `--colours`.
