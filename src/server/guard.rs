@@ -7,7 +7,7 @@ use hyper::header::{HOST, HeaderValue, ORIGIN};
 use hyper::http::uri::Authority;
 use hyper::{HeaderMap, Method, Request, StatusCode};
 
-use super::reply::Refusal;
+use super::reply::HttpRefusal;
 
 /// Sent with every reply. The page loads only its own files, and runs no inline script or style.
 const HEADERS: [(&str, &str); 6] = [
@@ -37,12 +37,12 @@ impl Hosts {
     }
 
     /// Refuses a request that was meant for another host or made by another site. It arrived at `local`.
-    pub(super) fn admit<B>(&self, request: &Request<B>, local: IpAddr) -> Result<(), Refusal> {
-        let forbidden = |why: String| Err(Refusal::new(StatusCode::FORBIDDEN, why));
+    pub(super) fn admit<B>(&self, request: &Request<B>, local: IpAddr) -> Result<(), HttpRefusal> {
+        let forbidden = |why: String| Err(HttpRefusal::new(StatusCode::FORBIDDEN, why));
         let headers = request.headers();
         let mut hosts = headers.get_all(HOST).iter().map(|host| String::from_utf8_lossy(host.as_bytes()));
         let (Some(host), None) = (hosts.next(), hosts.next()) else {
-            return Err(Refusal::bad("a request must have one Host header"));
+            return Err(HttpRefusal::bad("a request must have one Host header"));
         };
         let target = request.uri().authority().map(Authority::as_str);
         if let Some(name) = [&*host].into_iter().chain(target).find(|name| !self.knows(name, local)) {

@@ -62,12 +62,12 @@ impl Body for Holding {
 
 /// Why a request is not answered.
 #[derive(Debug)]
-pub(super) struct Refusal {
+pub(super) struct HttpRefusal {
     status: StatusCode,
     pub(super) why: String,
 }
 
-impl Refusal {
+impl HttpRefusal {
     pub(super) fn new(status: StatusCode, why: impl Display) -> Self {
         Self { status, why: why.to_string() }
     }
@@ -97,7 +97,7 @@ impl Refusal {
     }
 }
 
-impl From<stepladder_api::Refusal> for Refusal {
+impl From<stepladder_api::Refusal> for HttpRefusal {
     fn from(refusal: stepladder_api::Refusal) -> Self {
         let status = match refusal.kind {
             RefusalKind::Bad => StatusCode::BAD_REQUEST,

@@ -8,7 +8,7 @@ use hyper::{Method, Request, StatusCode};
 use stepladder_api::{PAGE_ROUTES, Payload};
 use tokio::time::timeout;
 
-use super::reply::{self, Refusal, Reply};
+use super::reply::{self, HttpRefusal, Reply};
 use super::{Server, assets, guard};
 
 /// The reply to a request that arrived at the address `local`.
@@ -16,18 +16,19 @@ pub(super) async fn answer(server: &Server, local: IpAddr, request: Request<Inco
     let limit = server.limits.request_time;
     let outcome = timeout(limit, route(server, local, request)).await;
     let outcome =
-        outcome.unwrap_or_else(|_| Err(Refusal::too_slow("the request", limit, "--max-request-time")));
+        outcome.unwrap_or_else(|_| Err(HttpRefusal::too_slow("the request", limit, "--max-request-time")));
     let mut reply = outcome.unwrap_or_else(|refusal| refusal.reply());
     guard::add_headers(reply.headers_mut());
     reply
 }
 
-async fn route(server: &Server, local: IpAddr, request: Request<Incoming>) -> Result<Reply, Refusal> {
+async fn route(server: &Server, local: IpAddr, request: Request<Incoming>) -> Result<Reply, HttpRefusal> {
     server.hosts.admit(&request, local)?;
     let (head, body) = request.into_parts();
     let (path, workers) = (head.uri.path(), &server.workers);
-    let missing =
-        || Refusal::new(StatusCode::NOT_FOUND, format!("there is nothing to {} at {path:?}", head.method));
+    let missing = || {
+        HttpRefusal::new(StatusCode::NOT_FOUND, format!("there is nothing to {} at {path:?}", head.method))
+    };
     match (&head.method, path) {
         (&Method::GET, "/api/status") => {
             return Ok(reply::of(Payload::Json(format!(r#"{{"running":{}}}"#, workers.running()))));
@@ -46,14 +47,15 @@ async fn route(server: &Server, local: IpAddr, request: Request<Incoming>) -> Re
     }
 }
 
-async fn receive(body: Incoming, mebibytes: usize) -> Result<Bytes, Refusal> {
-    let too_large = || Refusal::too_large(format!("the request is larger than the limit of {mebibytes} MiB"));
+async fn receive(body: Incoming, mebibytes: usize) -> Result<Bytes, HttpRefusal> {
+    let too_large =
+        || HttpRefusal::too_large(format!("the request is larger than the limit of {mebibytes} MiB"));
     if body.size_hint().lower() > (mebibytes as u64) << 20 {
         return Err(too_large());
     }
     match Limited::new(body, mebibytes << 20).collect().await {
         Ok(body) => Ok(body.to_bytes()),
         Err(error) if error.is::<LengthLimitError>() => Err(too_large()),
-        Err(error) => Err(Refusal::bad(error)),
+        Err(error) => Err(HttpRefusal::bad(error)),
     }
 }

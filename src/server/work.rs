@@ -16,7 +16,7 @@ use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 use tokio::time::{sleep, timeout};
 
-use super::reply::{self, Refusal, Reply};
+use super::reply::{self, HttpRefusal, Reply};
 use super::{Limits, memory};
 
 /// Further questions wait for a place.
@@ -74,13 +74,14 @@ impl Workers {
             how_to_raise_side: Some("--max-side raises it"),
             threads: self.limits.search_threads,
             // Only the time limit stops a search whose client is still there to read this.
-            why_stopped: Refusal::too_slow("the search", self.limits.search_time, "--max-search-time").why,
+            why_stopped: HttpRefusal::too_slow("the search", self.limits.search_time, "--max-search-time")
+                .why,
         };
         (context, CancelOnDrop(cancel))
     }
 
     /// Answers `route`, for as long as this future is kept.
-    pub(super) async fn ask(&self, route: String, body: Bytes) -> Result<Reply, Refusal> {
+    pub(super) async fn ask(&self, route: String, body: Bytes) -> Result<Reply, HttpRefusal> {
         let is_heavy = memory::is_heavy(&body);
         let place = if is_heavy { &self.heavy } else { &self.questions }.clone().acquire_owned().await;
         let (context, _guard) = self.context();
@@ -92,15 +93,17 @@ impl Workers {
             }
             outcome
         });
-        Ok(reply::of(worker.await.map_err(|error| Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, error))??))
+        Ok(reply::of(
+            worker.await.map_err(|error| HttpRefusal::new(StatusCode::INTERNAL_SERVER_ERROR, error))??,
+        ))
     }
 
     /// Starts the search at `route`, and replies with lines of JSON: its progress now and then, and its result.
-    pub(super) async fn stream(&self, route: String, request: Bytes) -> Result<Reply, Refusal> {
+    pub(super) async fn stream(&self, route: String, request: Bytes) -> Result<Reply, HttpRefusal> {
         let busy =
             format!("{MAX_SEARCHES} searches are running, which is the limit; cancel one, or try later");
         let place = timeout(PATIENCE, self.searches.clone().acquire_owned()).await;
-        let place = place.map_err(|_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, busy))?;
+        let place = place.map_err(|_| HttpRefusal::new(StatusCode::SERVICE_UNAVAILABLE, busy))?;
         let (context, guard) = self.context();
         let (limit, at_limit) = (self.limits.search_time, guard.0.clone());
         let timer = tokio::spawn(async move {
@@ -127,7 +130,7 @@ impl Workers {
             match result {
                 Ok(Payload::Json(result)) => send(&result),
                 Ok(Payload::File(..)) => unreachable!("a search replies in JSON"),
-                Err(refusal) => send(&Refusal::from(refusal).to_json()),
+                Err(refusal) => send(&HttpRefusal::from(refusal).to_json()),
             }
         });
         Ok(reply::holding(reply::with_body("application/x-ndjson", body.boxed()), guard))

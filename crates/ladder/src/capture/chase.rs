@@ -22,8 +22,8 @@ const WORTH_STORING: u64 = 200;
 
 impl CaptureSearch {
     /// Reads the attacker's turn, and says too whether the result is a capture with a fenced zone.
-    pub(super) fn chase(&mut self, goal: Claim, may_capture: bool) -> Result<(Solved, bool), Spent> {
-        if let Some(solved) = self.glance(goal) {
+    pub(super) fn chase(&mut self, claim: Claim, may_capture: bool) -> Result<(Solved, bool), Spent> {
+        if let Some(solved) = self.glance(claim) {
             return Ok((solved, false));
         }
         let start = self.meter.used;
@@ -46,7 +46,7 @@ impl CaptureSearch {
             }
             let has_taken = self.field.last_taken().is_some();
             let may_capture = may_capture || self.field.chains.tally_at(at).count() == 1;
-            let (mut solved, defences) = self.run(goal, other, may_capture)?;
+            let (mut solved, defences) = self.run(claim, other, may_capture)?;
             self.field.lift(&mut solved.zone, solved.winner == Attacker);
             if solved.winner == Attacker {
                 // The fence may have counted on liberties that these chains gained by being joined.
@@ -56,18 +56,18 @@ impl CaptureSearch {
                     }
                 }
                 (solved.at, solved.proof) = (at, defences.map(|defences| Proof::new(offset(at), defences)));
-                return Ok((self.remember_ladder(goal, solved, start), !has_taken));
+                return Ok((self.remember_ladder(claim, solved, start), !has_taken));
             }
             escape.absorb(&solved);
         }
         self.field.keep(&mut escape.zone, self.field.target, 2);
-        Ok((self.remember_ladder(goal, escape, start), false))
+        Ok((self.remember_ladder(claim, escape, start), false))
     }
 
     /// The defender is to move, with one `liberty`. Unless `may_capture`, no chain round the target is in atari.
     fn run(
         &mut self,
-        goal: Claim,
+        claim: Claim,
         liberty: Spot,
         may_capture: bool,
     ) -> Result<(Solved, Option<Defences>), Spent> {
@@ -89,7 +89,7 @@ impl CaptureSearch {
             let friends = tallies.iter().filter(|tally| tally.is(self.field.kind(Defender))).count();
             let is_weak = tallies.iter().any(|tally| tally.has(self.field.attacker, 1));
             let (mut solved, is_child_fenced) =
-                self.chase(goal, !moves.is_empty() || friends > 1 || is_weak)?;
+                self.chase(claim, !moves.is_empty() || friends > 1 || is_weak)?;
             self.field.lift(&mut solved.zone, solved.winner == Defender);
             if solved.winner == Defender {
                 return Ok((solved, None));
@@ -106,10 +106,10 @@ impl CaptureSearch {
         Ok((capture, defences))
     }
 
-    fn remember_ladder(&mut self, goal: Claim, mut solved: Solved, start: u64) -> Solved {
+    fn remember_ladder(&mut self, claim: Claim, mut solved: Solved, start: u64) -> Solved {
         if self.meter.used - start > WORTH_STORING {
             self.has_long_ladders = true;
-            self.remember(goal, &mut solved);
+            self.remember(claim, &mut solved);
         }
         solved
     }

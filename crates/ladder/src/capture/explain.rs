@@ -152,8 +152,8 @@ impl NetReader {
             self.make(spot(proof.point()), Attacker);
             proof
         } else {
-            let goal = Claim { is_free: true, ..Claim::new(order, Defender) };
-            Proof::new(Point::new(0, 0), self.search.solve(Defender, goal)?.1)
+            let claim = Claim { is_free: true, ..Claim::new(order, Defender) };
+            Proof::new(Point::new(0, 0), self.search.solve(Defender, claim)?.1)
         };
         for at in self.natural_defences(&proof) {
             let (ply, mut line) = (self.search.field.ply(), Vec::new());
@@ -206,8 +206,8 @@ impl NetReader {
         }
         for at in candidates {
             if self.make(at, Attacker) {
-                let goal = Claim::new(order, Defender);
-                let read = self.within(POLISH_NODES, |reader| reader.search.solve(Defender, goal));
+                let claim = Claim::new(order, Defender);
+                let read = self.within(POLISH_NODES, |reader| reader.search.solve(Defender, claim));
                 self.search.field.undo();
                 let won = read.ok().filter(|(solved, _)| solved.winner == Attacker);
                 let other = won.map(|(_, defences)| Proof::new(offset(at), defences));

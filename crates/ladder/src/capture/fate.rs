@@ -1,6 +1,6 @@
 //! All that has been read of one chain: its ladder, and then whatever else captures it.
 
-use super::problem::Reached;
+use super::framed::Reached;
 use super::{CaptureError, Effort, Study, TryError};
 use crate::{Budget, Ladder, Point, Solution, Verdict};
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::problem::Framed;
+use super::framed::Framed;
 use super::{CaptureError, Effort, Explanation, Fate, Proof};
 use crate::game::{Cost, Duel, Move, MoveError, Outcome, Scope, Suggestion};
 use crate::{Board, Ending, IllegalMove, Ladder, Point, Role, Verdict};
@@ -23,7 +23,7 @@ pub struct NetGame {
 
 #[derive(Clone, Debug)]
 struct Stage {
-    problem: Framed,
+    framed: Framed,
     /// `None` once the target is off the board.
     found: Option<Explanation>,
     /// The shortest proof so far. Keeping to it is what makes the attacker finish.
@@ -31,15 +31,15 @@ struct Stage {
 }
 
 impl Stage {
-    fn read(problem: Framed, inherited: Option<&Proof>, effort: &Effort) -> Result<Self, CaptureError> {
-        let found = (!problem.liberties().is_empty()).then(|| problem.explain(None, effort)).transpose()?;
-        Ok(Self::new(problem, found, inherited))
+    fn read(framed: Framed, inherited: Option<&Proof>, effort: &Effort) -> Result<Self, CaptureError> {
+        let found = (!framed.liberties().is_empty()).then(|| framed.explain(None, effort)).transpose()?;
+        Ok(Self::new(framed, found, inherited))
     }
 
-    fn new(problem: Framed, found: Option<Explanation>, inherited: Option<&Proof>) -> Self {
+    fn new(framed: Framed, found: Option<Explanation>, inherited: Option<&Proof>) -> Self {
         let fresh = found.iter().flat_map(|found| found.proof.iter().chain(&found.answers));
         let proof = fresh.chain(inherited).min_by_key(|proof| proof.length()).cloned();
-        Self { problem, found, proof }
+        Self { framed, found, proof }
     }
 }
 
@@ -79,7 +79,7 @@ impl NetGame {
 
     /// Who has won, if the game is over.
     pub fn winner(&self) -> Option<Role> {
-        let liberties = self.now().problem.liberties().len();
+        let liberties = self.now().framed.liberties().len();
         let is_out = self.moves.last().is_some_and(|&last| liberties > 2 || last == Move::Pass);
         let has_escaped = is_out && self.to_move() == Role::Attacker && self.verdict() == Verdict::Escapes;
         (liberties == 0).then_some(Role::Attacker).or(has_escaped.then_some(Role::Defender))
@@ -91,9 +91,9 @@ impl NetGame {
         let proven = now.proof.as_ref().filter(|_| self.to_move() == Role::Attacker).map(Proof::point);
         let known = proven.or(found.line.first().copied()).or(found.capture.first_move);
         let is_safe = self.to_move() == Role::Defender && self.verdict() == Verdict::Escapes;
-        let tries = now.problem.liberties().into_iter().filter(|_| !is_safe);
+        let tries = now.framed.liberties().into_iter().filter(|_| !is_safe);
         let mut choices = known.into_iter().chain(tries).map(Move::At);
-        Some(choices.find(|&choice| now.problem.after(choice).is_ok()).unwrap_or(Move::Pass))
+        Some(choices.find(|&choice| now.framed.after(choice).is_ok()).unwrap_or(Move::Pass))
     }
 
     fn now(&self) -> &Stage {
@@ -124,7 +124,7 @@ impl Duel for NetGame {
     }
 
     fn to_move(&self) -> Role {
-        self.now().problem.to_move
+        self.now().framed.to_move
     }
 
     fn scope(&self) -> Scope {
@@ -144,7 +144,7 @@ impl Duel for NetGame {
     }
 
     fn forbids(&self, point: Point) -> Option<IllegalMove> {
-        self.now().problem.after(Move::At(point)).err()
+        self.now().framed.after(Move::At(point)).err()
     }
 
     fn play(&mut self, choice: Move) -> Result<(), MoveError> {
@@ -157,7 +157,7 @@ impl Duel for NetGame {
             (Role::Defender, Move::At(point)) => proof.answer(point),
             (Role::Defender, Move::Pass) => proof.threat(),
         });
-        let next = Stage::read(now.problem.after(choice)?, inherited, &self.effort);
+        let next = Stage::read(now.framed.after(choice)?, inherited, &self.effort);
         self.stages.push(next.expect("a legal move leaves the board readable"));
         self.moves.push(choice);
         Ok(())

@@ -16,15 +16,15 @@ const KILLER_COST: u32 = 2;
 
 impl CaptureSearch {
     /// The moves worth trying before it is known what a pass brings. In atari they are all that can help.
-    pub(super) fn first_moves(&self, mover: Role, goal: Claim) -> Spots {
+    pub(super) fn first_moves(&self, mover: Role, claim: Claim) -> Spots {
         let field = &self.field;
-        if mover == Attacker && goal.order == 2 {
+        if mover == Attacker && claim.order == 2 {
             // The ladder is quickly read, and its zone is a better guide.
             return Spots::NONE;
         }
         let mut moves = if mover == Attacker { self.near_moves() } else { field.weak_points(1) };
         field.liberties().iter().for_each(|liberty| moves.insert(liberty));
-        let killer = self.killer(goal);
+        let killer = self.killer(claim);
         if killer != NONE && field.is_empty(killer) && field.target_tally().count() > 1 {
             moves.insert(killer);
         }
@@ -41,23 +41,23 @@ impl CaptureSearch {
         moves
     }
 
-    fn killer(&self, goal: Claim) -> Spot {
-        self.killers.get(self.field.ply()).map_or(NONE, |killers| killers[usize::from(goal.order)])
+    fn killer(&self, claim: Claim) -> Spot {
+        self.killers.get(self.field.ply()).map_or(NONE, |killers| killers[usize::from(claim.order)])
     }
 
-    pub(super) fn note_win(&mut self, goal: Claim, at: Spot) {
+    pub(super) fn note_win(&mut self, claim: Claim, at: Spot) {
         let ply = self.field.ply();
         if at != NONE {
             self.killers.resize(self.killers.len().max(ply + 1), [NONE; 5]);
-            self.killers[ply][usize::from(goal.order)] = at;
+            self.killers[ply][usize::from(claim.order)] = at;
         }
     }
 
-    pub(super) fn add_edges(&self, edges: &mut Vec<Edge>, moves: &Spots, mover: Role, goal: Claim) {
+    pub(super) fn add_edges(&self, edges: &mut Vec<Edge>, moves: &Spots, mover: Role, claim: Claim) {
         if *moves == Spots::NONE {
             return;
         }
-        let (field, killer) = (&self.field, self.killer(goal));
+        let (field, killer) = (&self.field, self.killer(claim));
         let mut extensions = [(NONE, 0); Few::MOST];
         let liberties = field.liberties();
         for (extension, liberty) in extensions.iter_mut().zip(liberties.iter()) {
@@ -67,7 +67,7 @@ impl CaptureSearch {
             extensions: &extensions[..liberties.len()],
             captures: field.weak_points(1),
             ataris: field.weak_points(2),
-            enough: u32::from(goal.order) + 2,
+            enough: u32::from(claim.order) + 2,
         };
         moves.for_each(|at| {
             let is_self_atari = u32::from(self.room(at, mover) < 2);

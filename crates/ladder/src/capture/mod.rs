@@ -23,12 +23,12 @@ mod explain;
 mod fate;
 mod field;
 #[cfg(feature = "coach")]
+mod framed;
+#[cfg(feature = "coach")]
 mod game;
 mod guess;
 mod ladder_moves;
 mod node;
-#[cfg(feature = "coach")]
-mod problem;
 mod proof;
 mod reader;
 mod search;
@@ -47,9 +47,9 @@ pub use explain::Explanation;
 #[cfg(feature = "coach")]
 pub use fate::Fate;
 #[cfg(feature = "coach")]
-pub use game::NetGame;
+pub use framed::Effort;
 #[cfg(feature = "coach")]
-pub use problem::Effort;
+pub use game::NetGame;
 pub use proof::Proof;
 pub use reader::{Capture, CaptureError, MAX_SIDE, NetReader, Order};
 use spots::Spots;

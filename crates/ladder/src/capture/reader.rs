@@ -1,4 +1,4 @@
-//! The questions that can be asked about a capture, each put to the search as one or more goals.
+//! The questions that can be asked about a capture, each put to the search as one or more claims.
 
 use std::fmt;
 
@@ -258,8 +258,8 @@ impl NetReader {
             capture = self.with_moves(capture, Attacker, order);
         }
         // The verdict has left its proof in the table.
-        let goal = Claim::new(capture.lowest_order.unwrap_or(order).0, Defender);
-        let solved = (capture.verdict == Verdict::Captured).then(|| self.solve(Attacker, goal).ok());
+        let claim = Claim::new(capture.lowest_order.unwrap_or(order).0, Defender);
+        let solved = (capture.verdict == Verdict::Captured).then(|| self.solve(Attacker, claim).ok());
         Ok((capture, solved.flatten().and_then(|solved| solved.proof)))
     }
 
@@ -274,27 +274,27 @@ impl NetReader {
         Ok(())
     }
 
-    pub(super) fn solve(&mut self, mover: Role, goal: Claim) -> Result<Solved, Spent> {
-        let solved = self.search.solve(mover, goal)?.0;
+    pub(super) fn solve(&mut self, mover: Role, claim: Claim) -> Result<Solved, Spent> {
+        let solved = self.search.solve(mover, claim)?.0;
         // The search allows every retake. So what it loses is lost, and what it wins by another move is won.
         if solved.winner != mover || !self.is_banned(mover, solved.at) {
             return Ok(solved);
         }
-        // A retake that must wait is a ko, so it counts only for the side that this goal gives the kos to.
-        if goal.cycle_winner == mover {
+        // A retake that must wait is a ko, so it counts only for the side that this claim gives the kos to.
+        if claim.cycle_winner == mover {
             return Ok(Solved { has_cycle: true, ..solved });
         }
         let mut everywhere = Spots::NONE;
         self.board().points().for_each(|point| everywhere.insert(spot(point)));
         let zone = match mover {
-            Attacker if goal.order == 1 => self.search.field.liberty_set(),
+            Attacker if claim.order == 1 => self.search.field.liberty_set(),
             Attacker => everywhere,
-            Defender => match self.search.solve(Attacker, goal.after_move())?.0 {
+            Defender => match self.search.solve(Attacker, claim.after_move())?.0 {
                 passed if passed.winner == Defender => return Ok(passed),
                 passed => passed.zone,
             },
         };
-        Ok(match self.winners(mover, zone, goal.after_move(), 1)?.pop() {
+        Ok(match self.winners(mover, zone, claim.after_move(), 1)?.pop() {
             Some((at, defences)) => {
                 let proof =
                     (mover == Attacker && self.search.records).then(|| Proof::new(offset(at), defences));
@@ -361,16 +361,16 @@ impl NetReader {
     }
 
     fn escapes(&mut self, order: u8) -> Result<Vec<Point>, Spent> {
-        let goal = Claim::new(order, Attacker);
-        match self.solve(Attacker, goal)? {
+        let claim = Claim::new(order, Attacker);
+        match self.solve(Attacker, claim)? {
             Solved { winner: Defender, .. } => Ok(Vec::new()),
             // A move outside the zone of what a pass allows leaves that capture standing.
-            Solved { zone, .. } => self.all_winners(Defender, zone, goal),
+            Solved { zone, .. } => self.all_winners(Defender, zone, claim),
         }
     }
 
-    fn all_winners(&mut self, mover: Role, zone: Spots, goal: Claim) -> Result<Vec<Point>, Spent> {
-        Ok(self.winners(mover, zone, goal, usize::MAX)?.into_iter().map(|(at, _)| offset(at)).collect())
+    fn all_winners(&mut self, mover: Role, zone: Spots, claim: Claim) -> Result<Vec<Point>, Spent> {
+        Ok(self.winners(mover, zone, claim, usize::MAX)?.into_iter().map(|(at, _)| offset(at)).collect())
     }
 
     /// Up to `most` moves by which `mover` wins, given a zone outside which none does, each with the answers to
@@ -379,7 +379,7 @@ impl NetReader {
         &mut self,
         mover: Role,
         zone: Spots,
-        goal: Claim,
+        claim: Claim,
         most: usize,
     ) -> Result<Vec<(Spot, Defences)>, Spent> {
         let (mut moves, mut winners, near) = (Vec::new(), Vec::new(), self.search.near_moves());
@@ -392,7 +392,7 @@ impl NetReader {
                 continue;
             }
             let (mut solved, defences) =
-                self.search.solve(mover.opponent(), goal).inspect_err(|_| self.search.field.undo())?;
+                self.search.solve(mover.opponent(), claim).inspect_err(|_| self.search.field.undo())?;
             let has_mattered = self.search.field.lift(&mut solved.zone, false);
             if solved.winner == mover {
                 winners.push((at, defences));

@@ -78,13 +78,13 @@ impl CaptureSearch {
     }
 
     /// Solves the position with `mover` to move. If that is the defender and she loses, her moves come with their answers.
-    pub(super) fn solve(&mut self, mover: Role, goal: Claim) -> Result<(Solved, Defences), Spent> {
+    pub(super) fn solve(&mut self, mover: Role, claim: Claim) -> Result<(Solved, Defences), Spent> {
         let (ply, mut root) = (self.field.ply(), None);
-        let goal = Claim { since: ply, ..goal };
+        let claim = Claim { since: ply, ..claim };
         (self.max_ply, self.next_check) = (ply + MAX_PLIES, 0);
         loop {
             self.pause_at = self.meter.used + (self.max_bytes / 4096) as u64;
-            match self.visit(&mut root, mover, goal, [u32::MAX; 2]) {
+            match self.visit(&mut root, mover, claim, [u32::MAX; 2]) {
                 Ok(Visited::Solved(solved, defences)) => return Ok((solved, defences)),
                 Ok(Visited::Open(_)) => root.iter_mut().for_each(|root| self.trim(root)),
                 Err(spent) => {
@@ -114,17 +114,17 @@ impl CaptureSearch {
         &mut self,
         slot: &mut Option<Box<Node>>,
         mover: Role,
-        goal: Claim,
+        claim: Claim,
         limits: Costs,
     ) -> Result<Visited, Spent> {
         if mover == Attacker {
-            let known = if goal.order == 1 { Some(self.chase(goal, true)?.0) } else { self.glance(goal) };
+            let known = if claim.order == 1 { Some(self.chase(claim, true)?.0) } else { self.glance(claim) };
             if let Some(solved) = known {
                 return Ok(Visited::Solved(solved, Defences::default()));
             }
         }
         let (own, other) = (mover as usize, mover.opponent() as usize);
-        let node = slot.get_or_insert_with(|| self.expand(mover, goal));
+        let node = slot.get_or_insert_with(|| self.expand(mover, claim));
         let (mut solved, defences) = loop {
             let Some((best, second, costs)) = node.choose(own, other) else {
                 break (node.loss.clone(), std::mem::take(&mut node.defences));
@@ -138,17 +138,17 @@ impl CaptureSearch {
             inner[own] = limits[own].min(second.saturating_add(second / 8 * 3 + 5));
             inner[other] = (limits[other] - costs[other]).saturating_add(edge.costs[other]);
             let at = edge.at;
-            let (next, next_goal) = if at == PASS {
-                (Attacker, goal.after_pass(self.field.ply()))
+            let (next, next_claim) = if at == PASS {
+                (Attacker, claim.after_pass(self.field.ply()))
             } else {
-                (mover.opponent(), goal.after_move())
+                (mover.opponent(), claim.after_move())
             };
             if at != PASS && !self.play(at, mover)? {
                 self.field.forbid(&mut node.loss.zone, at, self.field.kind(mover));
                 node.edges.swap_remove(best);
                 continue;
             }
-            let (mut solved, defences) = match self.visit(&mut edge.child, next, next_goal, inner)? {
+            let (mut solved, defences) = match self.visit(&mut edge.child, next, next_claim, inner)? {
                 Visited::Solved(solved, defences) => (solved, defences),
                 Visited::Open(costs) => {
                     edge.costs = costs;
@@ -160,22 +160,22 @@ impl CaptureSearch {
             };
             node.edges.swap_remove(best);
             // Whether a lower order captures is a plain fact at this one, whatever kos decided it.
-            solved.has_cycle &= next_goal.order == goal.order;
+            solved.has_cycle &= next_claim.order == claim.order;
             let has_mattered = at != PASS && self.field.lift(&mut solved.zone, solved.winner == mover);
             if solved.winner == mover {
                 if mover == Defender || at != PASS {
                     solved.at = at;
                     solved.proof =
                         (mover == Attacker && self.records).then(|| Proof::new(offset(at), defences));
-                    self.note_win(goal, at);
+                    self.note_win(claim, at);
                 }
                 break (solved, Defences::default());
             }
             node.loss.absorb(&solved);
-            self.refute(node, mover, goal, at, solved, has_mattered);
+            self.refute(node, mover, claim, at, solved, has_mattered);
         };
         if mover == Attacker {
-            self.remember(goal, &mut solved);
+            self.remember(claim, &mut solved);
         }
         Ok(Visited::Solved(solved, defences))
     }
@@ -185,7 +185,7 @@ impl CaptureSearch {
         &mut self,
         node: &mut Node,
         mover: Role,
-        goal: Claim,
+        claim: Claim,
         at: Spot,
         solved: Solved,
         has_mattered: bool,
@@ -208,14 +208,14 @@ impl CaptureSearch {
             *otherwise = solved.proof;
             let mut fresh = self.field.empty_points(solved.zone);
             fresh.merge(&node.listed, |fresh, listed| fresh & !listed);
-            self.add_edges(&mut node.edges, &fresh, mover, goal);
+            self.add_edges(&mut node.edges, &fresh, mover, claim);
         }
     }
 
-    fn expand(&mut self, mover: Role, goal: Claim) -> Box<Node> {
+    fn expand(&mut self, mover: Role, claim: Claim) -> Box<Node> {
         let mut node = Box::new(Node {
             edges: Vec::with_capacity(8),
-            listed: self.first_moves(mover, goal),
+            listed: self.first_moves(mover, claim),
             loss: Solved::new(mover.opponent(), Spots::NONE),
             is_narrowed: false,
             defences: Defences::default(),
@@ -231,15 +231,15 @@ impl CaptureSearch {
         } else {
             node.edges.push(Edge { at: PASS, costs: PASS_COSTS[mover as usize], child: None });
         }
-        self.add_edges(&mut node.edges, &node.listed, mover, goal);
+        self.add_edges(&mut node.edges, &node.listed, mover, claim);
         node
     }
 
     /// The result with the attacker to move, if that needs no search.
     #[inline]
-    pub(super) fn glance(&mut self, goal: Claim) -> Option<Solved> {
+    pub(super) fn glance(&mut self, claim: Claim) -> Option<Solved> {
         let (field, mut zone) = (&self.field, Spots::NONE);
-        let (target, too_many) = (field.target_tally(), usize::from(goal.order) + 2);
+        let (target, too_many) = (field.target_tally(), usize::from(claim.order) + 2);
         if target.count() as usize >= too_many {
             field.keep(&mut zone, field.target, too_many);
             return Some(Solved::new(Defender, zone));
@@ -250,22 +250,22 @@ impl CaptureSearch {
                 (target.liberty(), self.records.then(|| Proof::capture(offset(target.liberty()))));
             return Some(Solved { at, proof, ..Solved::new(Attacker, zone) });
         }
-        if let Some(ply) = field.repeats(goal.since) {
+        if let Some(ply) = field.repeats(claim.since) {
             return Some(Solved {
                 leans_on: ply,
                 has_cycle: true,
-                ..Solved::new(goal.cycle_winner, field.cycle(ply))
+                ..Solved::new(claim.cycle_winner, field.cycle(ply))
             });
         }
-        let is_worth_it = if goal.order == 1 { self.has_long_ladders } else { !self.table.is_empty() };
-        is_worth_it.then(|| self.table.find(field, goal))?
+        let is_worth_it = if claim.order == 1 { self.has_long_ladders } else { !self.table.is_empty() };
+        is_worth_it.then(|| self.table.find(field, claim))?
     }
 
     /// Stores the result of the attacker's turn, unless it leans on an earlier one.
-    pub(super) fn remember(&mut self, goal: Claim, solved: &mut Solved) {
+    pub(super) fn remember(&mut self, claim: Claim, solved: &mut Solved) {
         if solved.leans_on >= self.field.ply() {
             solved.leans_on = usize::MAX;
-            self.table.insert(&self.field, goal, solved);
+            self.table.insert(&self.field, claim, solved);
         }
     }
 

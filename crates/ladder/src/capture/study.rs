@@ -1,6 +1,6 @@
 //! What a person wants to know once a ladder has been read: whether something else captures the chain.
 
-use super::problem::{Framed, Reached};
+use super::framed::{Framed, Reached};
 use super::{CaptureError, Effort, Explanation, Order, Proof, Technique};
 use crate::game::Move;
 use crate::{IllegalMove, Ladder, Length, Point, Role, Solution, Verdict};
@@ -50,13 +50,13 @@ impl Study {
         reached: Option<Reached>,
         effort: &Effort,
     ) -> Result<Self, CaptureError> {
-        let problem = Framed::of(ladder)?;
+        let framed = Framed::of(ladder)?;
         let study = |found, leads, is_short_cut| {
             Ok(Self {
                 asked: effort.order,
                 tried: None,
                 found,
-                frame: problem.frame(ladder),
+                frame: framed.frame(ladder),
                 leads,
                 is_short_cut,
             })
@@ -64,19 +64,19 @@ impl Study {
         if solution.verdict == Verdict::Captured && solution.depends_on_ko != Some(true) {
             let is_long =
                 solution.moves() >= Some(Length::Moves(LONG_LADDER)) && effort.order > Order::LADDER;
-            return match is_long.then(|| short_net(&problem, effort)).flatten() {
+            return match is_long.then(|| short_net(&framed, effort)).flatten() {
                 // A ladder that runs off the diagram has no end to show.
                 Some(net) => study(net, solution.moves() == Some(Length::Many), true),
-                None => study(problem.explain(None, &effort.limited(Order::LADDER, u64::MAX))?, false, false),
+                None => study(framed.explain(None, &effort.limited(Order::LADDER, u64::MAX))?, false, false),
             };
         }
         let mut found = match reached {
-            Some(reached) => problem.explained(reached, effort),
-            None => problem.explain(None, effort)?,
+            Some(reached) => framed.explained(reached, effort),
+            None => framed.explain(None, effort)?,
         };
         let is_way_out = ladder.to_move() == Role::Defender && found.capture.verdict == Verdict::Escapes;
         if is_way_out && found.order < effort.order && found.capture.first_move.is_some() {
-            found = checked_way_out(&problem, found, effort)?;
+            found = checked_way_out(&framed, found, effort)?;
         }
         let ladder_move = solution.play.as_ref().and_then(|play| play.line.first());
         let leads = match found.capture.verdict {
@@ -96,9 +96,9 @@ impl Study {
 
     /// Reads the chain after the side to move has played at `point`.
     pub fn of_move(ladder: &Ladder, point: Point, effort: &Effort) -> Result<Self, TryError> {
-        let problem = Framed::of(ladder)?;
-        problem.after(Move::At(point))?;
-        let (found, frame) = (problem.explain(Some(point), effort)?, problem.frame(ladder));
+        let framed = Framed::of(ladder)?;
+        framed.after(Move::At(point))?;
+        let (found, frame) = (framed.explain(Some(point), effort)?, framed.frame(ladder));
         Ok(Self { asked: effort.order, tried: Some(point), found, frame, leads: true, is_short_cut: false })
     }
 
@@ -112,14 +112,14 @@ impl Study {
 /// The ways out that were `found` hold at a lower order than was asked for, and so may yet fail. This keeps the first
 /// that still holds when it is read as a move of the user's would be. If none does, the verdict is unknown.
 fn checked_way_out(
-    problem: &Framed,
+    framed: &Framed,
     mut found: Explanation,
     effort: &Effort,
 ) -> Result<Explanation, CaptureError> {
     let shown = found.capture.first_move.take();
     let others = found.capture.winning.take().into_iter().flatten().filter(|&way| Some(way) != shown);
     for way in shown.into_iter().chain(others).take(MOST_CHECKED) {
-        let after = problem.explain(Some(way), effort)?;
+        let after = framed.explain(Some(way), effort)?;
         found.capture.nodes += after.capture.nodes;
         if after.capture.verdict == Verdict::Escapes {
             (found.order, found.capture.first_move) = (found.order.max(after.order), Some(way));
@@ -132,15 +132,15 @@ fn checked_way_out(
 }
 
 /// The shortest capture that begins on or next to a liberty, is no ladder, and needs no long one.
-fn short_net(problem: &Framed, effort: &Effort) -> Option<Explanation> {
-    let liberties = (problem.to_move == Role::Attacker).then(|| problem.liberties())?;
+fn short_net(framed: &Framed, effort: &Effort) -> Option<Explanation> {
+    let liberties = (framed.to_move == Role::Attacker).then(|| framed.liberties())?;
     let mut points: Vec<Point> = liberties.iter().flat_map(|liberty| liberty.neighbours()).collect();
     points.extend(liberties);
     points.sort_unstable();
     points.dedup();
     let glance = effort.limited(Order::NET, GLANCE_NODES);
-    let legal = points.into_iter().filter(|&point| problem.after(Move::At(point)).is_ok());
-    let nets = legal.filter_map(|point| problem.explain(Some(point), &glance).ok());
+    let legal = points.into_iter().filter(|&point| framed.after(Move::At(point)).is_ok());
+    let nets = legal.filter_map(|point| framed.explain(Some(point), &glance).ok());
     let length = |net: &Explanation| net.proof.as_ref().map_or(u32::MAX, Proof::length);
     let is_short = |net: &Explanation| net.technique != Some(Technique::Ladder) && length(net) < LONG_LADDER;
     let mut net = nets.filter(is_short).min_by_key(length)?;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::problem::{Framed, Reached};
+use super::framed::{Framed, Reached};
 use super::{CaptureError, Effort, Fate, Order};
 use crate::game::Move;
 use crate::{Ladder, Point, Role, Verdict};
@@ -43,10 +43,10 @@ impl Survey {
         let mut left = effort.budget.max_nodes();
         for order in (2..=effort.order.0).map(Order) {
             let (round, count) = (std::mem::take(&mut open), chains.len() - survey.found.len());
-            for (done, (ladder, problem)) in round.into_iter().enumerate() {
+            for (done, (ladder, framed)) in round.into_iter().enumerate() {
                 let readings = count - done + count * usize::from(effort.order.0 - order.0);
                 let share = if effort.is_modest { left / readings as u64 } else { u64::MAX };
-                let reached = problem.reach(order, &effort.limited(order, share))?;
+                let reached = framed.reach(order, &effort.limited(order, share))?;
                 left = left.saturating_sub(reached.capture.nodes);
                 match reached.capture.is_captured {
                     Some(true) => {
@@ -54,7 +54,7 @@ impl Survey {
                         let effort = effort.limited(effort.order, nodes);
                         survey.found.push(Fate::read_on(ladder.clone(), Some(reached), &effort));
                     }
-                    _ if order < effort.order => open.push((ladder, problem)),
+                    _ if order < effort.order => open.push((ladder, framed)),
                     is_captured => survey.unknown.extend(is_captured.is_none().then(|| ladder.target())),
                 }
             }
@@ -71,10 +71,10 @@ impl Survey {
         let mut best: Option<(Gain, &Ladder, Reached)> = None;
         for (done, ladder) in chains.iter().enumerate() {
             let mut is_settled = true;
-            let mut reach = |problem: &Framed| {
+            let mut reach = |framed: &Framed| {
                 let share = left / (chains.len() - done + 1).min(LEAST_PART) as u64;
                 let share = effort.limited(effort.order, if effort.is_modest { share } else { u64::MAX });
-                let reached = problem.reach(Order::LADDER, &share)?;
+                let reached = framed.reach(Order::LADDER, &share)?;
                 left = left.saturating_sub(reached.capture.nodes);
                 is_settled &= reached.is_settled(effort.order);
                 Ok(reached)
@@ -102,21 +102,21 @@ fn gain(
     ladder: &Ladder,
     reach: &mut impl FnMut(&Framed) -> Result<Reached, CaptureError>,
 ) -> Result<Option<(Gain, Reached)>, CaptureError> {
-    let problem = Framed::of(ladder)?;
-    let passed = problem.after(Move::Pass).expect("a pass is always legal");
+    let framed = Framed::of(ladder)?;
+    let passed = framed.after(Move::Pass).expect("a pass is always legal");
     if ladder.to_move() == Role::Defender {
         let threat = reach(&passed)?;
         if threat.capture.verdict != Verdict::Captured {
             return Ok(None);
         }
-        let reached = reach(&problem)?;
+        let reached = reach(&framed)?;
         return Ok(match (reached.capture.verdict, reached.capture.first_move) {
             (Verdict::Escapes, Some(_)) => Some((Gain::Unsettled, reached)),
             (Verdict::Endless, _) => Some((Gain::Ko, reached)),
             _ => None,
         });
     }
-    let reached = reach(&problem)?;
+    let reached = reach(&framed)?;
     let gain = match (reached.capture.verdict, ladder.exchange(&[])) {
         // To take a few stones and lose more is no gain.
         (_, Some(exchange)) if exchange.is_snapback() => return Ok(None),

@@ -59,9 +59,9 @@ impl ZoneTable {
         self.by_position.clear();
     }
 
-    pub(super) fn find(&mut self, field: &Field, goal: Claim) -> Option<Solved> {
+    pub(super) fn find(&mut self, field: &Field, claim: Claim) -> Option<Solved> {
         let head = self.by_liberties.get_mut(&field.target_tally().bits())?;
-        let fits = |entry: &ZoneEntry| entry.settles(goal) && entry.matches(&self.patterns, field);
+        let fits = |entry: &ZoneEntry| entry.settles(claim) && entry.matches(&self.patterns, field);
         let (mut before, mut index) = (END, *head);
         for _ in 0..MOST_COMPARED {
             let entry = self.entries.get(index as usize)?;
@@ -74,22 +74,22 @@ impl ZoneTable {
             }
             (before, index) = (index, entry.next);
         }
-        let index = *self.by_position.get(&(field.hash ^ u64::from(goal.order)))?;
+        let index = *self.by_position.get(&(field.hash ^ u64::from(claim.order)))?;
         fits(&self.entries[index as usize]).then(|| self.solved(index))
     }
 
     /// `solved` must not lean on the line that led to it.
-    pub(super) fn insert(&mut self, field: &Field, goal: Claim, solved: &Solved) {
+    pub(super) fn insert(&mut self, field: &Field, claim: Claim, solved: &Solved) {
         let (zone, index) = (&solved.zone.0, self.entries.len() as u32);
         let first = zone.iter().position(|&word| word != 0).unwrap_or(0);
         let end = WORDS - zone.iter().rev().position(|&word| word != 0).unwrap_or(0);
-        self.by_position.insert(field.hash ^ u64::from(goal.order), index);
+        self.by_position.insert(field.hash ^ u64::from(claim.order), index);
         self.entries.push(ZoneEntry {
             start: self.patterns.len() as u32,
             words: (end - first) as u8,
             first_word: first as u8,
             winner: solved.winner,
-            order: goal.order,
+            order: claim.order,
             has_cycle: solved.has_cycle,
             at: solved.at as u16,
             next: self.by_liberties.insert(field.target_tally().bits(), index).unwrap_or(END),
@@ -110,10 +110,10 @@ impl ZoneTable {
 
 impl ZoneEntry {
     /// A capture holds at higher orders and an escape at lower ones. A cycle counts only for the side it favours.
-    fn settles(&self, goal: Claim) -> bool {
+    fn settles(&self, claim: Claim) -> bool {
         let holds =
-            if self.winner == Role::Attacker { self.order <= goal.order } else { self.order >= goal.order };
-        holds && (!self.has_cycle || self.winner == goal.cycle_winner)
+            if self.winner == Role::Attacker { self.order <= claim.order } else { self.order >= claim.order };
+        holds && (!self.has_cycle || self.winner == claim.cycle_winner)
     }
 
     fn pattern<'a>(&self, patterns: &'a [[u64; 3]]) -> impl Iterator<Item = (usize, &'a [u64; 3])> + use<'a> {
