@@ -8,7 +8,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use stepladder_api::target::{Choice, Mover, Rules, parse_ko_rule};
-use stepladder_io::{Encoding, Fault, Selected, Selection, parse_edges, transcoded};
+use stepladder_io::{Encoding, Fault, Selected, Selection, Terms, parse_edges, transcoded};
 use stepladder_ladder::{Edges, KoRule};
 
 use crate::status::note;
@@ -93,7 +93,8 @@ impl PositionArgs {
     pub(crate) fn load(&self) -> Result<Selected> {
         let selected = self.read(self.variation)?;
         let last = selected.line.record().move_count();
-        if self.move_number.is_none() && selected.position.move_number < last {
+        let is_our_answer = Terms::stated(&selected.position).is_some();
+        if self.move_number.is_none() && selected.position.move_number < last && !is_our_answer {
             self.note(&format!(
                 "this is a problem, so it is read before its answer; for the end, add --move {last}"
             ));

@@ -267,7 +267,12 @@ fn the_method_of_couples_has_a_census() {
         (1 + 5005 - 1733, Some("0,2,3,4,6,8,missed_win,none,3->1"))
     );
     let listed = text(&format!("{census} --list"));
-    assert_eq!(output(stairs("").write_stdin(listed.lines().next().unwrap())), text("0 2 3 4 6 8"));
+    let mut reread = stairs("");
+    let reread = reread.write_stdin(listed.lines().next().unwrap()).assert();
+    reread
+        .success()
+        .stdout(text("0 2 3 4 6 8"))
+        .stderr("stepladder: note: standard input: left out 1 comment, after #\n");
 }
 
 #[test]

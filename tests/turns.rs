@@ -29,6 +29,7 @@ fn a_problem_is_read_at_its_start_for_the_side_to_play() {
     for (text, flags) in [
         (format!("(;{ATARIS}PL[B])"), ""),
         (format!("(;{ATARIS};B[gg];W[ab])"), ""),
+        (format!("(;{ATARIS}C[Problem 1. Black to play.])"), ""),
         (format!("(;{ATARIS}PL[W])"), "--to-move black"),
     ] {
         let (code, reply) = solve(&text, flags);
@@ -57,6 +58,11 @@ fn a_game_gives_both_answers_when_the_other_side_is_to_move() {
     assert_eq!([&reply["verdict"], &reply["in_turn"]["verdict"]], ["captured", "escapes"]);
     assert!(
         summary(game, "--order 2").starts_with("It is White's turn, but suppose that Black moves first.")
+    );
+    let tried = summary(game, "--order 2 --try C4");
+    assert!(
+        tried.starts_with("It is White's turn")
+            && tried.contains("Played by White, as in the game: C4 holds")
     );
     assert!(solve(game, "--order 2 --to-move attacker").1.get("in_turn").is_none());
 }
@@ -100,4 +106,22 @@ fn nothing_is_claimed_that_was_not_read() {
 
     let two_marks = format!("(;{ATARIS}PL[B]TR[aa][cg])");
     assert!(summary(&two_marks, "").contains("A7 is marked too"));
+}
+
+#[test]
+fn our_own_diagram_of_a_line_reads_back_as_the_question() {
+    let problem = "(;SZ[5]PL[W]AB[bb][cb][ac][bd]AW[bc][dc][db][dd]TR[bc])";
+    for format in ["sensei", "sgf", "text"] {
+        let command = || Command::new(env!("CARGO_BIN_EXE_stepladder"));
+        let written =
+            command().args(["solve", "-", "--format", format]).write_stdin(problem).output().unwrap().stdout;
+        let again =
+            command().args(["solve", "-", "--format", format]).write_stdin(written.clone()).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&again.stderr), "", "{format}");
+        assert_eq!(
+            solve(str::from_utf8(&written).unwrap(), "").1["play"],
+            solve(problem, "").1["play"],
+            "{format}"
+        );
+    }
 }

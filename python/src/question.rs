@@ -71,7 +71,9 @@ pub(crate) fn solve(py: Python<'_>, question: LadderOptions) -> PyResult<(String
 pub(crate) fn breakers(py: Python<'_>, question: LadderOptions) -> PyResult<(String, Picture)> {
     let (budget, cancel) = question.limits.budget()?;
     interruptible(py, &cancel, || {
-        let answer = ask::breakers(vec![question.ladder(&budget)?], &budget).map_err(refused)?;
+        let answer =
+            ask::breakers(question.position(), &question.choice()?, vec![question.ladder(&budget)?], &budget)
+                .map_err(refused)?;
         Ok((to_json(&answer.reply()), answer.picture(question.position()).into()))
     })
 }

@@ -44,7 +44,7 @@ pub(crate) fn run(Args { question }: &Args) -> Result<Status> {
         choice.at = Some(at.clone());
         ladders.extend(choice.single(position).with_context(|| input.name())?);
     }
-    let answer = ask::breakers(ladders, &budget).map_err(refused)?;
+    let answer = ask::breakers(position, &choice, ladders, &budget).map_err(refused)?;
     output.write(|| answer.picture(position).text(), || answer.reply(), || answer.picture(position))?;
     Ok(question.status(answer.common.is_complete()))
 }

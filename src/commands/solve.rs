@@ -15,6 +15,7 @@ use crate::status::Status;
 
 /// The rows of each table, unless all are asked for.
 const MOST_LISTED: usize = 10;
+const READ_ON: &str = "to read on with the whole budget, add --order 2 or --order 3";
 
 /// Read a ladder exactly, and go on to nets if it fails: the verdict and the line
 #[derive(clap::Args)]
@@ -73,11 +74,17 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     };
     output.write(text, || answer.reply(position), picture)?;
 
-    // With no order, nets get only a modest effort, and to reach its end is no failure.
-    let is_exact = answer.has_exact_ladders() && (args.order.is_none() || answer.has_settled_nets());
-    let study = answer.fate.as_ref().and_then(|fate| fate.study.as_ref());
-    if is_exact && study.is_some_and(|study| !study.is_settled()) && output.format == Format::Text {
-        input.note("to read on with the whole budget, add --order 2 or --order 3");
+    // With no order, nets get only a modest effort. To reach its end is no failure, unless that leaves no answer.
+    let has_no_answer = answer.player.is_some() && answer.fate.is_none();
+    let needs_nets = args.order.is_some() || has_no_answer;
+    let is_exact = answer.has_exact_ladders() && (!needs_nets || answer.has_settled_nets());
+    let is_cut_short = answer.fate.iter().flat_map(|fate| &fate.study).any(|study| !study.is_settled());
+    if args.order.is_none() && has_no_answer && !is_exact {
+        input.note(READ_ON);
+        return Ok(Status::Unknown);
+    }
+    if is_exact && is_cut_short && output.format == Format::Text {
+        input.note(READ_ON);
     }
     Ok(if answer.fate.is_none() && is_exact { Status::No } else { args.question.status(is_exact) })
 }

@@ -82,7 +82,10 @@ impl FileRequest {
                 answer.shown()?;
                 to_json(&answer.reply(position))
             }
-            "breakers" => to_json(&ask::breakers(vec![self.ladder(position, budget)?], budget)?.reply()),
+            "breakers" => to_json(
+                &ask::breakers(position, &self.choice()?, vec![self.ladder(position, budget)?], budget)?
+                    .reply(),
+            ),
             "capture" => to_json(&self.solve(position, Depth::Usual, budget)?.study_reply()?),
             "compose" => to_json(&self.compose(position, context, progress)?),
             _ => return Ok(None),

@@ -132,6 +132,12 @@ impl Choice {
         Self { to_move: self.to_move.or(position.player().map(Mover::Colour)), ..self.clone() }
     }
 
+    /// Whether the liberties, and not the user, have given the first move of a ladder of Go to the side whose turn it is not.
+    pub fn is_out_of_turn(&self, position: &Position, ladder: &Ladder) -> bool {
+        let waiting = ladder.colour(ladder.to_move().opponent());
+        self.to_move.is_none() && ladder.source().is_none() && position.to_move == Some(waiting)
+    }
+
     /// Whether `role` may move first against a chain of `colour`.
     pub(crate) fn starts(&self, colour: Colour, role: Role) -> bool {
         self.to_move.is_none_or(|mover| mover.role(colour) == role)

@@ -122,8 +122,9 @@ impl Line {
         let is_problem = if start.marked.is_empty() {
             is_turn_stated && has(Colour::Black) && has(Colour::White) || board.stones().any(touches)
         } else {
-            // A diagram's marks hold at every move, so they speak of the start only if their stones are gone.
-            self.marked.is_empty() || self.end().marked.is_empty()
+            // A diagram's marks hold at every move, so they speak of the start only in our own answers, or if their
+            // stones are gone.
+            self.terms.is_some() || self.marked.is_empty() || self.end().marked.is_empty()
         };
         is_problem.then_some(start)
     }

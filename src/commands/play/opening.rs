@@ -75,14 +75,15 @@ pub(super) fn table(args: &Args) -> Result<GoTable> {
     };
     let question =
         SolveQuestion { choice: args.ladder.choice(), depth: Depth::of(args.order), ..Default::default() };
-    let fate = ask::solve(&position, &question, &budget).map_err(refused)?.fate;
-    let fate = fate.context("no chain is in a ladder or a net; name the target with --at POINT")?;
+    let answer = ask::solve(&position, &question, &budget).map_err(refused)?;
+    let turn = answer.is_out_of_turn.then(|| format!("{}\n", answer.sentences[0]));
+    let fate = answer.fate.context("no chain is in a ladder or a net; name the target with --at POINT")?;
     let frame = fate.study.as_ref().and_then(|study| study.frame);
     let (game, verdict) = ask::game(fate, args.order, &budget).map_err(refused)?;
-    let preface = frame
+    let frame = frame
         .filter(|_| game.scope() != Scope::Ladder)
         .map(|(width, height)| format!("The diagram is taken for part of a {width}x{height} board.\n"));
-    seated(game, verdict, position.edge_basis, preface.unwrap_or_default())
+    seated(game, verdict, position.edge_basis, turn.into_iter().chain(frame).collect())
 }
 
 /// A source with room for a short ladder, and edges for it to end at.

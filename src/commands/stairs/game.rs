@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow};
 use stepladder_io::decode;
+use stepladder_report::wording::counted;
 use stepladder_stairs::{Fault, Heaps, Notation, Notes, Numbering, ParseError, Position, Rules, Sum};
 
 use crate::input;
@@ -104,6 +105,10 @@ impl GameArgs {
         let noting = |text: &str, source: &str| {
             let mut notes = Notes::new();
             let parsed = parse(text, &mut notes);
+            let comments = text.lines().filter(|line| line.contains("# ")).count();
+            notes.extend(
+                (comments > 0).then(|| format!("left out {}, after #", counted(comments, "comment"))),
+            );
             parsed.inspect(|_| notes.iter().for_each(|sentence| note(&format!("{source}{sentence}"))))
         };
         let Some(path) = files_named(words).next().filter(|_| words.len() == 1) else {

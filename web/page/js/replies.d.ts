@@ -425,6 +425,10 @@ opening: string | null, sentences: Array<string>,
  */
 is_net: boolean, technique: string | null,
 /**
+ * Whether a ladder was played out, and the chain got away.
+ */
+ladder_fails: boolean,
+/**
  * The other natural defences against a net, and the ladder.
  */
 others: Array<MarkedLine>, extrapolated?: boolean, at: Point, name: string, colour: Colour, stones: Array<Point>, verdict: Verdict, title: string, line: Line,

@@ -3,8 +3,10 @@
 use stepladder_io::{Notation, Position};
 use stepladder_ladder::{Breakers, Budget, Ladder, Solution, Verdict};
 use stepladder_report::picture::Picture;
+use stepladder_report::wording::choice::out_of_turn;
 
 use crate::Refusal;
+use crate::target::Choice;
 
 /// A ladder with its solution and its breakers.
 #[derive(Clone, Debug)]
@@ -24,10 +26,19 @@ pub struct BreakersAnswer {
     pub maps: Vec<LadderMap>,
     /// The points that change them all.
     pub common: Breakers,
+    /// What to say first, if the side that starts the ladder is not the side to move.
+    pub opening: Option<String>,
 }
 
 /// Maps the breakers of one ladder or more. A stone of one colour must be able to change them all.
-pub fn breakers(ladders: Vec<Ladder>, budget: &Budget) -> Result<BreakersAnswer, Refusal> {
+pub fn breakers(
+    position: &Position,
+    choice: &Choice,
+    ladders: Vec<Ladder>,
+    budget: &Budget,
+) -> Result<BreakersAnswer, Refusal> {
+    let first = ladders.first().filter(|ladder| choice.is_out_of_turn(position, ladder));
+    let opening = first.map(|ladder| out_of_turn(ladder.colour(ladder.to_move())));
     let map = |ladder: Ladder| LadderMap {
         solution: ladder.solve(budget),
         breakers: ladder.breakers(budget),
@@ -47,7 +58,7 @@ pub fn breakers(ladders: Vec<Ladder>, budget: &Budget) -> Result<BreakersAnswer,
     }
     let all: Vec<Breakers> = maps.iter().map(|map| map.breakers.clone()).collect();
     let common = Breakers::common(&all).ok_or_else(|| Refusal::bad("there is no ladder to map"))?;
-    Ok(BreakersAnswer { maps, common })
+    Ok(BreakersAnswer { maps, common, opening })
 }
 
 impl BreakersAnswer {
@@ -64,6 +75,7 @@ impl BreakersAnswer {
                 Picture::of_common_breakers(&self.solved(), &self.common).expect("there are several ladders")
             }
         };
-        picture.with_rules(&self.maps[0].ladder, position.edge_basis)
+        let caption: Vec<String> = self.opening.iter().chain(picture.caption()).cloned().collect();
+        picture.with_caption(caption).with_rules(&self.maps[0].ladder, position.edge_basis)
     }
 }

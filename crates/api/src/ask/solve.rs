@@ -79,7 +79,9 @@ pub struct SolveAnswer {
     pub basis: Basis,
     /// The side to play, if the position is a problem of Go.
     pub player: Option<Colour>,
-    /// The same chain with the side to move in the game moving first, if in `fate` the other side does.
+    /// Whether the side that moves first in `fate` is not the side to move in the game.
+    pub is_out_of_turn: bool,
+    /// If so, the same chain with the side to move moving first.
     pub in_turn: Option<Fate>,
     /// If nothing singled the chain out, the ladders of the candidates.
     pub ladders: Option<Vec<Listed>>,
@@ -117,6 +119,7 @@ pub(crate) fn solve_knowing(
         fate: None,
         basis,
         player,
+        is_out_of_turn: false,
         in_turn: None,
         ladders: listed,
         captures: None,
@@ -147,13 +150,13 @@ pub(crate) fn solve_knowing(
     }
     if player.is_some() {
         answer.fate = answer.fate.map(Fate::preferring_short_net);
-    } else if let (Some(shown), Some(turn), None, None) =
-        (&answer.fate, position.to_move, choice.to_move, tried)
-        && is_go
-        && shown.ladder.colour(shown.ladder.to_move()) != turn
+    } else if let Some(shown) =
+        answer.fate.as_ref().filter(|shown| choice.is_out_of_turn(position, &shown.ladder))
     {
-        let choice = Choice { to_move: Some(Mover::Colour(turn)), ..choice.clone() };
-        answer.in_turn = Some(fate(choice.in_go(position, shown.ladder.target())?, depth, None, budget)?);
+        let choice = Choice { to_move: position.to_move.map(Mover::Colour), ..choice.clone() };
+        answer.is_out_of_turn = true;
+        // A move that is tried may be illegal for this side.
+        answer.in_turn = fate(choice.in_go(position, shown.ladder.target())?, depth, tried, budget).ok();
     }
     answer.sentences = answer.in_words(position, &marked, candidates.effort.order());
     Ok(answer)
@@ -297,7 +300,7 @@ impl SolveAnswer {
         let (notation, is_solved) = (Notation::of(&position.board), !self.moves_to_play().is_empty());
         let mut said = Vec::new();
         if let Some(fate @ Fate { ladder, .. }) = &self.fate {
-            said.extend(self.in_turn.as_ref().map(|_| words::out_of_turn(ladder.colour(ladder.to_move()))));
+            said.extend(self.is_out_of_turn.then(|| words::out_of_turn(ladder.colour(ladder.to_move()))));
             said.extend(Wording::of(ladder).fate(fate));
             said.extend(self.in_turn.as_ref().map(words::in_turn));
             let others = marked.iter().filter(|chain| !chain.stones.contains(&ladder.target()));
@@ -310,7 +313,12 @@ impl SolveAnswer {
         match self.player.filter(|_| self.ladders.is_some()) {
             Some(player) if self.basis == Basis::Largest => said.push(words::largest(player)),
             Some(player) if !is_solved && !was_tried => {
-                said.insert(0, words::nothing_found(player, order, !marked.is_empty()))
+                let instead =
+                    (self.fate.is_some() && marked.is_empty()).then(|| words::shown_instead(player));
+                said.splice(
+                    ..0,
+                    [words::nothing_found(player, order, !marked.is_empty())].into_iter().chain(instead),
+                );
             }
             _ if self.fate.is_none() => said.push(no_ladders().to_owned()),
             _ => {}

@@ -78,6 +78,8 @@ pub(super) struct FullReading {
     /// Whether that line is no ladder, so that a game over the chain must allow any move.
     is_net: bool,
     technique: Option<&'static str>,
+    /// Whether a ladder was played out, and the chain got away.
+    ladder_fails: bool,
     /// The other natural defences against a net, and the ladder.
     others: Vec<MarkedLine>,
     #[serde(default, skip_serializing_if = "is_false")]
@@ -187,11 +189,13 @@ fn reading(answer: &SolveAnswer, fate: &Fate, context: &Context) -> Result<FullR
     Ok(FullReading {
         chain: chain(ladder.board(), ladder.target(), fate.verdict()),
         target: pairs(&target_stones(ladder)),
-        opening: answer.in_turn.as_ref().map(|_| sentences.remove(0)),
+        opening: answer.is_out_of_turn.then(|| sentences.remove(0)),
         sentences,
         main,
         is_net: fate.leading().is_some(),
         technique: fate.leading().and_then(|study| study.found.technique).map(Technique::name),
+        ladder_fails: fate.solution.verdict == Verdict::Escapes
+            && fate.solution.moves() > Some(Length::Moves(0)),
         others,
         extrapolated: fate.leading().is_none() && fate.solution.is_extrapolated,
     })

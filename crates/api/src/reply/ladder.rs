@@ -162,15 +162,18 @@ enum BreakersReply {
 impl BreakersAnswer {
     /// Its JSON.
     pub fn reply(&self) -> impl Serialize + use<> {
+        let opened =
+            |summary: String| self.opening.iter().fold(summary, |rest, first| format!("{first} {rest}"));
         if let [map] = &self.maps[..] {
-            return BreakersReply::One(Box::new(MapReply::of(map)));
+            let reply = MapReply::of(map);
+            return BreakersReply::One(Box::new(MapReply { summary: opened(reply.summary), ..reply }));
         }
         let targets: Vec<MapReply> = self.maps.iter().map(MapReply::of).collect();
         BreakersReply::Several {
             map: BreakerPoints::of(&self.common),
             breaker_colour: targets.iter().find_map(|target| target.breaker_colour),
             targets,
-            summary: common_breakers(&self.solved(), &self.common).join(" "),
+            summary: opened(common_breakers(&self.solved(), &self.common).join(" ")),
         }
     }
 }

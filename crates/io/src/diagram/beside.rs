@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::mem;
 
 use super::check::within;
-use super::row::{DiagramRow, is_point, is_space};
+use super::row::{Row, is_point, is_space};
 use crate::ReadError;
 
 const MAX_PANES: usize = 64;
@@ -16,7 +16,7 @@ pub(super) const ELSEWHERE: &str = "```";
 
 /// Each line's band, which is a run of rows with the lines nearest to it, and the line's text in each pane.
 pub(super) fn part<'a>(lines: &'a [Cow<'_, str>]) -> Result<Vec<(usize, Vec<&'a str>)>, ReadError> {
-    let is_row = |phrase: &str| DiagramRow::plain(phrase.trim_start_matches(['$', '>', ' '])).is_certain();
+    let is_row = |phrase: &str| Row::plain(phrase.trim_start_matches(['$', '>', ' '])).is_certain();
     let rows: Vec<usize> = (0..lines.len()).filter(|&line| phrases(&lines[line]).any(is_row)).collect();
     let spacing = rows.windows(2).map(|pair| pair[1] - pair[0]).min();
     let bands: Vec<&[usize]> = rows.chunk_by(|row, next| Some(next - row) == spacing).collect();
@@ -75,7 +75,7 @@ fn cut<'a>(line: &'a str, starts: &[usize]) -> Vec<&'a str> {
     let byte = |&start| printed(line).find(|placed| placed.0 >= start).map_or(line.len(), |placed| placed.1);
     let bytes: Vec<usize> = starts.iter().map(byte).chain([line.len()]).collect();
     let slices = bytes.windows(2).map(|ends| &line[ends[0]..ends[1]]);
-    match if DiagramRow::plain(line).has_word() { phrases(line).count() } else { 0 } {
+    match if Row::plain(line).has_word() { phrases(line).count() } else { 0 } {
         1 => slices.map(|slice| if slice.is_empty() { ELSEWHERE } else { line }).collect(),
         count if count == starts.len() => phrases(line).collect(),
         _ => slices.collect(),

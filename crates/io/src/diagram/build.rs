@@ -4,10 +4,10 @@ use stepladder_ladder::{Board, Edges, Point, Record, Side, Source};
 
 use super::caption::{self, EDGES};
 use super::check::{check, refusal};
-use super::draft::DiagramDraft;
+use super::draft::Draft;
 use super::legend::{self, Legend};
-use super::row::{SymbolMeaning, is_on_edge};
-use super::sensei::{self, SenseiHeader};
+use super::row::{Cell, is_on_edge};
+use super::sensei::{self, Header};
 use crate::game::{GameContent, info_value};
 use crate::{EdgeBasis, Fault, Format, Game, GameInfo, Line, ReadError, Warning, parse_edges};
 
@@ -15,7 +15,7 @@ const DASHES: &str = "these dashes are not read as an edge of the board; to make
 const COORDINATES: &str =
     "this diagram's own coordinates are not used: A1 is its bottom left point, and I is skipped";
 
-pub(super) fn game(draft: &DiagramDraft<'_>) -> Result<Game, ReadError> {
+pub(super) fn game(draft: &Draft<'_>) -> Result<Game, ReadError> {
     let (first_line, rows) = (draft.first_line(), &draft.rows);
     let (legend, note) = legend::read(rows)?;
     check(draft)?;
@@ -27,18 +27,18 @@ pub(super) fn game(draft: &DiagramDraft<'_>) -> Result<Game, ReadError> {
         for (col, cell) in (0..).zip(text.symbols().map(|symbol| legend[&symbol])) {
             let point = Point::new(col, row);
             match cell {
-                SymbolMeaning::Empty => {}
-                SymbolMeaning::Area => area.push(point),
-                SymbolMeaning::Stone(colour) => board.set(point, Some(colour))?,
-                SymbolMeaning::Marked(colour) => {
+                Cell::Empty => {}
+                Cell::Area => area.push(point),
+                Cell::Stone(colour) => board.set(point, Some(colour))?,
+                Cell::Marked(colour) => {
                     board.set(point, Some(colour))?;
                     marked.push((point, colour));
                 }
                 _ if signs.iter().all(|&(sign, _)| sign != cell) => signs.push((cell, point)),
-                SymbolMeaning::Move(number) => {
+                Cell::Move(number) => {
                     return Err(refusal(text.line, format!("move {number} is shown twice")));
                 }
-                SymbolMeaning::Label(_) => {}
+                Cell::Label(_) => {}
             }
         }
     }
@@ -53,7 +53,7 @@ pub(super) fn game(draft: &DiagramDraft<'_>) -> Result<Game, ReadError> {
     };
     warnings.extend(has_other_coordinates(draft, edges).then(|| Warning::new(first_line, COORDINATES)));
     warnings.extend(sensei::is_parted(rows).then(|| Warning::new(first_line, sensei::GAP)));
-    let header = draft.header.unwrap_or(SenseiHeader { line: first_line, ..SenseiHeader::default() });
+    let header = draft.header.unwrap_or(Header { line: first_line, ..Header::default() });
     let mut record = Record::new(board.with_edges(edges));
     header.moves(&signs, &mut warnings).into_iter().try_for_each(|action| record.push(action))?;
     let mut line = Line { marked, area, warnings, ..Line::new(record, basis) };
@@ -66,7 +66,7 @@ pub(super) fn game(draft: &DiagramDraft<'_>) -> Result<Game, ReadError> {
 
 /// Bare dashes may underline a title or part two paragraphs, so they are an edge only as part of a frame: next to
 /// rows with a bar, and about as long.
-fn drawn_edges(draft: &DiagramDraft<'_>, legend: &Legend, warnings: &mut Vec<Warning>) -> Option<Edges> {
+fn drawn_edges(draft: &Draft<'_>, legend: &Legend, warnings: &mut Vec<Warning>) -> Option<Edges> {
     let (first, bars) = (draft.rows[0], draft.rows[0].bars.iter().filter(|&&bar| bar).count());
     let mut ruled = |side: usize, row_line: usize| {
         let Some(rule) = draft.rules[side] else { return false };
@@ -82,7 +82,7 @@ fn drawn_edges(draft: &DiagramDraft<'_>, legend: &Legend, warnings: &mut Vec<War
     (edges != Edges::UNSEEN || first.is_sensei).then_some(edges)
 }
 
-fn has_other_coordinates(draft: &DiagramDraft<'_>, edges: Edges) -> bool {
+fn has_other_coordinates(draft: &Draft<'_>, edges: Edges) -> bool {
     let height = draft.rows.len();
     let numbers = [0, height - 1].map(|row| draft.rows[row].number.map(|number| number as usize));
     let is_cropped = edges.is_unseen(Side::South) || edges.is_unseen(Side::West);

@@ -3,7 +3,7 @@
 use stepladder_ladder::{Board, Colour};
 
 use super::check::refusal;
-use super::draft::DiagramDraft;
+use super::draft::Draft;
 use super::paste::unquoted;
 use super::turn;
 use crate::{Line, Notation, ReadError, Warning, parse_edges};
@@ -80,7 +80,7 @@ fn bare(text: &str) -> &str {
 }
 
 /// Notes what the captions of `draft` say of `line`. Titles give the turn if they agree and nothing surer does.
-pub(super) fn apply_all(draft: &DiagramDraft<'_>, line: &mut Line) -> Result<(), ReadError> {
+pub(super) fn apply_all(draft: &Draft<'_>, line: &mut Line) -> Result<(), ReadError> {
     let Some(end) = draft.captions.first().map(|_| line.end()) else { return Ok(()) };
     for caption in &draft.captions {
         match caption.apply(line, &end.board) {
@@ -112,7 +112,7 @@ pub(super) fn apply_all(draft: &DiagramDraft<'_>, line: &mut Line) -> Result<(),
 
 /// Gives each caption to one of `drafts`. Between two, captions go up if the file's first stands under its diagram,
 /// and titles if its last does too. Otherwise they go down, unless they touch only the diagram above.
-pub(super) fn share_out<'a>(mut captions: Vec<Caption<'a>>, drafts: &mut [DiagramDraft<'a>]) {
+pub(super) fn share_out<'a>(mut captions: Vec<Caption<'a>>, drafts: &mut [Draft<'a>]) {
     captions.sort_by_key(|caption| (caption.key == TITLE, caption.line));
     let (top, bottom) = (drafts[0].first_line(), drafts[drafts.len() - 1].last_line());
     for kind in captions.chunk_by(|caption, next| (caption.key == TITLE) == (next.key == TITLE)) {

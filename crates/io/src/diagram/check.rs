@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::draft::DiagramDraft;
-use super::row::DiagramRow;
+use super::draft::Draft;
+use super::row::Row;
 use crate::{Fault, ReadError};
 
-pub(super) fn check(draft: &DiagramDraft<'_>) -> Result<(), ReadError> {
+pub(super) fn check(draft: &Draft<'_>) -> Result<(), ReadError> {
     let (rows, width) = (&draft.rows, draft.width());
     if let Some([odd, usual]) = odd_and_usual(rows, |row| row.width) {
         let fault = Fault::Ragged { found: odd.width, expected: usual.width, other_line: usual.line };
@@ -14,8 +14,7 @@ pub(super) fn check(draft: &DiagramDraft<'_>) -> Result<(), ReadError> {
     }
     let features = ["`$$` in front", "an edge on the left", "an edge on the right", "a row number"];
     for (index, feature) in features.into_iter().enumerate() {
-        let has =
-            |row: &DiagramRow<'_>| [row.is_sensei, row.bars[0], row.bars[1], row.number.is_some()][index];
+        let has = |row: &Row<'_>| [row.is_sensei, row.bars[0], row.bars[1], row.number.is_some()][index];
         if let Some([odd, usual]) = odd_and_usual(rows, |row| has(row).into()) {
             let (verb, other) = if has(&odd) { ("has", "lacks") } else { ("lacks", "has") };
             let problem = format!("this row {verb} {feature}, which the row on line {} {other}", usual.line);
@@ -53,10 +52,7 @@ pub(super) fn within(count: usize, limit: usize, of: &'static str, line: usize) 
 }
 
 /// If the rows differ in `key`, the first to have an uncommon value, and the first to have the commonest.
-fn odd_and_usual<'a>(
-    rows: &[DiagramRow<'a>],
-    key: impl Fn(&DiagramRow<'_>) -> usize,
-) -> Option<[DiagramRow<'a>; 2]> {
+fn odd_and_usual<'a>(rows: &[Row<'a>], key: impl Fn(&Row<'_>) -> usize) -> Option<[Row<'a>; 2]> {
     let mut counts = HashMap::<usize, usize>::new();
     rows.iter().for_each(|row| *counts.entry(key(row)).or_default() += 1);
     let usual = rows.iter().rev().max_by_key(|row| counts[&key(row)])?;

@@ -1,8 +1,8 @@
 //! What each line is.
 
 use super::paste::unquoted;
-use super::row::{DiagramRow, is_bar, is_space, leading_number};
-use super::sensei::{self, SenseiHeader};
+use super::row::{Row, is_bar, is_space, leading_number};
+use super::sensei::{self, Header};
 use crate::notation::COLUMNS;
 
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -11,12 +11,12 @@ const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 pub(super) enum LineKind<'a> {
     Blank,
     /// Prose, with how it would read as a row.
-    Prose(DiagramRow<'a>),
+    Prose(Row<'a>),
     /// The first line of a Sensei's diagram, likewise.
-    Header(SenseiHeader<'a>, DiagramRow<'a>),
+    Header(Header<'a>, Row<'a>),
     Rule(Rule),
     Columns(Columns),
-    Row(DiagramRow<'a>),
+    Row(Row<'a>),
 }
 
 /// A horizontal line, which may be an edge.
@@ -75,7 +75,7 @@ fn drop_heading<'a: 'b, 'b>(run: impl Iterator<Item = &'b mut LineKind<'a>>) {
     let (Some((kind, first)), Some((_, second))) = (rows.next(), rows.next()) else { return };
     let initial = first.body.chars().next().unwrap_or_default();
     let is_heading = "BWbw_+".contains(initial) && first.is_one_word() && !first.body.contains("..");
-    let mut others = rows.map(|(_, row)| row).chain([second]).flat_map(DiagramRow::symbols);
+    let mut others = rows.map(|(_, row)| row).chain([second]).flat_map(Row::symbols);
     if is_heading && !first.is_shaped_like(second) && others.all(|symbol| symbol != initial) {
         *kind = LineKind::Prose(first);
     }
@@ -88,13 +88,13 @@ fn drop_underline(title: &str, kinds: &mut [LineKind<'_>]) {
     let is_dotted = dots.number.is_none() && dots.symbols().all(|symbol| symbol == '.' || symbol == '·');
     let below = below.iter_mut().skip_while(|kind| matches!(kind, LineKind::Blank));
     let mut rows = below.map_while(|kind| if let LineKind::Row(row) = kind { Some(row) } else { None });
-    let (mut nothing, next, height) = (DiagramRow::default(), rows.next(), 1 + rows.count());
+    let (mut nothing, next, height) = (Row::default(), rows.next(), 1 + rows.count());
     let next = next.unwrap_or(&mut nothing);
     let fits_title = dots.width == title.chars().count() && dots.width != next.width;
     let is_apart = next.number.is_some() || next.width == height || fits_title;
     if is_dotted && (dots.is_one_word() != next.is_one_word() || dots.is_one_word() && is_apart) {
         next.doubt = Some("the dots above this row are read as an underline");
-        kinds[1] = LineKind::Prose(DiagramRow::default());
+        kinds[1] = LineKind::Prose(Row::default());
     } else if is_dotted && (next.width == height || dots.is_one_word() && next.width != height + 1) {
         dots.doubt = Some("these dots are read as a row, not as an underline of the line above");
     }
@@ -114,12 +114,12 @@ fn spread_rows<'a: 'b, 'b>(kinds: impl Iterator<Item = &'b mut LineKind<'a>>) {
 }
 
 fn alone<'a>(text: &'a str, quoted: &str) -> LineKind<'a> {
-    let (row, is_starred) = (DiagramRow::plain(text), text.trim_matches(['*', ' ']).is_empty());
+    let (row, is_starred) = (Row::plain(text), text.trim_matches(['*', ' ']).is_empty());
     match rule(text).map(LineKind::Rule).or_else(|| columns(text).map(LineKind::Columns)) {
         Some(kind) => kind,
         // A closing fence or tag ends a diagram as prose does.
         None if text.is_empty() && !quoted.contains(['`', '[', '<']) => LineKind::Blank,
-        None if begins_with_size(text) || is_starred => LineKind::Prose(DiagramRow::default()),
+        None if begins_with_size(text) || is_starred => LineKind::Prose(Row::default()),
         None if row.is_certain() => LineKind::Row(row),
         None => LineKind::Prose(row),
     }

@@ -8,8 +8,8 @@ use super::beside::{self, ELSEWHERE};
 use super::caption::{self, Caption, MARKED};
 use super::check::within;
 use super::classify::{Columns, LineKind, Rule, classify};
-use super::row::{DiagramRow, SymbolMeaning, is_on_edge};
-use super::sensei::{self, SenseiHeader};
+use super::row::{Cell, Row, is_on_edge};
+use super::sensei::{self, Header};
 use crate::ReadError;
 
 /// The most rows, and captions, in all the diagrams of a file together.
@@ -19,24 +19,24 @@ const MAX_MARKS: usize = 1_000_000;
 
 /// The lines of one diagram, not yet checked. Pairs hold what is above the rows, then what is below.
 #[derive(Default)]
-pub(super) struct DiagramDraft<'a> {
+pub(super) struct Draft<'a> {
     /// Its place among diagrams that stand side by side, from 0.
     pub(super) pane: usize,
-    pub(super) header: Option<SenseiHeader<'a>>,
+    pub(super) header: Option<Header<'a>>,
     /// Never empty, once gathered.
-    pub(super) rows: Vec<DiagramRow<'a>>,
+    pub(super) rows: Vec<Row<'a>>,
     pub(super) rules: [Option<Rule>; 2],
     pub(super) columns: [Option<Columns>; 2],
     pub(super) captions: Vec<Caption<'a>>,
 }
 
 /// The diagrams in the order of reading: across, and then down.
-pub(super) fn gather<'a>(lines: &'a [Cow<'_, str>]) -> Result<Vec<DiagramDraft<'a>>, ReadError> {
+pub(super) fn gather<'a>(lines: &'a [Cow<'_, str>]) -> Result<Vec<Draft<'a>>, ReadError> {
     let parted = beside::part(lines)?;
     let (mut drafts, mut captions, mut kept, mut marks) = (Vec::new(), Vec::new(), 0, 0);
     for pane in 0..parted.iter().map(|(_, panes)| panes.len()).max().unwrap_or(0) {
         let texts: Vec<&str> = parted.iter().map(|line| *line.1.get(pane).unwrap_or(&ELSEWHERE)).collect();
-        let mut current = DiagramDraft { pane, ..DiagramDraft::default() };
+        let mut current = Draft { pane, ..Draft::default() };
         for ((line, kind), text) in (1..).zip(classify(&texts)).zip(&texts) {
             let text = if let LineKind::Header(header, _) = kind { header.title } else { text };
             if let LineKind::Row(row) = kind {
@@ -52,31 +52,25 @@ pub(super) fn gather<'a>(lines: &'a [Cow<'_, str>]) -> Result<Vec<DiagramDraft<'
         current.finish(&mut drafts);
     }
     // An "ox" or a line of dots among the prose is no diagram, beside a real one that it can't be a row of.
-    let widths: HashSet<_> =
-        drafts.iter().filter(|draft| draft.rows.len() > 1).map(DiagramDraft::width).collect();
-    let is_board =
-        |row: DiagramRow<'_>| row.width > 3 && row.symbols().any(|symbol| matches!(symbol, 'X' | 'O'));
+    let widths: HashSet<_> = drafts.iter().filter(|draft| draft.rows.len() > 1).map(Draft::width).collect();
+    let is_board = |row: Row<'_>| row.width > 3 && row.symbols().any(|symbol| matches!(symbol, 'X' | 'O'));
     drafts.retain(|draft| widths.is_empty() || widths.contains(&draft.width()) || is_board(draft.rows[0]));
     // A pane that has no diagram holds remarks on the diagrams to its left.
     for pane in drafts.chunk_by_mut(|draft, next| draft.pane == next.pane).rev() {
         let own = captions.drain(captions.partition_point(|caption| caption.0 < pane[0].pane)..);
         caption::share_out(own.map(|(_, caption)| caption).collect(), pane);
     }
-    drafts.iter_mut().for_each(DiagramDraft::undot);
+    drafts.iter_mut().for_each(Draft::undot);
     drafts.sort_by_key(|draft| parted[draft.rows[0].line - 1].0);
     Ok(drafts)
 }
 
-fn marks_in(row: DiagramRow<'_>) -> usize {
+fn marks_in(row: Row<'_>) -> usize {
     let symbols = row.symbols().filter(|symbol| row.is_sensei || !symbol.is_ascii_alphabetic());
-    symbols
-        .filter(|&symbol| {
-            matches!(sensei::cell(symbol), Some(SymbolMeaning::Area | SymbolMeaning::Marked(_)))
-        })
-        .count()
+    symbols.filter(|&symbol| matches!(sensei::cell(symbol), Some(Cell::Area | Cell::Marked(_)))).count()
 }
 
-impl<'a> DiagramDraft<'a> {
+impl<'a> Draft<'a> {
     pub(super) fn first_line(&self) -> usize {
         self.header.map_or(self.rows[0].line, |header| header.line)
     }
@@ -102,8 +96,7 @@ impl<'a> DiagramDraft<'a> {
 
     /// Adds a line. If that ends this diagram, it goes to `drafts` and the next takes its place.
     fn take(&mut self, line: usize, kind: LineKind<'a>, drafts: &mut Vec<Self>) {
-        let is_bottom =
-            |row: &DiagramRow<'_>| row.symbols().next().is_some_and(|symbol| is_on_edge(symbol, 2));
+        let is_bottom = |row: &Row<'_>| row.symbols().next().is_some_and(|symbol| is_on_edge(symbol, 2));
         let is_closed = !self.border(1).is_empty() || self.rows.last().is_some_and(is_bottom);
         let repeats_columns = matches!(kind, LineKind::Columns(_)) && self.columns[1].is_some();
         if repeats_columns || is_closed && matches!(kind, LineKind::Rule(_) | LineKind::Row(_)) {
@@ -124,11 +117,11 @@ impl<'a> DiagramDraft<'a> {
                 let continues = below == 0 && header.first_player.is_none();
                 let earlier = self.header.filter(|earlier| continues && earlier.line + 1 == line);
                 self.finish(drafts);
-                self.header = earlier.or(Some(SenseiHeader { line, ..header }));
+                self.header = earlier.or(Some(Header { line, ..header }));
             }
             LineKind::Rule(rule) => self.rules[below] = Some(Rule { line, ..rule }),
             LineKind::Columns(columns) => self.columns[below] = Some(Columns { line, ..columns }),
-            LineKind::Row(row) => self.rows.push(DiagramRow { line, ..row }),
+            LineKind::Row(row) => self.rows.push(Row { line, ..row }),
         }
     }
 
@@ -136,7 +129,7 @@ impl<'a> DiagramDraft<'a> {
     fn finish(&mut self, drafts: &mut Vec<Self>) {
         let (spacing, pane) = (self.spacing(), self.pane);
         let mut whole = mem::replace(self, Self { pane, ..Self::default() });
-        let Some(&DiagramRow { number, width, .. }) = whole.rows.first() else { return };
+        let Some(&Row { number, width, .. }) = whole.rows.first() else { return };
         let blocks: Vec<_> = whole.rows.chunk_by(|row, next| next.line - row.line == spacing).collect();
         let heights: Vec<usize> = blocks.iter().map(|block| block.len()).collect();
         let differ = blocks.iter().any(|block| block.iter().all(|row| row.width != width));
@@ -160,9 +153,7 @@ impl<'a> DiagramDraft<'a> {
 
     /// In rows such as `7....`, the first dot is part of the number if that fits the coordinates or makes a square.
     fn undot(&mut self) {
-        let Some(rows): Option<Vec<_>> = self.rows.iter().map(DiagramRow::without_dot).collect() else {
-            return;
-        };
+        let Some(rows): Option<Vec<_>> = self.rows.iter().map(Row::without_dot).collect() else { return };
         let named = self.columns.iter().flatten().find_map(|columns| columns.count);
         let mut doubt =
             "the dot after a row's number is read as a point; if it is none, add a space after it";

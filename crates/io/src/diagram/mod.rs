@@ -18,7 +18,7 @@ mod printed;
 mod row;
 mod sensei;
 mod sequel;
-mod turn;
+pub(crate) mod turn;
 mod write;
 
 pub(crate) use sequel::joined;
@@ -39,5 +39,5 @@ pub(crate) fn read_all(text: &str) -> Result<Vec<Result<Game, ReadError>>, ReadE
 /// The line on which the first diagram of several rows begins, if there is one.
 pub(crate) fn first_line(text: &str) -> Option<usize> {
     let lines = paste::lines(text).ok()?;
-    draft::gather(&lines).ok()?.iter().find(|draft| draft.rows.len() > 1).map(draft::DiagramDraft::first_line)
+    draft::gather(&lines).ok()?.iter().find(|draft| draft.rows.len() > 1).map(draft::Draft::first_line)
 }

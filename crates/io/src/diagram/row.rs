@@ -4,7 +4,7 @@ use stepladder_ladder::Colour::{self, Black, White};
 
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum SymbolMeaning {
+pub(super) enum Cell {
     Empty,
     Area,
     Stone(Colour),
@@ -17,7 +17,7 @@ pub(super) enum SymbolMeaning {
 
 /// Any line can be read as a row: `[number] [bar] symbols [bar] [number]`.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct DiagramRow<'a> {
+pub(super) struct Row<'a> {
     pub(super) body: &'a str,
     pub(super) line: usize,
     /// What should be said of the way in which it was read.
@@ -44,17 +44,15 @@ pub(super) fn is_bar(symbol: char) -> bool {
 }
 
 /// The meaning of a symbol that has the same one in every diagram.
-pub(super) fn cell(symbol: char) -> Option<SymbolMeaning> {
+pub(super) fn cell(symbol: char) -> Option<Cell> {
     Some(match symbol {
-        '.' | '+' | ',' | '·' | '∙' | '⋅' | '・' | '．' | '＋' | '┼' | '╋' => {
-            SymbolMeaning::Empty
-        }
-        'X' | 'x' | '●' | '⚫' | '×' | 'Ｘ' => SymbolMeaning::Stone(Black),
-        'O' | 'o' | '○' | '◯' | '〇' | '⚪' | 'Ｏ' => SymbolMeaning::Stone(White),
-        '▲' => SymbolMeaning::Marked(Black),
-        '△' => SymbolMeaning::Marked(White),
-        '_' | '＿' => SymbolMeaning::Area,
-        _ => return (0..4).any(|side| is_on_edge(symbol, side)).then_some(SymbolMeaning::Empty),
+        '.' | '+' | ',' | '·' | '∙' | '⋅' | '・' | '．' | '＋' | '┼' | '╋' => Cell::Empty,
+        'X' | 'x' | '●' | '⚫' | '×' | 'Ｘ' => Cell::Stone(Black),
+        'O' | 'o' | '○' | '◯' | '〇' | '⚪' | 'Ｏ' => Cell::Stone(White),
+        '▲' => Cell::Marked(Black),
+        '△' => Cell::Marked(White),
+        '_' | '＿' => Cell::Area,
+        _ => return (0..4).any(|side| is_on_edge(symbol, side)).then_some(Cell::Empty),
     })
 }
 
@@ -68,7 +66,7 @@ pub(super) fn leading_number(text: &str) -> (Option<u32>, &str) {
     digits.parse().map_or((None, text), |number| (Some(number), rest))
 }
 
-impl<'a> DiagramRow<'a> {
+impl<'a> Row<'a> {
     pub(super) fn plain(text: &'a str) -> Self {
         let unbracketed = text.strip_prefix(['(', '[']).filter(|rest| leading_number(rest).0.is_some());
         let (mut number, mut body) = leading_number(unbracketed.unwrap_or(text));

@@ -4,7 +4,7 @@ use stepladder_ladder::Colour::{self, Black, White};
 use stepladder_ladder::{Action, Point};
 
 use super::classify::{LineKind, Rule};
-use super::row::{self, DiagramRow, SymbolMeaning, is_bar, is_space, leading_number};
+use super::row::{self, Cell, Row, is_bar, is_space, leading_number};
 use super::turn;
 use crate::Warning;
 
@@ -13,7 +13,7 @@ pub(super) const GAP: &str = "`_` is blank space on Sensei's Library, where it p
 
 /// The first line, such as `$$Wc19m31 A title`.
 #[derive(Clone, Copy, Default)]
-pub(super) struct SenseiHeader<'a> {
+pub(super) struct Header<'a> {
     pub(super) line: usize,
     /// Who plays 1, if it says.
     pub(super) first_player: Option<Colour>,
@@ -29,7 +29,7 @@ pub(super) fn classify<'a>(lines: &[&'a str], kinds: &mut Vec<LineKind<'a>>) {
     let (mut is_first, mut has_rows) = (true, false);
     for (index, line) in lines.iter().enumerate() {
         let text = line[2..].trim_matches(is_space);
-        let row = DiagramRow::between(text, |symbol| is_bar(symbol) || symbol == '-' || symbol == '+', true);
+        let row = Row::between(text, |symbol| is_bar(symbol) || symbol == '-' || symbol == '+', true);
         let (header, has_flags) = header(&line[2..]);
         let is_above_edge = is_first && matches!(lines[index + 1..], [next, _, ..] if is_edge(&next[2..]));
         let is_row = if is_first { row.is_certain() } else { row.bars.contains(&true) || !row.has_word() };
@@ -37,7 +37,7 @@ pub(super) fn classify<'a>(lines: &[&'a str], kinds: &mut Vec<LineKind<'a>>) {
         let kind = match text {
             _ if text.is_empty() || is_link_or_arrow => LineKind::Blank,
             _ if is_edge(text) => LineKind::Rule(Rule { is_certain: true, ..Rule::default() }),
-            _ if has_flags || is_above_edge => LineKind::Header(header, DiagramRow::default()),
+            _ if has_flags || is_above_edge => LineKind::Header(header, Row::default()),
             _ if is_row => LineKind::Row(row),
             _ => LineKind::Header(header, row),
         };
@@ -55,7 +55,7 @@ fn is_edge(text: &str) -> bool {
 }
 
 /// `text` as a header, and whether its first word is nothing but flags. A title may follow them with no space.
-fn header(text: &str) -> (SenseiHeader<'_>, bool) {
+fn header(text: &str) -> (Header<'_>, bool) {
     let first_player = text.get(..1).filter(|flag| ["B", "W"].contains(flag)).and_then(turn::colour);
     let rest = &text[usize::from(first_player.is_some())..];
     let after_c = rest.strip_prefix('c');
@@ -63,25 +63,24 @@ fn header(text: &str) -> (SenseiHeader<'_>, bool) {
     let (first_number, rest) = rest.strip_prefix('m').map_or((None, rest), leading_number);
     // In `$$White to play`, the flag is also the title's first letter.
     let title = if rest.starts_with(char::is_lowercase) { text } else { rest };
-    let header =
-        SenseiHeader { line: 0, first_player, shows_coordinates: after_c.is_some(), first_number, title };
+    let header = Header { line: 0, first_player, shows_coordinates: after_c.is_some(), first_number, title };
     (header, rest.len() < text.len() && rest.chars().next().is_none_or(is_space))
 }
 
-pub(super) fn cell(symbol: char) -> Option<SymbolMeaning> {
+pub(super) fn cell(symbol: char) -> Option<Cell> {
     Some(match symbol {
-        'B' | '#' | 'Y' | 'Z' => SymbolMeaning::Marked(Black),
-        'W' | '@' | 'Q' | 'P' => SymbolMeaning::Marked(White),
-        'C' | 'S' | 'T' | 'M' | '?' => SymbolMeaning::Area,
-        'a'..='z' | '*' => SymbolMeaning::Label(symbol),
-        '1'..='9' => SymbolMeaning::Move(symbol as u8 - b'0'),
-        '0' => SymbolMeaning::Move(10),
+        'B' | '#' | 'Y' | 'Z' => Cell::Marked(Black),
+        'W' | '@' | 'Q' | 'P' => Cell::Marked(White),
+        'C' | 'S' | 'T' | 'M' | '?' => Cell::Area,
+        'a'..='z' | '*' => Cell::Label(symbol),
+        '1'..='9' => Cell::Move(symbol as u8 - b'0'),
+        '0' => Cell::Move(10),
         _ => return row::cell(symbol),
     })
 }
 
 /// Whether a line of `_` runs right across a Sensei's diagram, inside its rim.
-pub(super) fn is_parted(rows: &[DiagramRow<'_>]) -> bool {
+pub(super) fn is_parted(rows: &[Row<'_>]) -> bool {
     let (mut blank_columns, mut blank_rows) = (vec![true; rows[0].width], Vec::new());
     for row in rows.iter().filter(|row| row.is_sensei) {
         blank_rows.push(row.symbols().all(|symbol| symbol == '_'));
@@ -90,19 +89,17 @@ pub(super) fn is_parted(rows: &[DiagramRow<'_>]) -> bool {
     [blank_columns, blank_rows].iter().any(|gaps| gaps.chunk_by(bool::eq).filter(|run| !run[0]).count() > 1)
 }
 
-impl SenseiHeader<'_> {
+impl Header<'_> {
     /// The moves in order. `signs` are the numbers and letters of the diagram.
-    pub(super) fn moves(&self, signs: &[(SymbolMeaning, Point)], warnings: &mut Vec<Warning>) -> Vec<Action> {
-        let find =
-            |cell: SymbolMeaning| signs.iter().find(|(sign, _)| *sign == cell).map(|&(_, point)| point);
-        let mut points: Vec<Option<Point>> =
-            (1..=10).map(|number| find(SymbolMeaning::Move(number))).collect();
+    pub(super) fn moves(&self, signs: &[(Cell, Point)], warnings: &mut Vec<Warning>) -> Vec<Action> {
+        let find = |cell: Cell| signs.iter().find(|(sign, _)| *sign == cell).map(|&(_, point)| point);
+        let mut points: Vec<Option<Point>> = (1..=10).map(|number| find(Cell::Move(number))).collect();
         // A move on a point that already shows a stone is given in the title, as in "4 at 1" or "6 at a".
         let words = self.title.split(|symbol: char| !symbol.is_alphanumeric());
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
         for phrase in words.windows(3).filter(|phrase| phrase[1] == "at") {
             let place = match phrase[2].as_bytes() {
-                &[letter @ b'a'..=b'z'] => find(SymbolMeaning::Label(letter.into())),
+                &[letter @ b'a'..=b'z'] => find(Cell::Label(letter.into())),
                 _ => self.index_of(phrase[2]).and_then(|index| points[index]),
             };
             // Only the next move, or one that fills a gap: "9 at a" after 3 moves is a remark.

@@ -3,8 +3,8 @@
 use stepladder_ladder::Colour::{self, Black, White};
 
 /// What may follow a colour's name to give it the turn. A full stop stands for the end of the clause.
-const TURNS: &str = "to play|to move|to go|to start|to live|to kill|to capture|to escape|to save|to win|\
-    s turn|s move|s play|turn|first|next .|plays first|moves first|goes first|plays next|moves next|\
+const TURNS: &str = "to play|to move|to go|to start|to live|to kill|to capture|to escape|to save|to win|to answer|\
+    to defend|to attack|s turn|s move|s play|turn|first|next .|plays first|moves first|goes first|plays next|moves next|\
     plays and|moves and|plays .|moves .|starts|begins|on move|has the move|am zug";
 /// Whole phrases for Black's turn and for White's, in Japanese, Chinese and Korean.
 const BLACK_FIRST: &str = "黒先|黒番|黑先|黑棋先|黑方先|흑선|흑 선|흑번|흑 차례";
@@ -22,7 +22,7 @@ pub(super) fn colour(word: &str) -> Option<Colour> {
 }
 
 /// The side to which `text` gives the turn, in the form that [`agreed`] has.
-pub(super) fn stated(text: &str) -> Option<Option<Colour>> {
+pub(crate) fn stated(text: &str) -> Option<Option<Colour>> {
     // Our own output gives the name of a game, which need not describe the position that is shown.
     let text = text.split("Name: ").next()?.to_lowercase();
     let is_written = |phrases: &str| phrases.split('|').any(|phrase| text.contains(phrase));

@@ -1,8 +1,10 @@
 //! The text of a game: its encoding, its players and so on.
 
 use encoding_rs::Encoding;
+use stepladder_ladder::Colour;
 
-use super::tree::{Key, Tree};
+use super::tree::{Key, Tree, Value};
+use crate::diagram::turn;
 use crate::game::info_value;
 use crate::{GameInfo, text};
 
@@ -28,6 +30,14 @@ impl Tree {
             event: field(b"EV"),
             result: field(b"RE"),
         }
+    }
+
+    /// The side to which the root's comment and name give the turn, as in `Black to play`.
+    pub(super) fn titled_turn(&self) -> Option<Colour> {
+        let is_title = |value: &&Value| matches!(&value.key, Key::Info([b'C', b' '] | [b'G', b'N']));
+        let titles: Vec<&[u8]> =
+            self.values_of(0).iter().filter(is_title).map(|value| self.text(value)).collect();
+        turn::stated(&self.encoding().decode_without_bom_handling(&titles.join(&b'.')).0).flatten()
     }
 
     pub(super) fn encoding(&self) -> &'static Encoding {

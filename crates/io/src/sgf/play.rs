@@ -238,6 +238,9 @@ impl<'a> Replayer<'a> {
         if let Some((value, count)) = self.handicap {
             self.give_handicap(value, count)?;
         }
+        if let Some(titled) = (self.moves == 0).then(|| self.tree.titled_turn()).flatten() {
+            self.notes.entry(0).or_default().to_move.get_or_insert(titled);
+        }
         let warnings = self.tree.warnings.iter().cloned().chain(self.warnings).collect();
         let terms = self.tree.all(Key::Terms).next().map(|value| {
             let terms = String::from_utf8_lossy(self.tree.text(value)).parse();

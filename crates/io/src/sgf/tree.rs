@@ -59,7 +59,9 @@ impl Key {
             b"GM" => Self::GameKind,
             b"HA" => Self::Handicap,
             b"CA" => Self::Charset,
-            b"GN" | b"PB" | b"BR" | b"PW" | b"WR" | b"DT" | b"RD" | b"EV" | b"RE" => Self::Info(short),
+            b"C " | b"GN" | b"PB" | b"BR" | b"PW" | b"WR" | b"DT" | b"RD" | b"EV" | b"RE" => {
+                Self::Info(short)
+            }
             _ => return None,
         })
     }

@@ -82,7 +82,7 @@ impl Study {
         let leads = match found.capture.verdict {
             _ if solution.verdict == Verdict::Unknown || effort.order == Order::LADDER => false,
             Verdict::Captured => true,
-            Verdict::Endless => solution.verdict == Verdict::Escapes && solution.depends_on_ko != Some(true),
+            Verdict::Endless => solution.verdict == Verdict::Escapes || found.retake.is_some(),
             // The ladder's own way out may run into a net, so it is shown only if the study confirms it.
             _ if is_way_out => {
                 let ways = found.capture.winning.as_deref().unwrap_or(found.capture.first_move.as_slice());

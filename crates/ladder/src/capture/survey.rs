@@ -68,7 +68,7 @@ impl Survey {
     /// is found only if there is no such chain, and a ko only if there is none of those either.
     pub fn of_problem(chains: &[Ladder], effort: &Effort) -> Result<Self, CaptureError> {
         let (mut survey, mut left) = (Self::default(), effort.budget.max_nodes());
-        let mut best: Option<(Gain, &Ladder, Reached)> = None;
+        let mut lesser: Option<(Gain, &Ladder, Reached)> = None;
         for (done, ladder) in chains.iter().enumerate() {
             let mut is_settled = true;
             let mut reach = |framed: &Framed| {
@@ -80,20 +80,29 @@ impl Survey {
                 Ok(reached)
             };
             match gain(ladder, &mut reach)? {
-                Some((gain, reached)) if best.as_ref().is_none_or(|best| gain < best.0) => {
-                    best = Some((gain, ladder, reached));
-                    if gain == Gain::Unsettled {
-                        break;
-                    }
+                Some((Gain::Unsettled, reached)) => survey.add_if_answered(ladder, reached, effort),
+                Some((gain, reached)) if lesser.iter().all(|best| gain < best.0) => {
+                    lesser = Some((gain, ladder, reached))
                 }
                 _ => survey.unknown.extend((!is_settled).then(|| ladder.target())),
             }
+            if !survey.found.is_empty() {
+                return Ok(survey);
+            }
         }
-        survey.found.extend(best.map(|(_, ladder, reached)| {
-            // What its share could not settle, the whole effort may.
-            Fate::read_on(ladder.clone(), reached.is_settled(effort.order).then_some(reached), effort)
-        }));
+        lesser.into_iter().for_each(|(_, ladder, reached)| survey.add_if_answered(ladder, reached, effort));
         Ok(survey)
+    }
+
+    /// Adds the chain to those found, unless no move can be advised once it is read in full.
+    fn add_if_answered(&mut self, ladder: &Ladder, reached: Reached, effort: &Effort) {
+        // What its share could not settle, the whole effort may.
+        let fate = Fate::read_on(ladder.clone(), reached.is_settled(effort.order).then_some(reached), effort);
+        if fate.good_moves().is_empty() {
+            self.unknown.push(ladder.target());
+        } else {
+            self.found.push(fate);
+        }
     }
 }
 

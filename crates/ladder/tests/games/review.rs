@@ -83,7 +83,7 @@ fn a_ko_threat_is_excused_and_one_side_can_be_chosen() {
 #[test]
 fn a_ko_that_may_not_be_retaken_is_no_way_out() {
     // Black C2 takes the ko at D2, and White plays elsewhere. To retake would get B2 out: in the first
-    // position nothing else would, and in the second B3 and B1 would too.
+    // position nothing else would, and in the second B3 would too. B1 only leads to a ko.
     let ko = "wB2 wC1 wC3 wD2 bD1 bD3 bE2";
     let blames = |extra: &str, stone| {
         let reviewer = Reviewer::default().with_all(true).with_colour(Some(Colour::White));
@@ -96,7 +96,7 @@ fn a_ko_that_may_not_be_retaken_is_no_way_out() {
             .map(|mistake| mistake.better)
     };
     assert_eq!(blames("wE1 bB3 bB5", "B2"), None);
-    assert_eq!(blames("bD4 bA3", "B2"), Some(vec![point("B3"), point("B1")]));
+    assert_eq!(blames("bD4 bA3", "B2"), Some(vec![point("B3")]));
 }
 
 #[test]

@@ -69,9 +69,9 @@ pub(super) fn happened(mistake: &Mistake) -> String {
     };
     match mistake.repeats[..] {
         [] => format!("{first}."),
-        [again] => format!("{first}, and {player} kept to it at move {again}."),
+        [again] => format!("{first}, and {player} did the same at move {again}."),
         [.., last] => format!(
-            "{first}, and {player} kept to it for {} more moves, up to {last}.",
+            "{first}, and {player} did the same on {} more moves, up to {last}.",
             mistake.repeats.len()
         ),
     }
@@ -99,6 +99,9 @@ pub(super) fn right(mistake: &Mistake) -> String {
     match (kind, kind.role()) {
         (Doomed, _) => {
             format!("{they} {is} captured in {moves}{ko}{snapback}. Give {it} up, or break the ladder first.")
+        }
+        (Broken, _) if mistake.excuse == Some(Excuse::Netted) => {
+            format!("No atari captures {it} in a ladder.")
         }
         (Broken, _) => {
             format!("No atari captures {it} in a ladder. Hold the atari back, or make the ladder work first.")

@@ -76,7 +76,6 @@ impl Wording<'_> {
             (Verdict::Captured, ..) if found.technique == Some(Technique::Snapback) => {
                 vec!["It ends in a snapback.".to_owned()]
             }
-            (_, Verdict::Endless, _) if found.retake.is_some() => vec![self.ko(study)],
             (Verdict::Captured | Verdict::Unknown, ..) => Vec::new(),
             (_, Verdict::Escapes, Role::Defender) => self.way_out(study),
             _ => self.ruled_out(study, ""),
@@ -133,13 +132,16 @@ impl Wording<'_> {
     }
 
     /// The verdict on the user's own move, and what answers it.
-    fn trial(&self, point: Point, study: &Study) -> Vec<String> {
+    pub(super) fn trial(&self, point: Point, study: &Study) -> Vec<String> {
         let (found, at, target) = (&study.found, self.name(point), self.target());
         let (attacker, defender) = (self.attacker(), self.defender());
         let reply = |lead: &str| found.line.get(1).map(|&point| format!("{lead} {}", self.name(point)));
         let how = found.technique.filter(|_| found.line.len() > 1);
         let how = how.map(|technique| format!(" in a {}", technique.name())).unwrap_or_default();
         let headline = match (self.ladder.to_move(), found.capture.verdict) {
+            (_, Verdict::Unknown) if found.capture.is_captured == Some(false) => {
+                format!("After {at}, {attacker} has no outright capture of {target}, as far as was read.")
+            }
             (_, Verdict::Unknown) => format!("Unknown: the budget ran out before {at} was judged."),
             (_, Verdict::Endless) => {
                 format!(
@@ -158,7 +160,8 @@ impl Wording<'_> {
             }
             (Role::Defender, _) => format!("{at} holds for {target}, as far as was read."),
         };
-        let limits = (found.capture.verdict == Verdict::Escapes).then(|| self.ruled_out(study, "After that"));
+        let is_open = found.capture.is_captured == Some(false) && found.capture.verdict != Verdict::Endless;
+        let limits = is_open.then(|| self.ruled_out(study, "After that"));
         [headline].into_iter().chain(limits.into_iter().flatten()).collect()
     }
 

@@ -16,6 +16,9 @@ pub fn out_of_turn(first: Colour) -> String {
 pub fn in_turn(fate: &Fate) -> String {
     let wording = Wording::of(&fate.ladder);
     let (mover, it) = (wording.mover(), wording.agreeing("it", "them"));
+    if let Some((study, tried)) = fate.study.as_ref().and_then(|study| Some((study, study.tried?))) {
+        return format!("Played by {mover}, as in the game: {}", wording.trial(tried, study)[0]);
+    }
     let start = fate.good_moves().first().map(|&point| wording.name(point));
     let settled = fate.study.as_ref().filter(|study| study.found.capture.is_captured.is_some());
     let read = attacks(settled.map_or(Order::LADDER, |study| study.found.order));
@@ -49,6 +52,11 @@ pub fn nothing_found(player: Colour, order: Order, is_marked: bool) -> String {
          Double threats, and life and death, are not read.",
         attacks(order)
     )
+}
+
+/// What comes between that and the ladder that is shown for want of an answer.
+pub fn shown_instead(player: Colour) -> String {
+    format!("Here instead is the longest ladder in which {player} moves first.")
 }
 
 /// That more chains are marked than the one that is shown, given a stone of each.

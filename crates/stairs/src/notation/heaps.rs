@@ -1,6 +1,6 @@
 //! Reading the heaps of staircase nim.
 
-use super::labels::{LabelledNumber, label_number};
+use super::labels::{Labelled, label_number};
 use super::text::{after, before, excerpt, number};
 use super::{Fault, Notation, Notes, ParseError, Parsed, layout};
 use crate::Heaps;
@@ -26,7 +26,7 @@ impl Notation {
     }
 
     /// Puts each heap on the stair that its label names. The other stairs are empty.
-    fn on_their_stairs(self, text: &str, rows: &[LabelledNumber], above_ground: bool) -> Parsed<Heaps> {
+    fn on_their_stairs(self, text: &str, rows: &[Labelled], above_ground: bool) -> Parsed<Heaps> {
         let (ground, lowest) = (self.numbering.label(0), self.numbering.label(above_ground.into()));
         let mut sizes = Vec::new();
         for row in rows {

@@ -7,13 +7,13 @@ use super::text::{before, has_digit, is_separator, lines, number, words};
 const MARKS: [&str; 9] = ["->", "=>", "→", ":", "=", ".", ")", "]", ",]"];
 
 /// A number and its label, both slices of the text.
-pub(super) struct LabelledNumber<'a> {
+pub(super) struct Labelled<'a> {
     pub(super) label: &'a str,
     pub(super) number: &'a str,
 }
 
 /// The lines of `body` as rows, if each is a label and a number, and whether a mark ends every label.
-pub(super) fn rows(body: &str) -> Option<(Vec<LabelledNumber<'_>>, bool)> {
+pub(super) fn rows(body: &str) -> Option<(Vec<Labelled<'_>>, bool)> {
     let (mut rows, mut is_marked) = (Vec::new(), true);
     for line in lines(body).take(Notation::MAX_PEOPLE + 1) {
         let marked = after_label(line, words(line).find(|word| has_digit(word))?);
@@ -22,7 +22,7 @@ pub(super) fn rows(body: &str) -> Option<(Vec<LabelledNumber<'_>>, bool)> {
         let label = before(line, number).trim_start_matches(is_separator).trim_end_matches(is_padding);
         label_number(label)?;
         is_marked &= marked.is_some();
-        rows.push(LabelledNumber { label, number });
+        rows.push(Labelled { label, number });
     }
     // One line is a list, such as `1 9` or `(1) 9`, unless its label is plain to see.
     (rows.len() > 1 || rows.len() == 1 && is_marked && !body.contains('(')).then_some((rows, is_marked))
@@ -44,6 +44,6 @@ pub(super) fn label_number(label: &str) -> Option<u128> {
 }
 
 /// Whether the labels only count the rows, from 0 or 1. Other numbers may be what was meant to be read.
-pub(super) fn are_counted(rows: &[LabelledNumber]) -> bool {
+pub(super) fn are_counted(rows: &[Labelled]) -> bool {
     (0..2).any(|first| rows.iter().zip(first..).all(|(row, count)| label_number(row.label) == Some(count)))
 }

@@ -1,7 +1,7 @@
 //! The rule for which numbers of a text are read: a table's named column, or else the number after each
 //! line's label, or else all of them. Text that may be meant in two of these ways is refused.
 
-use super::labels::{self, LabelledNumber};
+use super::labels::{self, Labelled};
 use super::text::{DELIMITERS, after, check_commas, has_digit, is_among, lines, note, number, words};
 use super::{Fault, Notes, ParseError, Parsed, table};
 
@@ -12,21 +12,21 @@ pub(super) const HEAPS: &[&str] =
     &["heap", "heaps", "pile", "piles", "coins", "balls", "stones", "count", "size"];
 
 /// Where the numbers stand in a text: in a plain `list`, or else in `rows`.
-pub(super) struct NumberLayout<'a> {
+pub(super) struct Numbers<'a> {
     pub(super) list: &'a str,
-    pub(super) rows: Vec<LabelledNumber<'a>>,
+    pub(super) rows: Vec<Labelled<'a>>,
     /// Whether the rows are heaps, and their labels are their stairs.
     pub(super) names_stairs: bool,
 }
 
-impl<'a> NumberLayout<'a> {
+impl<'a> Numbers<'a> {
     pub(super) fn numbers(&self) -> impl Iterator<Item = &'a str> {
         items(self.list).chain(self.rows.iter().map(|row| row.number))
     }
 }
 
 /// Finds the numbers that go by one of `names`, which are [`STEPS`] or [`HEAPS`].
-pub(super) fn find<'a>(text: &'a str, names: &[&str], notes: &mut Notes) -> Parsed<NumberLayout<'a>> {
+pub(super) fn find<'a>(text: &'a str, names: &[&str], notes: &mut Notes) -> Parsed<Numbers<'a>> {
     if let Some(table) = table::read(text, names, notes)? {
         return Ok(table);
     }
@@ -40,7 +40,7 @@ pub(super) fn find<'a>(text: &'a str, names: &[&str], notes: &mut Notes) -> Pars
         let may_count = is_marked || (rows.len() > 2 || !title.is_empty()) && !is_among(names, first);
         let is_headed = is_among(STEPS, first) && words(title).any(|word| is_among(HEAPS, word));
         let is_clear = may_count && labels::are_counted(&rows) || names_stairs && (is_marked || is_headed);
-        return if is_clear { Ok(NumberLayout { list: "", rows, names_stairs }) } else { refusal };
+        return if is_clear { Ok(Numbers { list: "", rows, names_stairs }) } else { refusal };
     }
     check_unlabelled(text, list)?;
     let wide = || lines(list).filter(|line| has_digit(line) && words(line).nth(1).is_some());
@@ -57,7 +57,7 @@ pub(super) fn find<'a>(text: &'a str, names: &[&str], notes: &mut Notes) -> Pars
     // A column of stairs holds no heaps, and a column of coins no steps.
     let other_names = if names == HEAPS { STEPS } else { HEAPS };
     let is_other = lines(list).flat_map(words).take(1).any(|word| is_among(other_names, word));
-    let layout = NumberLayout { list, rows: Vec::new(), names_stairs: false };
+    let layout = Numbers { list, rows: Vec::new(), names_stairs: false };
     if is_other || heads_columns(title, list) { refusal } else { Ok(layout) }
 }
 

@@ -2,8 +2,8 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::labels::{LabelledNumber, are_counted, label_number};
-use super::layout::{HEAPS, NumberLayout, STEPS, unclear};
+use super::labels::{Labelled, are_counted, label_number};
+use super::layout::{HEAPS, Numbers, STEPS, unclear};
 use super::text::{DELIMITERS, LINE_ENDS, before, has_digit, is_among, lines, note, number, without_comment};
 use super::{Fault, Notation, Notes, ParseError, Parsed};
 
@@ -14,7 +14,7 @@ const MAX_COLUMNS: usize = 16_384;
 const TOTALS: [&str; 5] = ["total", "total:", "subtotal", "grand total", "sum"];
 
 /// The table in `text`, if a row of several headings has one of `names`.
-pub(super) fn read<'a>(text: &'a str, names: &[&str], notes: &mut Notes) -> Parsed<Option<NumberLayout<'a>>> {
+pub(super) fn read<'a>(text: &'a str, names: &[&str], notes: &mut Notes) -> Parsed<Option<Numbers<'a>>> {
     let opening = String::from_iter(text.chars().take(HEADER_CHARS)).to_ascii_lowercase();
     let is_header = |(_, cells): &(&str, Vec<&str>)| {
         let is_named = cells.iter().any(|cell| is_among(names, cell));
@@ -43,7 +43,7 @@ pub(super) fn read<'a>(text: &'a str, names: &[&str], notes: &mut Notes) -> Pars
             totals.push(row);
         } else if is_closed && fits && !cells[column].is_empty() {
             let label = cells.get(labels).copied().unwrap_or(&row[..0]);
-            rows.push(LabelledNumber { label, number: without_comment(cells[column]).trim_end() });
+            rows.push(Labelled { label, number: without_comment(cells[column]).trim_end() });
         } else {
             return Err(ParseError::at(text, row, Fault::Row));
         }
@@ -62,17 +62,17 @@ pub(super) fn read<'a>(text: &'a str, names: &[&str], notes: &mut Notes) -> Pars
     // No rule can tell every summary from a name, so the user is shown which rows counted.
     let read = rows.iter().map(|row| if row.label.is_empty() { row.number } else { row.label });
     note(notes, "read the rows", read);
-    Ok(Some(NumberLayout { list: "", rows, names_stairs: stairs.is_some() }))
+    Ok(Some(Numbers { list: "", rows, names_stairs: stairs.is_some() }))
 }
 
 /// A row that looks like a summary in any language. Either its label is not of the first one's kind, or it is the
 /// last and has the sum or mean of the rest. Labels that follow the numbers may be remarks, of any kind.
-fn summary<'r, 'a>(rows: &'r [LabelledNumber<'a>], labels_lead: bool) -> Option<&'r LabelledNumber<'a>> {
+fn summary<'r, 'a>(rows: &'r [Labelled<'a>], labels_lead: bool) -> Option<&'r Labelled<'a>> {
     let (last, above) = rows.split_last()?;
     let sum = above.iter().try_fold(0u128, |sum, row| sum.checked_add(number(row.number).ok()?))?;
     let (value, count) = (number(last.number).ok()?, above.len() as u128);
     let sums_up = count > 1 && (value == sum || value.checked_mul(count) == Some(sum));
-    let kind = |row: &LabelledNumber| (row.label.is_empty(), number(row.label).is_ok());
+    let kind = |row: &Labelled| (row.label.is_empty(), number(row.label).is_ok());
     let unlike = rows.iter().find(|row| labels_lead && kind(row) != kind(&rows[0]));
     // A label such as `C` or `P3` belongs to a series.
     let is_serial = last.label.len() == 1 || has_digit(last.label) || last.label == rows[0].label;

@@ -49,7 +49,9 @@ export class ReportCards {
     const { reading, notice } = reply;
     if (!reading) return this.#message.say('plain', 'No ladder to read', notice ?? '');
     const [verdict, ...remarks] = reading.sentences;
-    const usual = reading.is_net && reading.verdict === 'captured' ? `Caught by a ${reading.technique ?? 'slower attack'}` : VERDICTS[reading.verdict].headline;
+    const way = reading.technique ?? 'slower attack';
+    const caught = reading.ladder_fails ? `The ladder fails, but a ${way} works` : `Caught by a ${way}`;
+    const usual = reading.is_net && reading.verdict === 'captured' ? caught : VERDICTS[reading.verdict].headline;
     const [, headline = usual, rest = verdict] = /^([^:]{1,40}): (.*)/.exec(verdict) ?? [];
     const breakers = reading.is_net ? '' : (reading.breakers?.sentence ?? '');
     this.#message.say(VERDICTS[reading.verdict].tone, headline, reading.opening ?? '', capitalised(rest), breakers, ...remarks);
