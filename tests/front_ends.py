@@ -17,7 +17,7 @@ import stepladder
 ROOT = Path(__file__).parent.parent
 BUILT = Path(os.environ["STEPLADDER_BUILT"])
 NET = "AB[ce][cf][dg][eg]AW[df][bg][cg][gc]"
-KO = "AB[ba][ab][bc][ac]AW[ca][bb][db][cc];B[ee];W[ii];B[cb]"
+KO = ";B[ba];W[ca];B[ab];W[bb];B[bc];W[db];B[ac];W[cc];B[cb]"
 
 # Each position, the stone that is named in it, and the verdict and first move that it must get.
 POSITIONS = {

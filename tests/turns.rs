@@ -40,6 +40,12 @@ fn a_problem_is_read_at_its_start_for_the_side_to_play() {
 }
 
 #[test]
+fn the_largest_chain_is_taken_though_it_could_not_get_away() {
+    let (_, reply) = solve("(;SZ[5]PL[B]AB[ba][cd][dd][be]AW[aa][ce][de])", "");
+    assert_eq!([&reply["at"], &reply["play"]["aim"]], ["C1", "capture"]);
+}
+
+#[test]
 fn a_marked_chain_of_the_players_own_is_to_be_saved() {
     let (_, reply) = solve("(;SZ[5]PL[W]AB[bb][cb][ac][bd]AW[bc][dc][db][dd]TR[bc])", "");
     assert_eq!((&reply["play"]["aim"], &reply["play"]["move"]), (&json!("save"), &json!([2, 2])));

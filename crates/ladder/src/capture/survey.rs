@@ -22,13 +22,10 @@ pub struct Survey {
     pub unknown: Vec<Point>,
 }
 
-/// What a move on one chain gains for the side to play, best first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// What a move on one chain gains for the side to play.
 enum Gain {
-    /// It captures a chain that could get away, or saves one that could be captured.
-    Unsettled,
-    /// It captures a chain that can't get away.
-    Lost,
+    /// It captures the chain, or saves it from capture.
+    Outright,
     Ko,
 }
 
@@ -64,11 +61,10 @@ impl Survey {
         Ok(survey)
     }
 
-    /// The first of `chains` that the side to move can capture or must save. A capture of stones that can't get away
-    /// is found only if there is no such chain, and a ko only if there is none of those either.
+    /// The first of `chains` that the side to move can capture or must save. A ko is found only if there is no such chain.
     pub fn of_problem(chains: &[Ladder], effort: &Effort) -> Result<Self, CaptureError> {
         let (mut survey, mut left) = (Self::default(), effort.budget.max_nodes());
-        let mut lesser: Option<(Gain, &Ladder, Reached)> = None;
+        let mut ko = None;
         for (done, ladder) in chains.iter().enumerate() {
             let mut is_settled = true;
             let mut reach = |framed: &Framed| {
@@ -80,17 +76,17 @@ impl Survey {
                 Ok(reached)
             };
             match gain(ladder, &mut reach)? {
-                Some((Gain::Unsettled, reached)) => survey.add_if_answered(ladder, reached, effort),
-                Some((gain, reached)) if lesser.iter().all(|best| gain < best.0) => {
-                    lesser = Some((gain, ladder, reached))
-                }
+                Some((Gain::Outright, reached)) => survey.add_if_answered(ladder, reached, effort),
+                Some((Gain::Ko, reached)) if ko.is_none() => ko = Some((ladder, reached)),
                 _ => survey.unknown.extend((!is_settled).then(|| ladder.target())),
             }
             if !survey.found.is_empty() {
                 return Ok(survey);
             }
         }
-        lesser.into_iter().for_each(|(_, ladder, reached)| survey.add_if_answered(ladder, reached, effort));
+        if let Some((ladder, reached)) = ko {
+            survey.add_if_answered(ladder, reached, effort);
+        }
         Ok(survey)
     }
 
@@ -112,15 +108,14 @@ fn gain(
     reach: &mut impl FnMut(&Framed) -> Result<Reached, CaptureError>,
 ) -> Result<Option<(Gain, Reached)>, CaptureError> {
     let framed = Framed::of(ladder)?;
-    let passed = framed.after(Move::Pass).expect("a pass is always legal");
     if ladder.to_move() == Role::Defender {
-        let threat = reach(&passed)?;
+        let threat = reach(&framed.after(Move::Pass).expect("a pass is always legal"))?;
         if threat.capture.verdict != Verdict::Captured {
             return Ok(None);
         }
         let reached = reach(&framed)?;
         return Ok(match (reached.capture.verdict, reached.capture.first_move) {
-            (Verdict::Escapes, Some(_)) => Some((Gain::Unsettled, reached)),
+            (Verdict::Escapes, Some(_)) => Some((Gain::Outright, reached)),
             (Verdict::Endless, _) => Some((Gain::Ko, reached)),
             _ => None,
         });
@@ -130,10 +125,7 @@ fn gain(
         // To take a few stones and lose more is no gain.
         (_, Some(exchange)) if exchange.is_snapback() => return Ok(None),
         (Verdict::Captured, Some(exchange)) if exchange.is_ko() => Gain::Ko,
-        (Verdict::Captured, _) => match reach(&passed)?.capture.verdict {
-            Verdict::Captured => Gain::Lost,
-            _ => Gain::Unsettled,
-        },
+        (Verdict::Captured, _) => Gain::Outright,
         (Verdict::Endless, _) => Gain::Ko,
         _ => return Ok(None),
     };

@@ -40,7 +40,7 @@ pub fn in_turn(fate: &Fate) -> String {
 /// Why a chain of a problem with no marks was chosen.
 pub fn largest(player: Colour) -> String {
     format!(
-        "No stone is marked, so this was chosen as the largest chain at stake that {player} can capture or must save."
+        "No stone is marked, so this was chosen as the largest chain that {player} can capture or must save."
     )
 }
 
