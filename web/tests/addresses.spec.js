@@ -9,7 +9,7 @@ const BOOKMARKS = [
   ['#v1/ladders?board=9x9://////1bw/2bb&at=1,6&step=2&move=7', 'Ladder', 'black stone at B3 is in no ladder'],
   ['#v1/ladders?board=9x9://////1bw/2bb&edges=n,e', 'Ladder', 'north-east'],
   ['#v1/ladders?board=9x9%3A%2F%2F%2F%2F%2F%2F1bw%2F2bb&at=2%2C6&first=defender', 'Ladder', "it is White's move"],
-  ['#v1/ladders?board=5x4:1bw/b1bw/1bw&at=2,1&first=attacker&ko=1,1', 'Ladder', 'may not retake the ko'],
+  ['#v1/ladders?board=5x4:1bw/b1bw/1bw&at=2,1&first=attacker&ko=1,1', 'Ladder', 'must play a ko threat before retaking'],
   ['#v1/ladders?board=5x4:1bw/b1bw/1bw&at=2,1&first=attacker&ko=1,1&ko-rule=none', 'Ladder', 'White can take'],
   [`#v1/ladders?board=14x12:///${SOURCE}&edges=unseen`, 'Ladder', 'Black wins after many moves'],
   [`#v1/ladders?board=14x12:///${SOURCE}&edges=unseen&rules=go`, 'Ladder', 'The ladder works'],

@@ -99,7 +99,7 @@ test('a stone elsewhere leaves a ko ban standing', async ({ page }) => {
   await page.goto('#v1/ladders?board=7x7:1bw/b1bw/1bw&at=2,1&first=attacker&ko=1,1');
   await clickPoint(page, 5, 5);
   await expectDrawn(page, '.stones.white', ['2,0', '3,1', '2,2', '5,5']);
-  await expect(message(page, 'Ladder')).toContainText('may not retake the ko');
+  await expect(message(page, 'Ladder')).toContainText(/It comes to a ko.*must play a ko threat before retaking/);
 });
 
 test('a move against the computer outlasts a failed reply', async ({ page }) => {

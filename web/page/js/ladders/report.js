@@ -51,7 +51,9 @@ export class ReportCards {
     const [verdict, ...remarks] = reading.sentences;
     const way = reading.technique ?? 'slower attack';
     const caught = reading.ladder_fails ? `The ladder fails, but a ${way} works` : `Caught by a ${way}`;
-    const usual = reading.is_net && reading.verdict === 'captured' ? caught : VERDICTS[reading.verdict].headline;
+    /** @type {Partial<Record<Verdict, string>>} */
+    const beyondLadder = reading.is_net ? { captured: caught, endless: 'It comes to a ko' } : {};
+    const usual = beyondLadder[reading.verdict] ?? VERDICTS[reading.verdict].headline;
     const [, headline = usual, rest = verdict] = /^([^:]{1,40}): (.*)/.exec(verdict) ?? [];
     const breakers = reading.is_net ? '' : (reading.breakers?.sentence ?? '');
     this.#message.say(VERDICTS[reading.verdict].tone, headline, reading.opening ?? '', capitalised(rest), breakers, ...remarks);
