@@ -52,7 +52,7 @@ test('a marked chain is read, in a ladder or not', async ({ page }) => {
 test('a problem opens before its answer, and is read for the side to play', async ({ page }) => {
   await page.goto('');
   await drop(page, '(;SZ[9]AB[bg][ch][dh]AW[cg];W[cf];B[dg])');
-  await expect(page.getByText('white C3, the largest chain to capture or save')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByText('white C3, chosen for the problem')).toBeVisible({ timeout: 60_000 });
   await expect(message(page, 'Ladder')).toContainText('gets the white stone at C3 away');
 });
 

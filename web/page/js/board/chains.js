@@ -20,7 +20,7 @@ const BASES = {
   kept: 'as before your changes',
   longest: 'the longest ladder',
   netted: 'as the longest ladder fails',
-  largest: 'the largest chain to capture or save',
+  largest: 'chosen for the problem',
 };
 /** The board marks every chain. Buttons for more than these would bury the other controls. */
 const MAX_LISTED = 24;
