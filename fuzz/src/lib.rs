@@ -3,7 +3,7 @@
 mod puzzle;
 
 pub use puzzle::PUZZLE;
-use stepladder_api::reply::Solved;
+use stepladder_api::ask::{SolveQuestion, solve};
 use stepladder_api::target::Choice;
 use stepladder_io::{Game, Games, Line, Position, read_game};
 use stepladder_ladder::{Budget, Edges, Ending, Ladder, Length, Solution, Turn, Verdict};
@@ -61,6 +61,10 @@ pub fn use_position(position: &Position) {
         (&position.board, &position.area, &position.marked, position.to_move, position.ko),
         "{text}"
     );
+    if let Ok(answer) = solve(position, &SolveQuestion::default(), &budget()) {
+        assert!(!answer.sentences.is_empty(), "{text}");
+        draw(&answer.picture(position, true, &budget()), position);
+    }
     let Some(ladder) =
         printing(Choice::default().choose(position, &budget())).and_then(|chosen| chosen.ladder)
     else {
@@ -70,7 +74,6 @@ pub fn use_position(position: &Position) {
     assert!(agree(solution.verdict, ladder.verdict(&budget())) && agree(solution.verdict, breakers.verdict));
     assert!(breakers.points.iter().all(|&point| position.board.get(point).is_none()));
     replay(&ladder, &solution);
-    assert_eq!(serde_json::json!(Solved::new(&ladder, &solution, None))["verdict"], solution.verdict.name());
     let picture = Picture::of_solution(&ladder, &solution).with_area(&position.area);
     draw(&picture.with_refutations(&ladder, &solution, &budget()), position);
     draw(&Picture::of_breakers(&ladder, &solution, &breakers), position);
