@@ -121,6 +121,8 @@ fn explains_with_passing() {
     assert!(answer("2 6 --explain")["explanation"].as_str().unwrap().contains("2 and 6"));
     assert_eq!(answer("2 6 --explain")["lesson"]["sections"][2]["figure"]["links"][0]["label"], "worth 3");
     assert_eq!(answer("2 6").get("lesson"), None);
+    assert!(text("2 6 --explain").contains("Pair the people off."));
+    assert!(text("2 6 --no-passing --explain").contains("Pair the people from the top"));
 }
 
 #[test]

@@ -96,7 +96,7 @@ impl Finding {
         if self.kind.is_chase() { &self.before } else { &self.after }
     }
 
-    /// The number of moves that sighting to [`Finding::ladder`].
+    /// The number of moves that lead to [`Finding::ladder`].
     pub fn position(&self) -> usize {
         self.played.number - usize::from(self.kind.is_chase())
     }

@@ -98,7 +98,7 @@ pub(super) fn value(study: &Workings) -> Section {
         mates(&mut section, study);
     } else {
         section.say(
-            "Partners the people from the top: the highest two, then the next two, and so on. The gap of a pair is the \
+            "Pair the people from the top: the highest two, then the next two, and so on. The gap of a pair is the \
              number of empty steps between its two people. Empty steps between one pair and the next don't count, \
              because if the lower of a pair goes down, the upper one can follow and restore the gap.",
         );
@@ -112,7 +112,7 @@ pub(super) fn value(study: &Workings) -> Section {
 
 fn mates(section: &mut Section, study: &Workings) {
     section.say(
-        "Partners the people off. The two of a pair are called mates, and they need not be neighbours. Look at the \
+        "Pair the people off. The two of a pair are called mates, and they need not be neighbours. Look at the \
          distances between people, and find the largest of 1, 2, 4, 8 and so on that divides one of them exactly. \
          The two people at that distance are mates. Set them aside, and do the same with the rest.",
     );
