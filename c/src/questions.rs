@@ -221,10 +221,8 @@ pub unsafe extern "C" fn stepladder_read_net(
             None => NetReader::new(&board),
         };
         let nets = reader.nets.insert(nets.map_err(status)?.with_budget(&reader.budget));
-        if let Ok(ladder) = reader.ladders.ladder(target, to_move)
-            && let Some(ko) = ladder.ko_point()
-        {
-            nets.ban(ladder.colour(to_move), ko);
+        if let Ok(ladder) = reader.ladders.ladder(target, to_move) {
+            nets.ban_as_in(&ladder);
         }
         let read = if all_moves { NetReader::read_moves } else { NetReader::read };
         let found = read(nets, target, to_move, order).map_err(status)?;

@@ -36,7 +36,7 @@ pub(crate) fn prove(question: &ProofQuestion, budget: &Budget) -> Result<ProofAn
         return Err(Refusal::bad(r#"a `proof` lets kos be retaken, so at order 1 `ko_rule` must be "none""#));
     }
     let mut reader = NetReader::new(ladder.board())?.with_budget(budget);
-    ladder.ko_point().into_iter().for_each(|ko| reader.ban(ladder.colour(to_move), ko));
+    reader.ban_as_in(ladder);
     let (capture, proof) = match (wants_proof, wants_moves) {
         (true, _) => reader.read_proof(target, order, wants_moves)?,
         (false, true) => (reader.read_moves(target, to_move, order)?, None),

@@ -44,6 +44,11 @@ pub struct Explanation {
 }
 
 impl Explanation {
+    /// The move that the line begins with, or with no line the one that the verdict names.
+    pub fn first_move(&self) -> Option<Point> {
+        self.line.first().copied().or(self.capture.first_move)
+    }
+
     fn bare(order: Order, capture: Capture) -> Self {
         let (line, tries, technique, quiet_move, proof, answers) = Default::default();
         Self {

@@ -73,7 +73,7 @@ impl Fate {
                 if study.tried.is_none() && [win, Verdict::Endless].contains(&self.verdict()) =>
             {
                 let found = &study.found;
-                (found.line.first().copied().or(found.capture.first_move), found.capture.winning.as_ref())
+                (found.first_move(), found.capture.winning.as_ref())
             }
             (None, Some(play)) if self.verdict() == win => {
                 let capture = self.study.as_ref().map(|study| &study.found.capture);

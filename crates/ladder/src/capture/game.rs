@@ -89,7 +89,7 @@ impl NetGame {
     pub fn hint(&self) -> Option<Move> {
         let (now, found) = (self.now(), self.explanation().filter(|_| self.winner().is_none())?);
         let proven = now.proof.as_ref().filter(|_| self.to_move() == Role::Attacker).map(Proof::point);
-        let known = proven.or(found.line.first().copied()).or(found.capture.first_move);
+        let known = proven.or(found.first_move());
         let is_safe = self.to_move() == Role::Defender && self.verdict() == Verdict::Escapes;
         let tries = now.framed.liberties().into_iter().filter(|_| !is_safe);
         let mut choices = known.into_iter().chain(tries).map(Move::At);

@@ -10,7 +10,7 @@ use crate::Role::{self, Attacker, Defender};
 use crate::budget::Meter;
 use crate::reader::chains::{self, NONE, Spot, offset, spot};
 use crate::reader::tally::{Kind, STONE, kind_of};
-use crate::{Board, Budget, Colour, Edges, IllegalMove, Point, Verdict};
+use crate::{Board, Budget, Colour, Edges, IllegalMove, Ladder, Point, Verdict};
 
 /// The most columns or rows of a board on which captures are read.
 pub const MAX_SIDE: usize = chains::MAX_SIDE;
@@ -155,6 +155,13 @@ impl NetReader {
     pub fn ban(&mut self, colour: Colour, point: Point) {
         let ban = || Ban { at: spot(point), kind: kind_of(colour), ply: self.search.field.ply() };
         self.ban = (self.contains(point) && self.board().is_retake(colour, point)).then(ban);
+    }
+
+    /// Takes on the [ban](NetReader::ban) that binds the side to move in `ladder`, if it has one.
+    pub fn ban_as_in(&mut self, ladder: &Ladder) {
+        if let Some(ko) = ladder.ko_point() {
+            self.ban(ladder.colour(ladder.to_move()), ko);
+        }
     }
 
     /// The stone at `point`, if there is one.

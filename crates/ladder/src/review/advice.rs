@@ -58,7 +58,7 @@ pub(super) fn best_play(
         let first = nets.first_move(ladder)?;
         return Some((vec![first], vec![first]));
     };
-    let first = found.line.first().copied().or(found.capture.first_move);
+    let first = found.first_move();
     let line = if found.line.is_empty() { Vec::from_iter(first) } else { found.line };
     Some((found.capture.winning.unwrap_or_else(|| Vec::from_iter(first)), line))
 }

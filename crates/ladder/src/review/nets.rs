@@ -58,9 +58,7 @@ impl Nets {
     /// The reader in the position of `ladder`, with its ko ban.
     fn posed(&mut self, ladder: &Ladder, nodes: u64) -> Option<&mut NetReader> {
         let reader = self.within(ladder.board(), nodes)?;
-        if let Some(ko) = ladder.ko_point() {
-            reader.ban(ladder.colour(ladder.to_move()), ko);
-        }
+        reader.ban_as_in(ladder);
         Some(reader)
     }
 

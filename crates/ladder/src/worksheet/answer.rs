@@ -162,9 +162,7 @@ fn winning(ladder: &Ladder) -> Option<Vec<Point>> {
 
 fn reader(ladder: &Ladder) -> Option<NetReader> {
     let mut reader = NetReader::new(ladder.board()).ok()?.with_budget(&Budget::nodes(NODES));
-    if let Some(ko) = ladder.ko_point() {
-        reader.ban(ladder.colour(ladder.to_move()), ko);
-    }
+    reader.ban_as_in(ladder);
     Some(reader)
 }
 

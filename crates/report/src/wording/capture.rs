@@ -85,7 +85,7 @@ impl Wording<'_> {
     /// How the attacker captures, as a clause.
     pub(super) fn capture(&self, study: &Study) -> String {
         let (found, attacker, target) = (&study.found, self.attacker(), self.target());
-        let Some(first) = found.line.first().copied().or(found.capture.first_move) else {
+        let Some(first) = found.first_move() else {
             return format!("{attacker} captures {target}");
         };
         let at = self.name(first);

@@ -19,7 +19,7 @@ impl Wording<'_> {
     /// How the defender, who is to move, gets away.
     pub(super) fn way_out(&self, study: &Study) -> Vec<String> {
         let (defender, target, found) = (self.defender(), self.target(), &study.found);
-        let Some(first) = found.line.first().copied().or(found.capture.first_move) else {
+        let Some(first) = found.first_move() else {
             return match found.capture.verdict {
                 Verdict::Unknown => vec![format!(
                     "Unknown: no way out for {target} was confirmed before the reading was cut short."
