@@ -14,6 +14,13 @@ pub struct Point {
     pub row: i32,
 }
 
+/// One point stands wherever several may.
+impl AsRef<[Point]> for Point {
+    fn as_ref(&self) -> &[Point] {
+        std::slice::from_ref(self)
+    }
+}
+
 impl Point {
     /// The point in column `col` and row `row`.
     pub const fn new(col: i32, row: i32) -> Self {

@@ -1,4 +1,5 @@
-//! Order 1: the ladder, read depth first for its verdict and its zone.
+//! Order 1 with one target: the ladder, read depth first for its verdict and its zone. Its cuts don't hold for several
+//! targets, where an atari that she runs from may still help against another chain.
 //!
 //! A defender in atari can only extend, or take a chain that touches the target. So the zone of a capture must show
 //! that she can take no other chain than those that were tried: it needs two liberties of each chain round the target
@@ -28,7 +29,7 @@ impl CaptureSearch {
         }
         let start = self.meter.used;
         let mut escape = Solved::new(Defender, Spots::NONE);
-        let [mut a, mut b] = self.field.target_tally().liberties();
+        let [mut a, mut b] = self.field.chains.tally_at(self.field.targets[0]).liberties();
         if self.field.chains.tallies[a].count() < self.field.chains.tallies[b].count() {
             (a, b) = (b, a);
         }
@@ -60,7 +61,7 @@ impl CaptureSearch {
             }
             escape.absorb(&solved);
         }
-        self.field.keep(&mut escape.zone, self.field.target, 2);
+        self.field.keep_targets(&mut escape.zone, 2);
         Ok((self.remember_ladder(claim, escape, start), false))
     }
 
@@ -73,7 +74,9 @@ impl CaptureSearch {
     ) -> Result<(Solved, Option<Defences>), Spent> {
         let mut moves = Vec::new();
         if may_capture {
-            self.field.weak_points(1).for_each(|at| moves.extend((at != liberty).then_some(at)));
+            self.field
+                .weak_points(self.field.targets[0], 1)
+                .for_each(|at| moves.extend((at != liberty).then_some(at)));
         }
         let (mut capture, mut is_fenced) = (Solved::new(Attacker, Spots::NONE), false);
         let mut defences = self.records.then(|| Defences::in_atari(offset(liberty)));
@@ -101,7 +104,7 @@ impl CaptureSearch {
             }
         }
         if !is_fenced {
-            self.field.enclose(&mut capture.zone, self.field.target, 2);
+            self.field.enclose(&mut capture.zone, self.field.targets[0], 2);
         }
         Ok((capture, defences))
     }

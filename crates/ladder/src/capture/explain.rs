@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::proof::Defences;
 use super::search::Spent;
-use super::{Capture, CaptureError, Claim, NetReader, Order, Proof, Spots, Technique};
+use super::{Capture, CaptureError, Claim, NetReader, Order, Proof, Technique};
 use crate::Role::{self, Attacker, Defender};
 use crate::reader::chains::{NONE, Spot, offset, spot};
 use crate::{KoRule, Ladder, Point, Verdict};
@@ -67,14 +67,14 @@ impl Explanation {
 }
 
 impl NetReader {
-    /// Reads the chain at `target`, at `order` or as near to it as the budget allows, and finds the lines that show why.
+    /// Reads `targets`, at `order` or as near to it as the budget allows, and finds the lines that show why.
     pub fn explain(
         &mut self,
-        target: Point,
+        targets: impl AsRef<[Point]>,
         to_move: Role,
         order: Order,
     ) -> Result<Explanation, CaptureError> {
-        self.begin(target, true)?;
+        self.begin(targets.as_ref(), true)?;
         let (order, capture) = self.settle(to_move, Order::LADDER, order);
         Ok(self.show(capture, to_move, order))
     }
@@ -115,20 +115,20 @@ impl NetReader {
     /// position after it, so its winning moves are the opponent's.
     pub(super) fn explain_move(
         &mut self,
-        target: Point,
+        targets: &[Point],
         mover: Role,
         order: Order,
         point: Point,
     ) -> Result<Explanation, CaptureError> {
-        self.begin(target, true)?;
-        if mover == Attacker && self.search.field.target_tally().count() == 1 {
-            let taking = self.explain(target, Attacker, Order::LADDER)?;
-            if taking.line == [point] {
-                return Ok(taking);
-            }
+        self.begin(targets, true)?;
+        if mover == Attacker && self.takings().contains(&spot(point)) {
+            let mut taking = self.explain(targets, Attacker, Order::LADDER)?;
+            (taking.line, taking.proof) = (vec![point], Some(Proof::capture(point)));
+            taking.capture.first_move = Some(point);
+            return Ok(taking);
         }
         self.make(spot(point), mover);
-        let found = self.explain(target, mover.opponent(), order);
+        let found = self.explain(targets, mover.opponent(), order);
         self.take_back();
         let mut found = found?;
         found.line.insert(0, point);
@@ -138,7 +138,7 @@ impl NetReader {
         found.proof = found.answers.take().map(|answers| Proof::new(point, answers.to_defences()));
         found.answers = answer.map(|answer| Proof::new(point, answer));
         if found.capture.verdict == Verdict::Captured {
-            self.search.field.aim_at(target);
+            self.search.field.aim_at(targets);
             (found.technique, found.quiet_move) = Technique::of(&mut self.search.field, mover, &found.line);
         }
         Ok(found)
@@ -187,8 +187,11 @@ impl NetReader {
             return proof.with_answer(offset(at), plain);
         }
         let mut answer = self.plainest(answer, order, None);
-        self.make(spot(answer.point()), Attacker);
         line.push(answer.point());
+        if answer.threat().is_none() {
+            return proof.with_answer(offset(at), answer);
+        }
+        self.make(spot(answer.point()), Attacker);
         let resistance = |&at: &Spot| Reverse(answer.answer(offset(at)).map(Proof::length));
         if let Some(next) = self.natural_defences(&answer).into_iter().min_by_key(resistance) {
             answer = self.play_out(next, answer, order, line);
@@ -198,16 +201,16 @@ impl NetReader {
 
     /// The shortest of `proof` and of those that are quickly found for `moves`, or for the moves that might do.
     fn plainest(&mut self, proof: Proof, order: u8, moves: Option<&[Point]>) -> Proof {
-        let mut best = proof;
-        if best.threat().is_none() {
-            return best;
+        if let Some(&at) = self.takings().first() {
+            return Proof::capture(offset(at));
         }
+        let mut best = proof;
         let lowest = self.within(POLISH_NODES, |reader| reader.lowest(order, Defender)).ok().flatten();
         let order = lowest.map_or(order, |(lowest, _)| lowest.0);
         let mut candidates = Vec::new();
         match moves {
             Some(moves) => candidates.extend(moves.iter().copied().map(spot)),
-            None => self.search.near_moves().for_each(|at| candidates.push(at)),
+            None => self.search.near_moves(order).for_each(|at| candidates.push(at)),
         }
         for at in candidates {
             if self.make(at, Attacker) {
@@ -222,16 +225,19 @@ impl NetReader {
         best
     }
 
-    /// Her legal extensions and captures, and then those of her ataris that the threat does not answer.
+    /// For the targets with the fewest liberties: her legal extensions and captures, and then those of her ataris
+    /// that the threat does not answer.
     fn natural_defences(&mut self, proof: &Proof) -> Vec<Spot> {
-        let field = &self.search.field;
-        let mut moves: Vec<Spot> = field.liberties().iter().collect();
+        let (field, mut moves) = (&self.search.field, Vec::new());
         let is_listed = |at| proof.defences().iter().any(|defence| defence.0 == offset(at));
-        let mut add = |points: Spots, is_wanted: &dyn Fn(Spot) -> bool| {
-            points.for_each(|at| moves.extend((!moves.contains(&at) && is_wanted(at)).then_some(at)));
-        };
-        add(field.weak_points(1), &|_| true);
-        add(field.weak_points(2), &|at| is_listed(at) && field.target_tally().count() > 1);
+        let mut add = |at, is_wanted: bool| moves.extend((is_wanted && !moves.contains(&at)).then_some(at));
+        for target in field.targets_within(field.fewest_liberties()) {
+            field.liberties(target).iter().for_each(|at| add(at, true));
+            field.weak_points(target, 1).for_each(|at| add(at, true));
+            field
+                .weak_points(target, 2)
+                .for_each(|at| add(at, is_listed(at) && field.liberty_count(target) > 1));
+        }
         moves.retain(|&at| self.make(at, Defender) && self.take_back());
         moves
     }
@@ -257,7 +263,7 @@ impl NetReader {
             found.capture.winning.clone().unwrap_or_else(|| found.capture.first_move.into_iter().collect());
         let liberties = |&point: &Point| {
             self.make(spot(point), Defender);
-            let count = self.search.field.target_tally().count();
+            let count = self.search.field.fewest_liberties();
             self.take_back();
             Reverse(count)
         };
@@ -270,9 +276,10 @@ impl NetReader {
         Ok(())
     }
 
-    /// Optimal play in the ladder, with the attacker to move, if it ends in `verdict`.
+    /// Optimal play in the ladder, with the attacker to move, if it ends in `verdict`. Several targets have no such line.
     fn ladder_line(&mut self, verdict: Verdict) -> Option<Vec<Point>> {
-        let ladder = Ladder::go(self.board(), offset(self.search.field.target), Attacker).ok()?;
+        let [target] = self.search.field.targets[..] else { return None };
+        let ladder = Ladder::go(self.board(), offset(target), Attacker).ok()?;
         let budget = self.search.meter.budget.clone().with_nodes(self.nodes_left());
         let solution = ladder.with_ko_rule(KoRule::None).solve(&budget);
         self.search.meter.used += solution.nodes;

@@ -1,4 +1,4 @@
-//! All that has been read of one chain: its ladder, and then whatever else captures it.
+//! All that has been read of a chain: its ladder, and then whatever else captures it or one of its fellows.
 
 use super::framed::Reached;
 use super::{CaptureError, Effort, Study, TryError};
@@ -10,7 +10,9 @@ use crate::{Budget, Ladder, Point, Solution, Verdict};
 pub struct Fate {
     /// The question.
     pub ladder: Ladder,
-    /// What its ladder comes to.
+    /// A stone of each further chain that the attacker may capture instead. If there are any, the study leads.
+    pub others: Vec<Point>,
+    /// What the ladder of the first chain alone comes to.
     pub solution: Solution,
     /// What lies beyond the ladder, if that was read.
     pub study: Option<Study>,
@@ -21,19 +23,47 @@ pub struct Fate {
 impl Fate {
     /// Reads the ladder and nothing more.
     pub fn of_ladder(ladder: Ladder, budget: &Budget) -> Self {
-        Self { solution: ladder.solve(budget), ladder, study: None, obstacle: None }
+        Self { solution: ladder.solve(budget), ladder, others: Vec::new(), study: None, obstacle: None }
     }
 
     /// Reads the ladder and, in Go, goes on to nets.
     pub fn read(ladder: Ladder, effort: &Effort) -> Self {
-        Self::read_on(ladder, None, effort)
+        Self::read_on(ladder, &[], None, effort)
+    }
+
+    /// Reads whether the target of `ladder` or any of `others` is captured, in Go, perhaps after a `tried` move.
+    pub fn of_either(
+        ladder: Ladder,
+        others: &[Point],
+        tried: Option<Point>,
+        effort: &Effort,
+    ) -> Result<Self, TryError> {
+        let (mut stones, mut chains) = (Vec::new(), Vec::new());
+        for &target in [ladder.target()].iter().chain(others) {
+            if !stones.contains(&target) {
+                stones.extend(ladder.board().chain(target).ok_or(CaptureError::NoStone(target))?.stones);
+                chains.push(target);
+            }
+        }
+        let others = chains.split_off(1);
+        if let Some(point) = tried {
+            let study = Some(Study::after(&ladder, &others, point, effort)?);
+            return Ok(Self { study, others, ..Self::of_ladder(ladder, &effort.whole) });
+        }
+        let fate = Self::read_on(ladder, &others, None, effort);
+        fate.obstacle.clone().map_or(Ok(fate), |obstacle| Err(obstacle.into()))
     }
 
     /// As [`Fate::read`], going on from a verdict if one has been `reached`.
-    pub(super) fn read_on(ladder: Ladder, reached: Option<Reached>, effort: &Effort) -> Self {
-        let mut fate = Self::of_ladder(ladder, &effort.whole);
+    pub(super) fn read_on(
+        ladder: Ladder,
+        others: &[Point],
+        reached: Option<Reached>,
+        effort: &Effort,
+    ) -> Self {
+        let mut fate = Self { others: others.to_vec(), ..Self::of_ladder(ladder, &effort.whole) };
         if fate.ladder.source().is_none() {
-            match Study::of(&fate.ladder, &fate.solution, reached, effort) {
+            match Study::of(&fate.ladder, others, &fate.solution, reached, effort) {
                 Ok(study) => fate.study = Some(study),
                 Err(obstacle) => fate.obstacle = Some(obstacle),
             }
@@ -43,8 +73,12 @@ impl Fate {
 
     /// Reads the chain after the side to move has played at `point`.
     pub fn after(ladder: Ladder, point: Point, effort: &Effort) -> Result<Self, TryError> {
-        let study = Some(Study::of_move(&ladder, point, effort)?);
-        Ok(Self { study, ..Self::of_ladder(ladder, &effort.whole) })
+        Self::of_either(ladder, &[], Some(point), effort)
+    }
+
+    /// A stone of each chain that it is about.
+    pub fn targets(&self) -> Vec<Point> {
+        [&[self.ladder.target()], &self.others[..]].concat()
     }
 
     /// Shows a short net, if one was found, in place of a long ladder that works too.

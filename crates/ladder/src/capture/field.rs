@@ -1,8 +1,8 @@
-//! The board that captures are read on: the reader's chains, with a target and a memory of earlier positions.
+//! The board that captures are read on: the reader's chains, with targets and a memory of earlier positions.
 
 use super::spots::{Few, Spots};
 use crate::reader::chains::{Added, Chains, Loader, Spot, neighbours, spot};
-use crate::reader::tally::{EMPTY, Kind, STONE, Tally, kind_of};
+use crate::reader::tally::{EMPTY, Kind, STONE, kind_of};
 use crate::{Board, Colour, Point, Role};
 
 struct Ply {
@@ -23,7 +23,8 @@ pub(super) struct Field {
     moves: Vec<Ply>,
     /// What each move that captured took.
     taken: Vec<Spots>,
-    pub(super) target: Spot,
+    /// A stone of each chain, of which the attacker needs any one. A search stops short of taking it.
+    pub(super) targets: Vec<Spot>,
     pub(super) attacker: Kind,
 }
 
@@ -45,7 +46,7 @@ impl Field {
             hash: 0,
             moves: Vec::new(),
             taken: Vec::new(),
-            target: 0,
+            targets: Vec::new(),
             attacker: 0,
         });
         field.loader.lay_out(board.width(), board.height());
@@ -62,10 +63,41 @@ impl Field {
         self.taken.clear();
     }
 
-    /// Makes the chain at `point`, which must be a stone, the target.
-    pub(super) fn aim_at(&mut self, point: Point) {
-        self.target = spot(point);
-        self.attacker = self.target_tally().kind() ^ STONE;
+    /// Makes the chains at `stones` the targets. There must be some, all of one colour.
+    pub(super) fn aim_at(&mut self, stones: &[Point]) {
+        self.targets.clear();
+        for stone in stones.iter().copied().map(spot) {
+            if self.targets.iter().all(|&other| self.chains.root(other) != self.chains.root(stone)) {
+                self.targets.push(stone);
+            }
+        }
+        self.attacker = self.chains.tally_at(self.targets[0]).kind() ^ STONE;
+    }
+
+    #[inline]
+    pub(super) fn has_one_target(&self) -> bool {
+        self.targets.len() == 1
+    }
+
+    /// The first of the targets that have the fewest liberties.
+    #[inline]
+    pub(super) fn weakest(&self) -> Spot {
+        match self.targets[..] {
+            [only] => only,
+            _ => self.weakest_of_several(),
+        }
+    }
+
+    #[inline(never)]
+    fn weakest_of_several(&self) -> Spot {
+        let weakest = self.targets.iter().min_by_key(|&&target| self.liberty_count(target));
+        *weakest.expect("there is a target")
+    }
+
+    /// The targets with at most so many liberties.
+    #[inline]
+    pub(super) fn targets_within(&self, liberties: u32) -> impl Iterator<Item = Spot> {
+        self.targets.iter().copied().filter(move |&target| self.liberty_count(target) <= liberties)
     }
 
     #[inline]
@@ -79,13 +111,20 @@ impl Field {
     }
 
     #[inline]
-    pub(super) fn target_tally(&self) -> Tally {
-        self.chains.tally_at(self.target)
+    pub(super) fn liberty_count(&self, stone: Spot) -> u32 {
+        self.chains.tally_at(stone).count()
     }
 
+    /// Those of the [weakest](Self::weakest) target.
     #[inline]
-    pub(super) fn touches_target(&self, at: Spot) -> bool {
-        self.chains.touches(at, self.chains.root(self.target))
+    pub(super) fn fewest_liberties(&self) -> u32 {
+        self.liberty_count(self.weakest())
+    }
+
+    /// Whether `at` is beside the chain at `stone`.
+    #[inline]
+    pub(super) fn touches(&self, at: Spot, stone: Spot) -> bool {
+        self.chains.touches(at, self.chains.root(stone))
     }
 
     /// The stones of the chain at `stone`, from that one on.
@@ -94,10 +133,10 @@ impl Field {
         self.chains.stones(stone)
     }
 
-    /// The first seven liberties of the target.
-    pub(super) fn liberties(&self) -> Few {
+    /// The first seven liberties of the chain at `target`.
+    pub(super) fn liberties(&self, target: Spot) -> Few {
         let mut liberties = Few::default();
-        for stone in self.chain(self.target) {
+        for stone in self.chain(target) {
             neighbours(stone)
                 .into_iter()
                 .filter(|&next| self.is_empty(next))
@@ -106,18 +145,20 @@ impl Field {
         liberties
     }
 
-    /// The same as a set.
-    pub(super) fn liberty_set(&self) -> Spots {
+    /// The moves that take a target or put one in atari.
+    pub(super) fn ladder_moves(&self) -> Spots {
         let mut points = Spots::NONE;
-        self.liberties().iter().for_each(|at| points.insert(at));
+        self.targets_within(2)
+            .flat_map(|target| self.liberties(target).iter())
+            .for_each(|at| points.insert(at));
         points
     }
 
-    /// The liberties of the attacker's chains that touch the target and have just so many, one or two.
+    /// The liberties of the attacker's chains that touch `target` and have just so many, one or two.
     #[inline]
-    pub(super) fn weak_points(&self, liberties: u16) -> Spots {
+    pub(super) fn weak_points(&self, target: Spot, liberties: u16) -> Spots {
         let mut points = Spots::NONE;
-        for stone in self.chain(self.target) {
+        for stone in self.chain(target) {
             for tally in self.chains.tallies_of(self.chains.roots_around(stone)) {
                 if tally.has(self.attacker, liberties) {
                     tally.liberties().into_iter().take(liberties.into()).for_each(|at| points.insert(at));

@@ -51,13 +51,13 @@ impl Effort {
     }
 }
 
-/// A chain on a board with all its edges. Points come and go in the coordinates of the diagram.
+/// The targets on a board with all its edges. Points come and go in the coordinates of the diagram.
 #[derive(Clone, Debug)]
 pub(super) struct Framed {
     board: Board,
     /// Where the board begins, as the diagram counts.
     origin: Point,
-    target: Point,
+    targets: Vec<Point>,
     pub(super) to_move: Role,
     /// Where the side to move may not retake.
     ko_point: Option<Point>,
@@ -78,8 +78,8 @@ impl Reached {
 }
 
 impl Framed {
-    /// The position of `ladder`, with empty lines added beyond any unseen edges.
-    pub(super) fn of(ladder: &Ladder) -> Result<Self, CaptureError> {
+    /// The position of `ladder`, with empty lines added beyond any unseen edges. The `others` are targets too.
+    pub(super) fn of(ladder: &Ladder, others: &[Point]) -> Result<Self, CaptureError> {
         let diagram = ladder.board();
         let room = |length: usize, sides: [Side; 2]| {
             let [before, after] = sides.map(|side| usize::from(diagram.edges().is_unseen(side)));
@@ -99,7 +99,7 @@ impl Framed {
         Ok(Self {
             board,
             origin,
-            target: ladder.target(),
+            targets: [&[ladder.target()], others].concat(),
             to_move: ladder.to_move(),
             ko_point: ladder.ko_point(),
         })
@@ -110,16 +110,17 @@ impl Framed {
         (ladder.board().edges() != Edges::SHOWN).then(|| (self.board.width(), self.board.height()))
     }
 
-    /// The liberties of the target; none once it is captured.
+    /// The liberties of the target that has the fewest; none once a target is captured.
     pub(super) fn liberties(&self) -> Vec<Point> {
-        let chain = self.board.chain(self.inward(self.target));
-        chain.into_iter().flat_map(|chain| chain.liberties).map(|point| self.outward(point)).collect()
+        let liberties = |target| self.board.chain(target).map_or(Vec::new(), |chain| chain.liberties);
+        let fewest = self.targets().into_iter().map(liberties).min_by_key(Vec::len);
+        fewest.into_iter().flatten().map(|point| self.outward(point)).collect()
     }
 
-    /// The position after a move by the side whose turn it is, while the target stands.
+    /// The position after a move by the side whose turn it is, while the targets stand.
     pub(super) fn after(&self, choice: Move) -> Result<Self, IllegalMove> {
         let mut next = Self { to_move: self.to_move.opponent(), ko_point: None, ..self.clone() };
-        if let (Move::At(point), Some(defender)) = (choice, self.board.get(self.inward(self.target))) {
+        if let (Move::At(point), Some(defender)) = (choice, self.board.get(self.inward(self.targets[0]))) {
             let colour = if self.to_move == Role::Defender { defender } else { defender.opponent() };
             next.board.try_play(colour, self.inward(point), self.ko_point.map(|ko| self.inward(ko)))?;
         }
@@ -129,7 +130,7 @@ impl Framed {
     /// The verdict at the order of `effort`, or else at the highest that can be settled, down to `lowest`.
     pub(super) fn reach(&self, lowest: Order, effort: &Effort) -> Result<Reached, CaptureError> {
         let mut reader = self.reader(effort)?;
-        reader.begin(self.inward(self.target), true)?;
+        reader.begin(&self.targets(), true)?;
         let (order, capture) = reader.settle(self.to_move, lowest, effort.order);
         Ok(Reached { reader, order, capture })
     }
@@ -145,12 +146,12 @@ impl Framed {
         self.in_diagram(reader.show(capture, self.to_move, order))
     }
 
-    /// What becomes of the target, perhaps after a legal `first` move.
+    /// What becomes of the targets, perhaps after a legal `first` move.
     pub(super) fn explain(&self, first: Option<Point>, effort: &Effort) -> Result<Explanation, CaptureError> {
-        let (mut reader, target) = (self.reader(effort)?, self.inward(self.target));
+        let (mut reader, targets) = (self.reader(effort)?, self.targets());
         Ok(self.in_diagram(match first {
-            Some(point) => reader.explain_move(target, self.to_move, effort.order, self.inward(point))?,
-            None => reader.explain(target, self.to_move, effort.order)?,
+            Some(point) => reader.explain_move(&targets, self.to_move, effort.order, self.inward(point))?,
+            None => reader.explain(&targets[..], self.to_move, effort.order)?,
         }))
     }
 
@@ -170,11 +171,15 @@ impl Framed {
 
     fn reader(&self, effort: &Effort) -> Result<NetReader, CaptureError> {
         let mut reader = NetReader::new(&self.board)?.with_budget(&effort.budget);
-        if let Some((ko, defender)) = self.ko_point.zip(self.board.get(self.inward(self.target))) {
+        if let Some((ko, defender)) = self.ko_point.zip(self.board.get(self.inward(self.targets[0]))) {
             let mover = if self.to_move == Role::Defender { defender } else { defender.opponent() };
             reader.ban(mover, self.inward(ko));
         }
         Ok(reader)
+    }
+
+    fn targets(&self) -> Vec<Point> {
+        self.targets.iter().map(|&target| self.inward(target)).collect()
     }
 
     fn inward(&self, point: Point) -> Point {

@@ -10,11 +10,12 @@ use crate::{Board, Ending, IllegalMove, Ladder, Point, Role, Verdict};
 /// A [`Duel`] in which any legal move may be made. The first move obeys the position's ko ban, and after it a ko may
 /// be retaken at once.
 ///
-/// The attacker wins by capturing. The defender wins once no capture is left at the order that is read, and she has
-/// three liberties or has passed.
+/// The attacker wins by capturing any target. The defender wins once no capture is left at the order that is read, and
+/// each target has three liberties or she has passed.
 #[derive(Clone, Debug)]
 pub struct NetGame {
     start: Ladder,
+    others: Vec<Point>,
     effort: Effort,
     moves: Vec<Move>,
     /// One for the start, and one for each move.
@@ -24,7 +25,7 @@ pub struct NetGame {
 #[derive(Clone, Debug)]
 struct Stage {
     framed: Framed,
-    /// `None` once the target is off the board.
+    /// `None` once a target is off the board.
     found: Option<Explanation>,
     /// The shortest proof so far. Keeping to it is what makes the attacker finish.
     proof: Option<Proof>,
@@ -46,24 +47,35 @@ impl Stage {
 impl NetGame {
     /// A game from the position of `start`, in which each position is read with `effort`.
     pub fn new(start: Ladder, effort: &Effort) -> Result<Self, CaptureError> {
-        let stages = vec![Stage::read(Framed::of(&start)?, None, effort)?];
-        Ok(Self { start, effort: effort.clone(), moves: Vec::new(), stages })
+        Self::begin(start, Vec::new(), None, effort)
     }
 
     /// The same, if the position has been read already and this is what was `found`.
     pub fn from_reading(start: Ladder, found: Explanation, effort: &Effort) -> Result<Self, CaptureError> {
-        let stages = vec![Stage::new(Framed::of(&start)?, Some(found), None)];
-        Ok(Self { start, effort: effort.clone(), moves: Vec::new(), stages })
+        Self::begin(start, Vec::new(), Some(found), effort)
     }
 
-    /// A game over the chain of `fate`, which starts from its study where that answers the same question.
+    /// A game over the targets of `fate`, which starts from its study where that answers the same question.
     pub fn from_fate(fate: Fate, effort: &Effort) -> Result<Self, CaptureError> {
         // A study of a ladder that works stops at that ladder, so it will do only if it confirms the capture.
         let ladder_works = fate.solution.verdict == Verdict::Captured;
-        match fate.study.filter(|study| study.tried.is_none() && (study.is_settled() || !ladder_works)) {
-            Some(study) => Self::from_reading(fate.ladder, study.found, effort),
-            None => Self::new(fate.ladder, effort),
-        }
+        let study = fate.study.filter(|study| study.tried.is_none() && (study.is_settled() || !ladder_works));
+        Self::begin(fate.ladder, fate.others, study.map(|study| study.found), effort)
+    }
+
+    fn begin(
+        start: Ladder,
+        others: Vec<Point>,
+        found: Option<Explanation>,
+        effort: &Effort,
+    ) -> Result<Self, CaptureError> {
+        let framed = Framed::of(&start, &others)?;
+        let stage = if found.is_some() {
+            Stage::new(framed, found, None)
+        } else {
+            Stage::read(framed, None, effort)?
+        };
+        Ok(Self { start, others, effort: effort.clone(), moves: Vec::new(), stages: vec![stage] })
     }
 
     /// What becomes of the target from here, with best play.
@@ -72,7 +84,7 @@ impl NetGame {
         unproven.map_or(Verdict::Captured, |found| found.capture.verdict)
     }
 
-    /// The reading of this position; `None` once the target is off the board.
+    /// The reading of this position; `None` once a target is off the board.
     pub fn explanation(&self) -> Option<&Explanation> {
         self.now().found.as_ref()
     }
@@ -104,6 +116,10 @@ impl NetGame {
 impl Duel for NetGame {
     fn start(&self) -> &Ladder {
         &self.start
+    }
+
+    fn other_targets(&self) -> &[Point] {
+        &self.others
     }
 
     fn moves(&self) -> &[Move] {

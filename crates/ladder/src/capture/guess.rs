@@ -17,26 +17,32 @@ const KILLER_COST: u32 = 2;
 impl CaptureSearch {
     /// The moves worth trying before it is known what a pass brings. In atari they are all that can help.
     pub(super) fn first_moves(&self, mover: Role, claim: Claim) -> Spots {
-        let field = &self.field;
-        if mover == Attacker && claim.order == 2 {
+        let (field, weakest) = (&self.field, self.field.weakest());
+        let mut moves = match (mover, claim.order) {
+            (Attacker, 1) => return field.ladder_moves(),
             // The ladder is quickly read, and its zone is a better guide.
-            return Spots::NONE;
-        }
-        let mut moves = if mover == Attacker { self.near_moves() } else { field.weak_points(1) };
-        field.liberties().iter().for_each(|liberty| moves.insert(liberty));
+            (Attacker, 2) => return Spots::NONE,
+            (Attacker, order) => self.near_moves(order),
+            (Defender, _) => field.weak_points(weakest, 1),
+        };
+        field.liberties(weakest).iter().for_each(|liberty| moves.insert(liberty));
         let killer = self.killer(claim);
-        if killer != NONE && field.is_empty(killer) && field.target_tally().count() > 1 {
+        if killer != NONE && field.is_empty(killer) && field.liberty_count(weakest) > 1 {
             moves.insert(killer);
         }
         moves
     }
 
-    /// The target's liberties and theirs, and the moves that save the chains round it from atari.
-    pub(super) fn near_moves(&self) -> Spots {
-        let mut moves = self.field.weak_points(1);
-        for liberty in self.field.liberties().iter() {
-            let around = neighbours(liberty).into_iter().filter(|&next| self.field.is_empty(next));
-            around.chain([liberty]).for_each(|at| moves.insert(at));
+    /// For each target that `order` might capture: its liberties and theirs, and the moves that save the chains round
+    /// it from atari.
+    pub(super) fn near_moves(&self, order: u8) -> Spots {
+        let (field, mut moves) = (&self.field, Spots::NONE);
+        for target in field.targets_within(u32::from(order) + 1) {
+            moves.add_all(&field.weak_points(target, 1));
+            for liberty in field.liberties(target).iter() {
+                let around = neighbours(liberty).into_iter().filter(|&next| field.is_empty(next));
+                around.chain([liberty]).for_each(|at| moves.insert(at));
+            }
         }
         moves
     }
@@ -57,41 +63,52 @@ impl CaptureSearch {
         if *moves == Spots::NONE {
             return;
         }
-        let (field, killer) = (&self.field, self.killer(claim));
-        let mut extensions = [(NONE, 0); Few::MOST];
-        let liberties = field.liberties();
-        for (extension, liberty) in extensions.iter_mut().zip(liberties.iter()) {
-            *extension = (liberty, self.liberties_after(liberty));
-        }
-        let shape = Shape {
-            extensions: &extensions[..liberties.len()],
-            captures: field.weak_points(1),
-            ataris: field.weak_points(2),
-            enough: u32::from(claim.order) + 2,
-        };
-        moves.for_each(|at| {
+        let (killer, weakest, first) = (self.killer(claim), self.field.weakest(), edges.len());
+        let costs = |shape: &Shape, at| {
             let is_self_atari = u32::from(self.room(at, mover) < 2);
-            let mut costs = if mover == Attacker {
-                shape.attack(at, is_self_atari)
-            } else {
-                shape.defence(at, is_self_atari)
-            };
+            if mover == Attacker { shape.attack(at, is_self_atari) } else { shape.defence(at, is_self_atari) }
+        };
+        let shape = self.shape(weakest, claim);
+        moves.for_each(|at| {
+            let mut costs = costs(&shape, at);
             if at == killer {
                 costs[mover as usize] = costs[mover as usize].min(KILLER_COST);
             }
             edges.push(Edge { at, costs, child: None });
         });
+        // A move is as promising as it is for the target that it suits best.
+        for target in self.field.targets_within(u32::from(claim.order) + 1).filter(|&it| it != weakest) {
+            let shape = self.shape(target, claim);
+            for edge in &mut edges[first..] {
+                edge.costs =
+                    std::cmp::min_by_key(edge.costs, costs(&shape, edge.at), |it| it[mover as usize]);
+            }
+        }
     }
 
-    /// About how many liberties the target has after extending at `liberty`.
-    fn liberties_after(&self, liberty: Spot) -> u32 {
+    fn shape(&self, target: Spot, claim: Claim) -> Shape {
+        let (mut extensions, liberties) = ([(NONE, 0); Few::MOST], self.field.liberties(target));
+        for (extension, liberty) in extensions.iter_mut().zip(liberties.iter()) {
+            *extension = (liberty, self.liberties_after(target, liberty));
+        }
+        Shape {
+            extensions,
+            liberties: liberties.len(),
+            captures: self.field.weak_points(target, 1),
+            ataris: self.field.weak_points(target, 2),
+            enough: u32::from(claim.order) + 2,
+        }
+    }
+
+    /// About how many liberties `target` has after extending at `liberty`.
+    fn liberties_after(&self, target: Spot, liberty: Spot) -> u32 {
         let (field, mut friends) = (&self.field, 0);
-        let mut count = field.target_tally().count() - 1;
+        let mut count = field.liberty_count(target) - 1;
         for next in neighbours(liberty) {
             let (root, tally) = (field.chains.root(next), field.chains.tally_at(next));
             if field.is_empty(next) {
-                count += u32::from(!field.touches_target(next));
-            } else if tally.is(field.kind(Defender)) && root != field.chains.root(field.target) {
+                count += u32::from(!field.touches(next, target));
+            } else if tally.is(field.kind(Defender)) && root != field.chains.root(target) {
                 friends = friends.max(tally.count() - 1);
             }
         }
@@ -110,10 +127,11 @@ impl CaptureSearch {
     }
 }
 
-/// How the target stands.
-struct Shape<'a> {
+/// How a target stands.
+struct Shape {
     /// Each liberty, and about how many she has after playing there.
-    extensions: &'a [(Spot, u32)],
+    extensions: [(Spot, u32); Few::MOST],
+    liberties: usize,
     /// Where she can capture a chain beside the target, and where she can put one in atari.
     captures: Spots,
     ataris: Spots,
@@ -121,10 +139,14 @@ struct Shape<'a> {
     enough: u32,
 }
 
-impl Shape<'_> {
+impl Shape {
+    fn extensions(&self) -> impl Iterator<Item = &(Spot, u32)> {
+        self.extensions[..self.liberties].iter()
+    }
+
     fn attack(&self, at: Spot, is_self_atari: u32) -> Costs {
-        let is_liberty = self.extensions.iter().any(|extension| extension.0 == at);
-        let others = self.extensions.iter().filter(|extension| extension.0 != at);
+        let is_liberty = self.extensions().any(|extension| extension.0 == at);
+        let others = self.extensions().filter(|extension| extension.0 != at);
         let left =
             others.map(|&(way, after)| after.saturating_sub((is_liberty || are_adjacent(way, at)).into()));
         let widest = left.max().unwrap_or(0);
@@ -143,9 +165,8 @@ impl Shape<'_> {
     }
 
     fn defence(&self, at: Spot, is_self_atari: u32) -> Costs {
-        let extended =
-            self.extensions.iter().find(|extension| extension.0 == at).map(|extension| extension.1);
-        let after = extended.unwrap_or(self.extensions.len() as u32) + 3 * u32::from(self.captures.has(at));
+        let extended = self.extensions().find(|extension| extension.0 == at).map(|extension| extension.1);
+        let after = extended.unwrap_or(self.liberties as u32) + 3 * u32::from(self.captures.has(at));
         if extended >= Some(self.enough) {
             return [after, 1];
         }
@@ -160,6 +181,6 @@ impl Shape<'_> {
     }
 
     fn liberties_beside(&self, at: Spot) -> usize {
-        self.extensions.iter().filter(|extension| are_adjacent(extension.0, at)).count()
+        self.extensions().filter(|extension| are_adjacent(extension.0, at)).count()
     }
 }

@@ -4,6 +4,9 @@
 //! passed, he would capture at order n - 1. So a net is of order 2, and a move that threatens a net is of order 3.
 //! Kos may always be retaken, so a capture is unconditional. "Escapes" says nothing of higher orders.
 //!
+//! Each question takes one stone, or a list of stones of one colour. With several, to capture is to capture any one
+//! of their chains, so a double atari is of order 1.
+//!
 //! ```
 //! use stepladder_ladder::capture::{NetReader, Order};
 //! use stepladder_ladder::{Board, Point, Role, Verdict};

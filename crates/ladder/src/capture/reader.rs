@@ -71,9 +71,15 @@ pub enum CaptureError {
     /// The target is an empty point, or off the board.
     #[error("there is no stone at {0}")]
     NoStone(Point),
+    /// The list of targets is empty.
+    #[error("there is no target")]
+    NoTarget,
+    /// These two targets differ in colour.
+    #[error("the targets must be of one colour, and the stones at {0} and {1} are not")]
+    MixedColours(Point, Point),
 }
 
-/// What is known of one chain at one order.
+/// What is known of the targets at one order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Capture {
@@ -93,6 +99,8 @@ pub struct Capture {
 }
 
 /// Reads captures on a board that it keeps, and on which moves can be played and taken back.
+///
+/// The `targets` of a question are a [`Point`], or an array, slice or vector of them. The attacker needs any one.
 pub struct NetReader {
     pub(super) search: CaptureSearch,
     size: (usize, usize),
@@ -210,20 +218,25 @@ impl NetReader {
         (self.search.field.ply() > 0).then(|| self.search.field.undo()).is_some()
     }
 
-    /// The verdict for the chain at `target`, and one move that wins.
-    pub fn read(&mut self, target: Point, to_move: Role, order: Order) -> Result<Capture, CaptureError> {
-        self.begin(target, false)?;
+    /// The verdict for `targets`, and one move that wins.
+    pub fn read(
+        &mut self,
+        targets: impl AsRef<[Point]>,
+        to_move: Role,
+        order: Order,
+    ) -> Result<Capture, CaptureError> {
+        self.begin(targets.as_ref(), false)?;
         Ok(self.verdict(to_move, order.0))
     }
 
     /// As [`NetReader::read`], and also the lowest order and all the winning moves, as far as the budget goes.
     pub fn read_moves(
         &mut self,
-        target: Point,
+        targets: impl AsRef<[Point]>,
         to_move: Role,
         order: Order,
     ) -> Result<Capture, CaptureError> {
-        let capture = self.read(target, to_move, order)?;
+        let capture = self.read(targets, to_move, order)?;
         Ok(self.with_moves(capture, to_move, order))
     }
 
@@ -245,9 +258,13 @@ impl NetReader {
         Capture { nodes: self.search.meter.used, ..capture }
     }
 
-    /// The proof that the attacker, to move, captures the chain at `target`; `None` if he does not, or that is unknown.
-    pub fn prove(&mut self, target: Point, order: Order) -> Result<Option<Proof>, CaptureError> {
-        self.begin(target, true)?;
+    /// The proof that the attacker, to move, captures one of `targets`; `None` if he does not, or that is unknown.
+    pub fn prove(
+        &mut self,
+        targets: impl AsRef<[Point]>,
+        order: Order,
+    ) -> Result<Option<Proof>, CaptureError> {
+        self.begin(targets.as_ref(), true)?;
         Ok(self.solve(Attacker, Claim::new(order.0, Defender)).ok().and_then(|solved| solved.proof))
     }
 
@@ -255,11 +272,11 @@ impl NetReader {
     /// the attacker, who is to move. That is `None` if he does not capture, or the budget runs out.
     pub fn read_proof(
         &mut self,
-        target: Point,
+        targets: impl AsRef<[Point]>,
         order: Order,
         wants_moves: bool,
     ) -> Result<(Capture, Option<Proof>), CaptureError> {
-        self.begin(target, true)?;
+        self.begin(targets.as_ref(), true)?;
         let mut capture = self.verdict(Attacker, order.0);
         if wants_moves {
             capture = self.with_moves(capture, Attacker, order);
@@ -274,9 +291,14 @@ impl NetReader {
         (point.col as usize) < self.size.0 && (point.row as usize) < self.size.1
     }
 
-    pub(super) fn begin(&mut self, target: Point, records: bool) -> Result<(), CaptureError> {
-        self.stone(target).ok_or(CaptureError::NoStone(target))?;
-        self.search.field.aim_at(target);
+    pub(super) fn begin(&mut self, targets: &[Point], records: bool) -> Result<(), CaptureError> {
+        let &first = targets.first().ok_or(CaptureError::NoTarget)?;
+        for &target in targets {
+            if Some(self.stone(target).ok_or(CaptureError::NoStone(target))?) != self.stone(first) {
+                return Err(CaptureError::MixedColours(first, target));
+            }
+        }
+        self.search.field.aim_at(targets);
         self.search.restart(records);
         Ok(())
     }
@@ -287,14 +309,18 @@ impl NetReader {
         if solved.winner != mover || !self.is_banned(mover, solved.at) {
             return Ok(solved);
         }
+        let mut everywhere = Spots::NONE;
+        self.board().points().for_each(|point| everywhere.insert(spot(point)));
+        if let (Attacker, Some(&at)) = (mover, self.takings().first()) {
+            let proof = self.search.records.then(|| Proof::capture(offset(at)));
+            return Ok(Solved { at, proof, ..Solved::new(mover, everywhere) });
+        }
         // A retake that must wait is a ko, so it counts only for the side that this claim gives the kos to.
         if claim.cycle_winner == mover {
             return Ok(Solved { has_cycle: true, ..solved });
         }
-        let mut everywhere = Spots::NONE;
-        self.board().points().for_each(|point| everywhere.insert(spot(point)));
         let zone = match mover {
-            Attacker if claim.order == 1 => self.search.field.liberty_set(),
+            Attacker if claim.order == 1 => self.search.field.ladder_moves(),
             Attacker => everywhere,
             Defender => match self.search.solve(Attacker, claim.after_move())?.0 {
                 passed if passed.winner == Defender => return Ok(passed),
@@ -309,6 +335,14 @@ impl NetReader {
             }
             None => Solved { has_cycle: true, ..Solved::new(mover.opponent(), everywhere) },
         })
+    }
+
+    /// The attacker's moves that take a target at once, in ascending order, but for any that the ko ban bars.
+    pub(super) fn takings(&self) -> Vec<Spot> {
+        let (field, mut liberties, mut takings) = (&self.search.field, Spots::NONE, Vec::new());
+        field.targets_within(1).for_each(|target| liberties.insert(field.chains.tally_at(target).liberty()));
+        liberties.for_each(|at| takings.extend((!self.is_banned(Attacker, at)).then_some(at)));
+        takings
     }
 
     /// Whether the ko ban keeps `mover` from playing at `at` now.
@@ -357,10 +391,10 @@ impl NetReader {
 
     /// The attacker's first moves at the lowest order that captures.
     fn captures(&mut self, order: u8) -> Result<Vec<Point>, Spent> {
-        let target = self.search.field.target_tally();
+        let takings = self.takings();
         let zone = match order {
-            1 if target.count() == 1 => return Ok(vec![offset(target.liberty())]),
-            1 => self.search.field.liberty_set(),
+            1 if !takings.is_empty() => return Ok(takings.into_iter().map(offset).collect()),
+            1 => self.search.field.ladder_moves(),
             // A move outside the zone of the order below leaves that order failing, and so threatens nothing.
             _ => self.solve(Attacker, Claim::new(order - 1, Defender))?.zone,
         };
@@ -381,7 +415,7 @@ impl NetReader {
     }
 
     /// Up to `most` moves by which `mover` wins, given a zone outside which none does, each with the answers to
-    /// the defences. Those near the target are tried first.
+    /// the defences. Those near a target are tried first.
     fn winners(
         &mut self,
         mover: Role,
@@ -389,7 +423,7 @@ impl NetReader {
         claim: Claim,
         most: usize,
     ) -> Result<Vec<(Spot, Defences)>, Spent> {
-        let (mut moves, mut winners, near) = (Vec::new(), Vec::new(), self.search.near_moves());
+        let (mut moves, mut winners, near) = (Vec::new(), Vec::new(), self.search.near_moves(claim.order));
         self.search.field.empty_points(zone).for_each(|at| moves.push(at));
         if most < moves.len() {
             moves.sort_by_key(|&at| near.has(at));

@@ -118,7 +118,8 @@ impl CaptureSearch {
         limits: Costs,
     ) -> Result<Visited, Spent> {
         if mover == Attacker {
-            let known = if claim.order == 1 { Some(self.chase(claim, true)?.0) } else { self.glance(claim) };
+            let is_ladder = claim.order == 1 && self.field.has_one_target();
+            let known = if is_ladder { Some(self.chase(claim, true)?.0) } else { self.glance(claim) };
             if let Some(solved) = known {
                 return Ok(Visited::Solved(solved, Defences::default()));
             }
@@ -220,14 +221,19 @@ impl CaptureSearch {
             is_narrowed: false,
             defences: Defences::default(),
         });
-        let target = self.field.target_tally();
+        let weakest = self.field.weakest();
+        let target = self.field.chains.tally_at(weakest);
         if target.count() == 1 {
             // Any move but an extension or a capture leaves her in atari, and those are all listed already.
             node.is_narrowed = true;
-            self.field.enclose(&mut node.loss.zone, self.field.target, 2);
+            self.field.enclose(&mut node.loss.zone, weakest, 2);
             if self.records {
                 node.defences = Defences::in_atari(offset(target.liberty()));
             }
+        } else if mover == Attacker && claim.order == 1 {
+            // Only an atari threatens, and those are all listed already. No target with three liberties can get one.
+            node.is_narrowed = true;
+            self.field.keep_targets(&mut node.loss.zone, 3);
         } else {
             node.edges.push(Edge { at: PASS, costs: PASS_COSTS[mover as usize], child: None });
         }
@@ -239,13 +245,14 @@ impl CaptureSearch {
     #[inline]
     pub(super) fn glance(&mut self, claim: Claim) -> Option<Solved> {
         let (field, mut zone) = (&self.field, Spots::NONE);
-        let (target, too_many) = (field.target_tally(), usize::from(claim.order) + 2);
+        let (weakest, too_many) = (field.weakest(), usize::from(claim.order) + 2);
+        let target = field.chains.tally_at(weakest);
         if target.count() as usize >= too_many {
-            field.keep(&mut zone, field.target, too_many);
+            field.keep_targets(&mut zone, too_many);
             return Some(Solved::new(Defender, zone));
         }
         if target.count() == 1 {
-            field.enclose(&mut zone, field.target, 1);
+            field.enclose(&mut zone, weakest, 1);
             let (at, proof) =
                 (target.liberty(), self.records.then(|| Proof::capture(offset(target.liberty()))));
             return Some(Solved { at, proof, ..Solved::new(Attacker, zone) });
@@ -257,7 +264,8 @@ impl CaptureSearch {
                 ..Solved::new(claim.cycle_winner, field.cycle(ply))
             });
         }
-        let is_worth_it = if claim.order == 1 { self.has_long_ladders } else { !self.table.is_empty() };
+        let is_ladder = claim.order == 1 && field.has_one_target();
+        let is_worth_it = if is_ladder { self.has_long_ladders } else { !self.table.is_empty() };
         is_worth_it.then(|| self.table.find(field, claim))?
     }
 

@@ -44,13 +44,15 @@ pub enum TryError {
 
 impl Study {
     /// Reads on from the `solution` of a ladder of Go, and from any verdict that has been `reached` beyond it.
+    /// With `others` for targets too, that ladder answers another question, and the study always leads.
     pub(super) fn of(
         ladder: &Ladder,
+        others: &[Point],
         solution: &Solution,
         reached: Option<Reached>,
         effort: &Effort,
     ) -> Result<Self, CaptureError> {
-        let framed = Framed::of(ladder)?;
+        let framed = Framed::of(ladder, others)?;
         let study = |found, leads, is_short_cut| {
             Ok(Self {
                 asked: effort.order,
@@ -61,7 +63,8 @@ impl Study {
                 is_short_cut,
             })
         };
-        if solution.verdict == Verdict::Captured && solution.depends_on_ko != Some(true) {
+        if others.is_empty() && solution.verdict == Verdict::Captured && solution.depends_on_ko != Some(true)
+        {
             let is_long =
                 solution.moves() >= Some(Length::Moves(LONG_LADDER)) && effort.order > Order::LADDER;
             return match is_long.then(|| short_net(&framed, effort)).flatten() {
@@ -80,6 +83,7 @@ impl Study {
         }
         let ladder_move = solution.play.as_ref().and_then(|play| play.line.first());
         let leads = match found.capture.verdict {
+            _ if !others.is_empty() => true,
             _ if solution.verdict == Verdict::Unknown || effort.order == Order::LADDER => false,
             Verdict::Captured => true,
             Verdict::Endless => solution.verdict == Verdict::Escapes || found.retake.is_some(),
@@ -96,7 +100,16 @@ impl Study {
 
     /// Reads the chain after the side to move has played at `point`.
     pub fn of_move(ladder: &Ladder, point: Point, effort: &Effort) -> Result<Self, TryError> {
-        let framed = Framed::of(ladder)?;
+        Self::after(ladder, &[], point, effort)
+    }
+
+    pub(super) fn after(
+        ladder: &Ladder,
+        others: &[Point],
+        point: Point,
+        effort: &Effort,
+    ) -> Result<Self, TryError> {
+        let framed = Framed::of(ladder, others)?;
         framed.after(Move::At(point))?;
         let (found, frame) = (framed.explain(Some(point), effort)?, framed.frame(ladder));
         Ok(Self { asked: effort.order, tried: Some(point), found, frame, leads: true, is_short_cut: false })

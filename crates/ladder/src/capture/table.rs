@@ -60,7 +60,7 @@ impl ZoneTable {
     }
 
     pub(super) fn find(&mut self, field: &Field, claim: Claim) -> Option<Solved> {
-        let head = self.by_liberties.get_mut(&field.target_tally().bits())?;
+        let head = self.by_liberties.get_mut(&liberties_key(field))?;
         let fits = |entry: &ZoneEntry| entry.settles(claim) && entry.matches(&self.patterns, field);
         let (mut before, mut index) = (END, *head);
         for _ in 0..MOST_COMPARED {
@@ -92,7 +92,7 @@ impl ZoneTable {
             order: claim.order,
             has_cycle: solved.has_cycle,
             at: solved.at as u16,
-            next: self.by_liberties.insert(field.target_tally().bits(), index).unwrap_or(END),
+            next: self.by_liberties.insert(liberties_key(field), index).unwrap_or(END),
             proof: solved.proof.clone(),
         });
         let [black, white] = &field.stones;
@@ -106,6 +106,12 @@ impl ZoneTable {
         let (at, has_cycle, proof) = (entry.at.into(), entry.has_cycle, entry.proof.clone());
         Solved { at, has_cycle, proof, ..Solved::new(entry.winner, zone) }
     }
+}
+
+/// Equal for positions in which the targets have the same liberties.
+#[inline]
+fn liberties_key(field: &Field) -> u64 {
+    field.targets.iter().fold(0, |key, &target| key.rotate_left(7) ^ field.chains.tally_at(target).bits())
 }
 
 impl ZoneEntry {

@@ -18,32 +18,37 @@ pub enum Technique {
     Snapback,
     /// She holds him off only by retaking a ko.
     Ko,
+    /// The first move puts two of the targets in atari.
+    DoubleAtari,
 }
 
 impl Technique {
-    /// `ladder`, `net`, `loose ladder`, `snapback` or `ko`.
+    /// `ladder`, `net`, `loose ladder`, `snapback`, `ko` or `double atari`.
     pub const fn name(self) -> &'static str {
-        ["ladder", "net", "loose ladder", "snapback", "ko"][self as usize]
+        ["ladder", "net", "loose ladder", "snapback", "ko", "double atari"][self as usize]
     }
 
     /// The name of a `line` that captures, and the attacker's first move in it that is no atari.
     pub(super) fn of(field: &mut Field, first: Role, line: &[Point]) -> (Option<Self>, Option<Point>) {
         let (ply, mut mover) = (field.ply(), first);
-        let is_ladder = first == Role::Attacker || field.target_tally().count() == 1;
+        let is_ladder = first == Role::Attacker || field.fewest_liberties() == 1;
         // Each of his moves that is no atari, and whether it stands as a net's does.
         let mut quiet = Vec::new();
         let (mut runs, mut is_chase, mut is_snapback) = (0, true, false);
-        let start: Vec<Point> = field.liberties().iter().map(offset).collect();
-        let mut has_travelled = false;
+        let start: Vec<Point> = field.liberties(field.weakest()).iter().map(offset).collect();
+        let (mut has_travelled, mut is_double_atari) = (false, false);
         for at in line.iter().copied().map(spot) {
-            if mover == Role::Attacker && field.target_tally().count() == 1 {
+            if mover == Role::Attacker && field.fewest_liberties() == 1 {
                 let taken = (field.ply() > ply).then(|| field.last_taken()).flatten();
                 is_snapback = taken.is_some_and(|stones| stones.has(at) && stones.len() == 1);
                 break;
             }
-            let is_liberty = field.touches_target(at);
-            let is_near = field.liberties().iter().any(|liberty| are_near(liberty, at));
+            let is_liberty = field.touches(at, field.weakest());
+            let is_near = field.liberties(field.weakest()).iter().any(|liberty| are_near(liberty, at));
             field.play(at, field.kind(mover));
+            if mover == Role::Attacker && field.ply() == ply + 1 {
+                is_double_atari = field.targets_within(1).count() > 1;
+            }
             is_chase &=
                 field.last_taken().is_none() && if mover == Role::Defender { is_liberty } else { is_near };
             if mover == Role::Defender {
@@ -51,7 +56,7 @@ impl Technique {
                 let steps =
                     |from: &Point| from.col.abs_diff(offset(at).col) + from.row.abs_diff(offset(at).row);
                 has_travelled |= start.iter().all(|liberty| steps(liberty) > 1);
-            } else if field.target_tally().count() > 1 {
+            } else if field.fewest_liberties() > 1 {
                 let is_sound = field.last_taken().is_none() && field.chains.tally_at(at).count() > 1;
                 quiet.push((offset(at), !is_liberty && is_near && is_sound));
             }
@@ -59,6 +64,9 @@ impl Technique {
         }
         (ply..field.ply()).for_each(|_| field.undo());
         let technique = match quiet[..] {
+            _ if is_double_atari => Some(Self::DoubleAtari),
+            // The other names tell how one chain is caught, which would pass over the threats to the rest.
+            _ if !field.has_one_target() => None,
             [(_, true), ..] if !has_travelled => Some(Self::Net),
             [_, _, ..] if is_chase && runs > 2 => Some(Self::LooseLadder),
             [(_, true), ..] => Some(Self::Net),

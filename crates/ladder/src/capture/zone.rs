@@ -30,6 +30,12 @@ impl Field {
         outside.iter().take(count - inside.len()).for_each(|at| zone.insert(at));
     }
 
+    /// [Keeps](Self::keep) every target with `count` liberties, since she wins only if all of them stand.
+    #[inline]
+    pub(super) fn keep_targets(&self, zone: &mut Spots, count: usize) {
+        self.targets.iter().for_each(|&target| self.keep(zone, target, count));
+    }
+
     /// Adds the chain at `stone` with all its liberties, which must be [few](Few::MOST), and [keeps](Self::keep) `count` for each chain round it.
     pub(super) fn enclose(&self, zone: &mut Spots, stone: Spot, count: usize) {
         let (enemy, mut kept) = (self.chains.tally_at(stone).kind() ^ STONE, Spots::NONE);
@@ -61,7 +67,9 @@ impl Field {
         let mut zone = Spots::NONE;
         let touched = || self.moves_since(ply).flat_map(|at| neighbours(at).into_iter().chain([at]));
         touched().filter(|&at| self.is_empty(at)).for_each(|at| zone.insert(at));
-        for at in touched().chain([self.target]).filter(|&at| self.chains.tally_at(at).is(STONE)) {
+        for at in
+            touched().chain(self.targets.iter().copied()).filter(|&at| self.chains.tally_at(at).is(STONE))
+        {
             self.keep(&mut zone, at, 1);
         }
         zone

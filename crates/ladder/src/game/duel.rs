@@ -37,6 +37,11 @@ pub trait Duel {
     /// The position before the first move.
     fn start(&self) -> &Ladder;
 
+    /// A stone of each further chain that the attacker may capture instead.
+    fn other_targets(&self) -> &[Point] {
+        &[]
+    }
+
     /// The moves so far. The sides alternate, beginning with the one to move at the start.
     fn moves(&self) -> &[Move];
 

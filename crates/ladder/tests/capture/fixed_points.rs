@@ -13,9 +13,10 @@ const RANKING: [Verdict; 3] = [Verdict::Captured, Verdict::Endless, Verdict::Esc
 
 /// A position is its index in `boards`. White defends.
 pub(crate) struct FixedPoints {
-    /// Every legal position with a white stone at the target.
+    pub(crate) targets: Vec<Point>,
+    /// Every legal position with a white stone at each target.
     pub(crate) boards: Vec<Board>,
-    /// Black's moves in each position, and where they lead: nowhere if they take the target.
+    /// Black's moves in each position, and where they lead: nowhere if they take a target.
     attacks: Vec<Vec<(Point, Option<usize>)>>,
     defences: Vec<Vec<(Point, usize)>>,
     /// For each order, the verdict on each position with Black to move. At order 0 he must capture at once.
@@ -23,9 +24,9 @@ pub(crate) struct FixedPoints {
 }
 
 impl FixedPoints {
-    pub(crate) fn new(width: usize, height: usize, target: Point, highest_order: u8) -> Self {
+    pub(crate) fn new(width: usize, height: usize, targets: &[Point], highest_order: u8) -> Self {
         let mut boards = every_position(width, height);
-        boards.retain(|board| board.get(target) == Some(Colour::White));
+        boards.retain(|board| targets.iter().all(|&target| board.get(target) == Some(Colour::White)));
         let index: HashMap<&Board, usize> = boards.iter().zip(0..).collect();
         let (mut attacks, mut defences) = (Vec::new(), Vec::new());
         for board in &boards {
@@ -33,12 +34,12 @@ impl FixedPoints {
             attacks.push(moves(Colour::Black).map(|(at, next)| (at, index.get(&next).copied())).collect());
             defences.push(moves(Colour::White).map(|(at, next)| (at, index[&next])).collect());
         }
-        let at_once = |board: &Board| match board.chain(target).unwrap().liberties.len() {
+        let at_once = |board: &Board| match twin::fewest_liberties(board, targets) {
             1 => Verdict::Captured,
             _ => Verdict::Escapes,
         };
         let verdicts = vec![boards.iter().map(at_once).collect()];
-        let mut solved = Self { boards, attacks, defences, verdicts };
+        let mut solved = Self { targets: targets.to_vec(), boards, attacks, defences, verdicts };
         for order in 1..=highest_order {
             let [least, greatest] = [false, true].map(|start| solved.fixed_point(order, start));
             let verdict = |held| match held {
@@ -86,10 +87,15 @@ impl FixedPoints {
         order: u8,
         banned: Option<Point>,
     ) -> Vec<(Point, Verdict)> {
-        let after_attack = |next: Option<usize>| match next {
+        let may_take = self.attacks[position].iter().any(|&(at, next)| next.is_none() && Some(at) != banned);
+        let chains = || self.targets.iter().map(|&target| self.boards[position].chain(target).unwrap());
+        let is_atari = |at| chains().any(|chain| chain.liberties.len() == 2 && chain.liberties.contains(&at));
+        let after_attack = |at, next: Option<usize>| match next {
             None => Verdict::Captured,
-            // In a ladder a chain in atari must be taken. A move that waits for a banned ko is of order 2.
-            Some(_) if order == 1 && self.captures(position, 0) => Verdict::Escapes,
+            // At order 1 a chain in atari is taken if it may be. A move that only waits for a banned ko is of order 2.
+            Some(_) if order == 1 && self.captures(position, 0) && (may_take || !is_atari(at)) => {
+                Verdict::Escapes
+            }
             Some(next) if !self.captures(next, order - 1) => Verdict::Escapes,
             Some(next) => {
                 let replies = self.defences[next].iter().map(|&(_, reply)| self.verdict(reply, order));
@@ -98,7 +104,7 @@ impl FixedPoints {
         };
         let mut moves: Vec<(Point, Verdict)> = match mover {
             Role::Attacker => {
-                self.attacks[position].iter().map(|&(at, next)| (at, after_attack(next))).collect()
+                self.attacks[position].iter().map(|&(at, next)| (at, after_attack(at, next))).collect()
             }
             Role::Defender => {
                 self.defences[position].iter().map(|&(at, next)| (at, self.verdict(next, order))).collect()

@@ -69,7 +69,7 @@ fn a_chain_in_a_net_is_dead_though_it_has_two_liberties() {
 fn the_checker_refuses_a_proof_that_one_more_stone_spoils() {
     let (mut board, target, _) = set(NET);
     let proof = NetReader::new(&board).unwrap().prove(target, Order::NET).unwrap().unwrap();
-    assert_eq!(crate::checker::check(&proof, &board, target), Some(2));
+    assert_eq!(crate::checker::check(&proof, &board, &[target]), Some(2));
     board.set(Point::new(4, 5), board.get(target)).unwrap();
-    assert_eq!(crate::checker::check(&proof, &board, target), None);
+    assert_eq!(crate::checker::check(&proof, &board, &[target]), None);
 }

@@ -13,7 +13,7 @@ use std::ops::{Range, RangeInclusive};
 
 use fastrand::Rng;
 use stepladder_ladder::capture::{CaptureError, NetReader, Order};
-use stepladder_ladder::{Board, Budget, Colour, Edges, Point, Role, Verdict};
+use stepladder_ladder::{Board, Budget, Chain, Colour, Edges, Point, Role, Verdict};
 use twin::{Expected, Twin};
 
 /// Up to `count` problems, or more if the tests are scaled up.
@@ -42,6 +42,36 @@ fn seeded_problems(
     })
 }
 
+/// The same problems with one or two more targets of that colour, where there are any that `order` might capture.
+fn joint_problems(
+    count: u64,
+    sides: RangeInclusive<usize>,
+    order: u8,
+) -> impl Iterator<Item = (Board, Vec<Point>)> {
+    problems(count, sides, order).zip(0..).filter_map(move |((board, first), seed)| {
+        let is_other = |chain: &Chain| {
+            Some(chain.colour) == board.get(first)
+                && !chain.stones.contains(&first)
+                && chain.liberties.len() <= order as usize + 2
+        };
+        let (mut rng, others) =
+            (Rng::with_seed(seed), board.chains().filter(is_other).map(|chain| chain.stones[0]));
+        let count = rng.usize(1..=2);
+        let targets = [vec![first], rng.choose_multiple(others, count)].concat();
+        (targets.len() > 1).then_some((board, targets))
+    })
+}
+
+/// The problems with one target, and then those with several.
+fn all_problems(
+    count: u64,
+    sides: RangeInclusive<usize>,
+    order: u8,
+) -> impl Iterator<Item = (Board, Vec<Point>)> {
+    let alone = problems(count, sides.clone(), order).map(|(board, target)| (board, vec![target]));
+    alone.chain(joint_problems(count, sides, order))
+}
+
 fn reader(board: &Board, nodes: u64) -> NetReader {
     NetReader::new(board).unwrap().with_budget(&Budget::nodes(nodes))
 }
@@ -51,12 +81,12 @@ fn order(number: u8) -> Order {
 }
 
 /// Asserts that the search answers as `twin` does, for both sides. Gives the answers that the twin could finish.
-fn compared_with(twin: impl Fn() -> Twin, board: &Board, target: Point, number: u8) -> Vec<Expected> {
+fn compared_with(twin: impl Fn() -> Twin, board: &Board, targets: &[Point], number: u8) -> Vec<Expected> {
     let compare = |to_move| {
         let expected = twin().solve(board, to_move, number)?;
-        let found = reader(board, 1_000_000).read_moves(target, to_move, order(number)).unwrap();
+        let found = reader(board, 1_000_000).read_moves(targets, to_move, order(number)).unwrap();
         let found = (found.verdict, found.lowest_order.map(Order::get), found.winning.unwrap());
-        assert_eq!(found, expected, "{:?} at {target}, order {number}, {to_move:?}", board.rows());
+        assert_eq!(found, expected, "{:?} at {targets:?}, order {number}, {to_move:?}", board.rows());
         Some(expected)
     };
     [Role::Attacker, Role::Defender].into_iter().filter_map(compare).collect()
@@ -66,8 +96,8 @@ fn compared_with(twin: impl Fn() -> Twin, board: &Board, target: Point, number: 
 fn verdicts_and_winning_moves_are_those_of_trying_every_point() {
     let mut seen = std::collections::HashSet::new();
     for (number, count, sides) in [(1, 150, 2..=8), (2, 150, 2..=5), (3, 80, 2..=4), (4, 30, 2..=3)] {
-        for (board, target) in problems(count, sides, number) {
-            let answers = compared_with(|| Twin::new(&board, target), &board, target, number);
+        for (board, targets) in all_problems(count, sides, number) {
+            let answers = compared_with(|| Twin::new(&board, &targets), &board, &targets, number);
             seen.extend(answers.into_iter().map(|(verdict, lowest, _)| (verdict, lowest)));
         }
     }
@@ -80,8 +110,8 @@ fn verdicts_and_winning_moves_are_those_of_trying_every_point() {
 fn no_move_that_the_search_leaves_out_would_win() {
     let (mut nets, mut rescues) = (0, 0);
     for (board, target) in problems(70, 6..=8, 2) {
-        let twin = || Twin::new(&board, target).with_engine();
-        for (verdict, lowest, winning) in compared_with(twin, &board, target, 2) {
+        let twin = || Twin::new(&board, &[target]).with_engine();
+        for (verdict, lowest, winning) in compared_with(twin, &board, &[target], 2) {
             nets += usize::from(lowest == Some(2));
             rescues += usize::from(verdict == Verdict::Escapes && !winning.is_empty());
         }
@@ -90,18 +120,39 @@ fn no_move_that_the_search_leaves_out_would_win() {
 }
 
 #[test]
+fn several_targets_are_captured_if_one_is_and_sometimes_when_none_is() {
+    let mut double_threats = [0; 2];
+    for number in [1, 2] {
+        for (board, targets) in joint_problems(700, 5..=9, number) {
+            let mut reader = reader(&board, 5_000);
+            let mut read =
+                |targets: &[Point]| reader.read(targets, Role::Attacker, order(number)).unwrap().is_captured;
+            let (together, alone) = (read(&targets), targets.chunks(1).map(read).collect::<Vec<_>>());
+            assert!(
+                together != Some(false) || !alone.contains(&Some(true)),
+                "{:?} at {targets:?}",
+                board.rows()
+            );
+            double_threats[usize::from(number) - 1] +=
+                usize::from(together == Some(true) && alone.iter().all(|&it| it == Some(false)));
+        }
+    }
+    assert!(double_threats.iter().all(|&count| count >= 3), "{double_threats:?}");
+}
+
+#[test]
 fn every_capture_has_a_proof_that_the_rules_bear_out() {
     let mut deepest = 0;
-    for (number, count, sides) in [(2, 200, 3..=7), (3, 80, 3..=4)] {
-        for (board, target) in problems(count, sides, number) {
+    for (number, count, sides) in [(1, 200, 3..=9), (2, 200, 3..=7), (3, 80, 3..=4)] {
+        for (board, targets) in all_problems(count, sides, number) {
             let mut reader = reader(&board, 2_000);
-            let proof = reader.prove(target, order(number)).unwrap();
-            let is_captured = reader.read(target, Role::Attacker, order(number)).unwrap().is_captured;
+            let proof = reader.prove(&targets, order(number)).unwrap();
+            let is_captured = reader.read(&targets, Role::Attacker, order(number)).unwrap().is_captured;
             assert_eq!(proof.is_some(), is_captured == Some(true));
-            let shown = reader.explain(target, Role::Attacker, order(number)).unwrap().proof;
+            let shown = reader.explain(&targets, Role::Attacker, order(number)).unwrap().proof;
             for proof in proof.iter().chain(&shown) {
-                let needed = checker::check(proof, &board, target);
-                assert!(needed.is_some_and(|needed| needed <= number), "{:?} at {target}", board.rows());
+                let needed = checker::check(proof, &board, &targets);
+                assert!(needed.is_some_and(|needed| needed <= number), "{:?} at {targets:?}", board.rows());
                 deepest = deepest.max(needed.unwrap());
             }
         }
@@ -111,27 +162,32 @@ fn every_capture_has_a_proof_that_the_rules_bear_out() {
 
 #[test]
 fn the_lines_shown_are_legal_and_end_as_the_verdict_says() {
-    for (board, target) in problems(150, 4..=9, 2) {
+    for (board, targets) in all_problems(150, 4..=9, 2) {
         for to_move in [Role::Attacker, Role::Defender] {
             let mut reader = reader(&board, 200_000);
-            let found = reader.explain(target, to_move, Order::NET).unwrap();
+            let found = reader.explain(&targets, to_move, Order::NET).unwrap();
             assert_eq!(reader.board(), board);
             let shared = &found.line[..found.line.len().min(usize::from(to_move == Role::Attacker))];
             for line in found.tries.iter().map(|line| [shared, line].concat()).chain([found.line.clone()]) {
-                let (mut end, defender) = (board.clone(), board.get(target).unwrap());
+                let (mut end, defender) = (board.clone(), board.get(targets[0]).unwrap());
                 let mut colour = if to_move == Role::Defender { defender } else { defender.opponent() };
                 for &point in &line {
+                    assert!(twin::fewest_liberties(&end, &targets) > 0, "{:?}", board.rows());
                     end.try_play(colour, point, None).unwrap();
                     colour = colour.opponent();
                 }
-                let is_helpless = |chain: stepladder_ladder::Chain| {
+                let is_helpless = |chain: Chain| {
                     chain.liberties.iter().all(|&point| end.clone().try_play(defender, point, None).is_err())
                 };
                 match found.capture.verdict {
                     Verdict::Captured => {
-                        assert!(end.chain(target).is_none_or(is_helpless), "{:?}", board.rows())
+                        assert!(
+                            targets.iter().any(|&target| end.chain(target).is_none_or(is_helpless)),
+                            "{:?}",
+                            board.rows()
+                        )
                     }
-                    _ => assert!(end.get(target).is_some()),
+                    _ => assert!(twin::fewest_liberties(&end, &targets) > 0),
                 }
             }
         }
@@ -154,5 +210,12 @@ fn what_cannot_be_read_is_refused() {
             Err(CaptureError::NoStone(point))
         );
     }
+    let stones = [Point::new(0, 0), Point::new(1, 0)];
+    let refusal =
+        |targets: &[Point]| reader(&board, 9).read(targets, Role::Attacker, Order::NET).unwrap_err();
+    assert_eq!(
+        [refusal(&[]), refusal(&stones)],
+        [CaptureError::NoTarget, CaptureError::MixedColours(stones[0], stones[1])]
+    );
     assert_eq!([0, 5].map(Order::new), [const { Err(CaptureError::NoSuchOrder) }; 2]);
 }

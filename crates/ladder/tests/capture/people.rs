@@ -24,7 +24,10 @@ fn a_drill_has_no_ladder_and_a_proof_that_the_checker_accepts() {
     for NetDrill { ladder, answers, explanation, .. } in drills(6) {
         assert_eq!(ladder.verdict(&Budget::default()), Verdict::Escapes);
         assert!(answers.len() <= 2 && answers.contains(&explanation.line[0]));
-        assert!(check(&explanation.proof.unwrap(), ladder.board(), ladder.target()).is_some(), "{ladder:?}");
+        assert!(
+            check(&explanation.proof.unwrap(), ladder.board(), &[ladder.target()]).is_some(),
+            "{ladder:?}"
+        );
         boards.insert(ladder.board().clone());
     }
     assert_eq!(boards.len(), 12);
@@ -35,7 +38,7 @@ fn a_drill_has_no_ladder_and_a_proof_that_the_checker_accepts() {
 fn a_tried_answer_comes_with_its_own_proof_and_legal_variations() {
     for NetDrill { ladder, answers, .. } in drills(2) {
         let found = Study::of_move(&ladder, answers[0], &nets()).unwrap().found;
-        assert!(check(found.proof.as_ref().unwrap(), ladder.board(), ladder.target()).is_some());
+        assert!(check(found.proof.as_ref().unwrap(), ladder.board(), &[ladder.target()]).is_some());
         let (lines, is_whole) = found.variations(1000);
         assert!(is_whole && !found.variations(lines.len() - 1).1);
         for line in lines {
@@ -69,6 +72,23 @@ fn a_game_starts_from_the_proof_that_was_read() {
     assert_eq!(NetGame::new(fate.ladder.clone(), &starved).unwrap().verdict(), Verdict::Unknown);
     let (net, game) = (fate.good_moves()[0], NetGame::from_fate(fate, &starved).unwrap());
     assert_eq!((game.verdict(), game.hint()), (Verdict::Captured, Some(Move::At(net))));
+}
+
+#[test]
+fn a_game_over_two_chains_ends_when_either_is_taken() {
+    let board = Board::from_rows([".......", "..X.X..", ".XO.OX.", ".......", "..O.O..", "......."]).unwrap();
+    let (left, right) = (Point::new(2, 2), Point::new(4, 2));
+    let ladder = Ladder::go(board, left, Role::Attacker).unwrap();
+    let fate = Fate::of_either(ladder, &[right, left], None, &nets()).unwrap();
+    assert_eq!((fate.targets(), fate.good_moves()), (vec![left, right], vec![Point::new(3, 2)]));
+    assert_eq!(fate.leading().unwrap().found.technique, Some(Technique::DoubleAtari));
+    for (saved, lost) in [(left, right), (right, left)] {
+        let mut game = NetGame::from_fate(fate.clone(), &nets()).unwrap();
+        game.play(game.hint().unwrap()).unwrap();
+        game.play(Move::At(Point::new(saved.col, 3))).unwrap();
+        game.play(game.hint().unwrap()).unwrap();
+        assert_eq!((game.winner(), game.board().get(lost)), (Some(Role::Attacker), None));
+    }
 }
 
 #[test]

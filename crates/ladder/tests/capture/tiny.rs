@@ -14,20 +14,22 @@ use crate::{order, reader};
 const HIGHEST_ORDER: u8 = 3;
 const NODES: u64 = 3_000;
 
-/// A target in the corner and one on the side, on each of two boards.
-static SOLVED: LazyLock<Vec<(Point, FixedPoints)>> = LazyLock::new(|| {
-    let solve = |(width, height, col)| {
-        let target = Point::new(col, 0);
-        (target, FixedPoints::new(width, height, target, HIGHEST_ORDER))
+/// On each of two boards: a target in the corner, one on the side, and several that may be apart or joined.
+static SOLVED: LazyLock<Vec<FixedPoints>> = LazyLock::new(|| {
+    let solve = |width, height, targets: &[(i32, i32)]| {
+        let targets: Vec<Point> = targets.iter().map(|&(col, row)| Point::new(col, row)).collect();
+        FixedPoints::new(width, height, &targets, HIGHEST_ORDER)
     };
-    [(3, 3, 0), (3, 3, 1), (4, 2, 0), (4, 2, 1)].map(solve).into()
+    let targets: [&[_]; 5] =
+        [&[(0, 0)], &[(1, 0)], &[(0, 0), (2, 0)], &[(1, 0), (2, 1)], &[(0, 1), (1, 0), (2, 1)]];
+    targets.into_iter().flat_map(|targets| [solve(3, 3, targets), solve(4, 2, targets)]).collect()
 });
 
 #[derive(Clone, Copy)]
 struct Case {
     solved: &'static FixedPoints,
     position: usize,
-    target: Point,
+    targets: &'static [Point],
     mover: Role,
     order: u8,
     ban: Option<(Role, Point)>,
@@ -75,8 +77,8 @@ impl Case {
 
 impl std::fmt::Display for Case {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { target, mover, order, ban, .. } = self;
-        write!(f, "{:?} at {target}, {mover:?} to move, order {order}, ban {ban:?}", self.board().rows())
+        let Self { targets, mover, order, ban, .. } = self;
+        write!(f, "{:?} at {targets:?}, {mover:?} to move, order {order}, ban {ban:?}", self.board().rows())
     }
 }
 
@@ -85,15 +87,15 @@ fn colour(role: Role) -> Colour {
 }
 
 fn cases() -> impl Iterator<Item = Case> {
-    let positions = SOLVED.iter().flat_map(|(target, solved)| {
-        (0..solved.boards.len()).map(move |position| (*target, solved, position))
+    let positions = SOLVED.iter().flat_map(|solved| {
+        (0..solved.boards.len()).map(move |position| (&solved.targets[..], solved, position))
     });
-    positions.flat_map(|(target, solved, position)| {
+    positions.flat_map(|(targets, solved, position)| {
         (1..=HIGHEST_ORDER).flat_map(move |order| {
             [Role::Attacker, Role::Defender].map(|mover| Case {
                 solved,
                 position,
-                target,
+                targets,
                 mover,
                 order,
                 ban: None,
@@ -119,8 +121,8 @@ fn read_all(cases: impl Iterator<Item = Case>) -> HashSet<(Role, Verdict, Option
     let (mut kinds, mut asked, mut open) = (HashSet::new(), 0, 0);
     for case in cases {
         let mut reader = case.reader();
-        case.compare(&reader.read(case.target, case.mover, order(case.order)).unwrap());
-        let found = reader.read_moves(case.target, case.mover, order(case.order)).unwrap();
+        case.compare(&reader.read(case.targets, case.mover, order(case.order)).unwrap());
+        let found = reader.read_moves(case.targets, case.mover, order(case.order)).unwrap();
         asked += 1;
         if case.compare(&found) && found.winning.is_some() {
             kinds.insert((case.mover, found.verdict, found.lowest_order.map(Order::get)));
@@ -155,13 +157,13 @@ fn no_proof_begins_with_a_banned_retake() {
     let mut proofs = 0;
     for case in banned_cases().filter(|case| case.mover == Role::Attacker) {
         let mut reader = case.reader();
-        let proof = reader.prove(case.target, order(case.order)).unwrap();
-        let is_captured = reader.read(case.target, case.mover, order(case.order)).unwrap().is_captured;
+        let proof = reader.prove(case.targets, order(case.order)).unwrap();
+        let is_captured = reader.read(case.targets, case.mover, order(case.order)).unwrap().is_captured;
         assert_eq!(proof.is_some(), is_captured == Some(true), "{case}");
         if let Some(proof) = proof {
             assert_ne!(Some(proof.point()), case.banned(), "{case}");
             assert!(
-                check(&proof, case.board(), case.target).is_some_and(|needed| needed <= case.order),
+                check(&proof, case.board(), case.targets).is_some_and(|needed| needed <= case.order),
                 "{case}"
             );
             proofs += 1;
@@ -174,14 +176,14 @@ fn no_proof_begins_with_a_banned_retake() {
 fn no_line_or_try_begins_with_a_banned_retake() {
     let mut waiting = HashSet::new();
     for case in banned_cases() {
-        let found = case.reader().explain(case.target, case.mover, order(case.order)).unwrap();
+        let found = case.reader().explain(case.targets, case.mover, order(case.order)).unwrap();
         let case = Case { order: found.order.get(), ..case };
         case.compare(&found.capture);
         let shared = &found.line[..found.tries_after];
         let mut first_moves: Vec<Point> = found.tries.iter().map(|line| [shared, line].concat()[0]).collect();
         first_moves.extend(found.line.first());
         if let Some(proof) = &found.proof {
-            assert!(check(proof, case.board(), case.target).is_some(), "{case}");
+            assert!(check(proof, case.board(), case.targets).is_some(), "{case}");
             first_moves.push(proof.point());
         }
         assert!(first_moves.iter().all(|&first| Some(first) != case.banned()), "{case}: {found:?}");

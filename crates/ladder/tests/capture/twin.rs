@@ -11,7 +11,7 @@ const MAX_POSITIONS: usize = 6_000;
 pub(crate) type Expected = (Verdict, Option<u8>, Vec<Point>);
 
 pub(crate) struct Twin {
-    target: Point,
+    targets: Vec<Point>,
     defender: Colour,
     positions: usize,
     uses_engine: bool,
@@ -20,17 +20,17 @@ pub(crate) struct Twin {
 }
 
 impl Twin {
-    pub(crate) fn new(board: &Board, target: Point) -> Self {
+    pub(crate) fn new(board: &Board, targets: &[Point]) -> Self {
         Self {
-            target,
-            defender: board.get(target).unwrap(),
+            targets: targets.to_vec(),
+            defender: board.get(targets[0]).unwrap(),
             positions: 0,
             uses_engine: false,
             known: HashMap::new(),
         }
     }
 
-    /// Leaves ladders to the engine, which shares no code with the search for nets.
+    /// Leaves the ladders of a lone target to the engine, which shares no code with the search for nets.
     pub(crate) fn with_engine(self) -> Self {
         Self { uses_engine: true, ..self }
     }
@@ -56,8 +56,12 @@ impl Twin {
         while lowest > 1 && self.captures(board, lowest - 1)? {
             lowest -= 1;
         }
+        // A capture at once is of order 0, and so leaves no other move at the lowest order.
+        let is_in_atari = fewest_liberties(board, &self.targets) == 1;
         for (point, next) in moves(board, self.defender.opponent()) {
-            if next.get(self.target).is_none() || self.works(&next, lowest, false, &mut Vec::new())? {
+            if fewest_liberties(&next, &self.targets) == 0
+                || !is_in_atari && self.works(&next, lowest, false, &mut Vec::new())?
+            {
                 winning.push(point);
             }
         }
@@ -74,8 +78,8 @@ impl Twin {
     }
 
     fn captures(&mut self, board: &Board, order: u8) -> Option<bool> {
-        if self.uses_engine && order == 1 && board.chain(self.target).unwrap().liberties.len() == 2 {
-            let ladder = Ladder::go(board.clone(), self.target, Role::Attacker).unwrap();
+        if self.uses_engine && order == 1 && fewest_liberties(board, &self.targets) == 2 {
+            let ladder = Ladder::go(board.clone(), self.targets[0], Role::Attacker).unwrap();
             return Some(ladder.with_ko_rule(KoRule::None).verdict(&Budget::default()) == Verdict::Captured);
         }
         if let Some(&known) = self.known.get(&(board.clone(), order)) {
@@ -88,7 +92,7 @@ impl Twin {
 
     /// Whether the attacker, to move, wins; `if_repeated` is the answer for a position that is on the `line` already.
     fn wins(&mut self, board: &Board, order: u8, if_repeated: bool, line: &mut Vec<Board>) -> Option<bool> {
-        let liberties = board.chain(self.target).unwrap().liberties.len();
+        let liberties = fewest_liberties(board, &self.targets);
         if order == 0 || liberties > order as usize + 1 {
             return Some(liberties == 1);
         }
@@ -114,9 +118,7 @@ impl Twin {
             return Some(false);
         }
         let mut replies = moves(board, self.defender);
-        replies.sort_by_cached_key(|(_, next)| {
-            std::cmp::Reverse(next.chain(self.target).unwrap().liberties.len())
-        });
+        replies.sort_by_cached_key(|(_, next)| std::cmp::Reverse(fewest_liberties(next, &self.targets)));
         for (_, next) in replies {
             if !self.wins(&next, order, if_repeated, line)? {
                 return Some(false);
@@ -124,6 +126,11 @@ impl Twin {
         }
         Some(true)
     }
+}
+
+/// The liberties of the target that has the fewest, or 0 if one is gone.
+pub(crate) fn fewest_liberties(board: &Board, targets: &[Point]) -> usize {
+    targets.iter().map(|&target| board.chain(target).map_or(0, |chain| chain.liberties.len())).min().unwrap()
 }
 
 /// Every legal move, with the position after it.
