@@ -45,6 +45,8 @@ export interface LadderOptions extends ListOptions {
 export interface CaptureOptions extends LadderOptions {
   /** 1 for ladders, 2 for nets, 3 or 4 for slower attacks. By default up to 3, with a small allowance. */
   order?: 1 | 2 | 3 | 4;
+  /** Stones of further chains, any of which may be captured in place of the one at `at`. */
+  or?: (Point | string)[];
   /** A first move to judge. */
   try?: Point | string;
 }
@@ -128,6 +130,8 @@ export interface Breakers extends Solution {
 }
 
 export interface Capture extends Chain, Turn {
+  /** A stone of each chain that was read. To capture any of them counts. */
+  targets: Point[];
   tried: Point | null;
   /** The order that the verdict holds for. */
   order: number;

@@ -123,3 +123,41 @@ fn a_net_is_played_to_its_end() {
     assert_says("play examples/net.txt --order 2", "D5\n", 0, "You play D5: throws away the win.");
     assert_says("play --drill net --seed 1", &"best\n".repeat(12), 0, "Black wins: the chain is captured.");
 }
+
+#[test]
+fn a_double_atari_is_found_with_marks_names_or_neither() {
+    let file = std::fs::read_to_string("examples/double-atari.txt").unwrap();
+    let unmarked = file.replace('Q', "O");
+    for (flags, input) in [("", &file), (" --at D5 --or C4", &unmarked), ("", &unmarked)] {
+        let reply: Value = serde_json::from_str(&run(&format!("solve - --json{flags}"), input).1).unwrap();
+        assert_eq!(
+            (&reply["play"]["targets"], &reply["play"]["move"]),
+            (&json!([[3, 4], [2, 5]]), &json!([2, 4]))
+        );
+        assert_eq!(reply["capture"]["technique"], "double atari");
+        assert_says(&format!("solve - --try C5{flags}"), input, 0, "C5 works: Black captures one of");
+    }
+    assert_says("solve - --to-move white", &file, 0, "both of the white stones at D5 and C4 away");
+    assert_says("solve - --at D5 --or D4", &file, 2, "must be of one colour");
+    assert_says("play examples/double-atari.txt", "C5\nbest\n", 0, "one of the chains is captured");
+}
+
+#[test]
+fn batch_and_gtp_read_either_of_several_targets() {
+    let either =
+        |targets: Value| batch(json!({"target": null, "targets": targets, "detail": "moves", "proof": true}));
+    let reply = either(json!([[6, 2], "D4"]));
+    assert_eq!((&reply["verdict"], &reply["lowest_order"]), (&json!("captured"), &json!(2)));
+    assert!(reply["winning"].as_array().unwrap().contains(&reply["proof"][0]["move"]));
+    for (reply, words) in [
+        (either(json!([])), "at least one stone"),
+        (either(json!(["D4", "C4"])), "of one colour"),
+        (either(json!(["D4", "A1"])), "no stone"),
+        (either(json!([3, 5])), "a list of points"),
+        (batch(json!({"targets": ["D4"]})), "in place of `target`"),
+    ] {
+        assert!(reply["error"].as_str().unwrap().contains(words), "{reply}");
+    }
+    let script = "loadsgf examples/double-atari.txt\n1 attack_either C4 D5\n2 attack_either F5 B2 2\n3 attack_either C4 D4\n";
+    assert_says("gtp", script, 0, "=1 1\n\n=2 0\n\n?3 strings must have the same color");
+}

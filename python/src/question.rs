@@ -42,8 +42,14 @@ impl LadderOptions {
         chosen.ladder.ok_or_else(|| input_error(no_ladders()))
     }
 
-    fn solve(&self, depth: Depth, tried: Option<Point>, budget: &Budget) -> PyResult<SolveAnswer> {
-        let question = SolveQuestion { choice: self.choice()?, depth, tried, ..SolveQuestion::default() };
+    fn solve(
+        &self,
+        or: Vec<String>,
+        depth: Depth,
+        tried: Option<Point>,
+        budget: &Budget,
+    ) -> PyResult<SolveAnswer> {
+        let question = SolveQuestion { choice: self.choice()?, or, depth, tried, ..SolveQuestion::default() };
         ask::solve(self.position(), &question, budget).map_err(refused)
     }
 
@@ -61,7 +67,7 @@ fn refused(refusal: Refusal) -> PyErr {
 pub(crate) fn solve(py: Python<'_>, question: LadderOptions) -> PyResult<(String, Picture)> {
     let ((budget, cancel), position) = (question.limits.budget()?, question.position());
     interruptible(py, &cancel, || {
-        let answer = question.solve(Depth::Ladder, None, &budget)?;
+        let answer = question.solve(Vec::new(), Depth::Ladder, None, &budget)?;
         answer.shown().map_err(refused)?;
         Ok((to_json(&answer.reply(position)), answer.picture(position, false, &budget).into()))
     })
@@ -92,6 +98,7 @@ pub(crate) fn ladders(py: Python<'_>, question: LadderOptions) -> PyResult<Strin
 pub(crate) fn capture(
     py: Python<'_>,
     question: LadderOptions,
+    others: Vec<String>,
     order: Option<u8>,
     tried: Option<String>,
 ) -> PyResult<(String, Picture, String)> {
@@ -99,7 +106,7 @@ pub(crate) fn capture(
     let order = order.map(Order::new).transpose().or_raise()?;
     let tried = tried.map(|point| Notation::of(&position.board).parse(&point)).transpose().or_raise()?;
     interruptible(py, &cancel, || {
-        let answer = question.solve(Depth::of(order), tried, &budget)?;
+        let answer = question.solve(others, Depth::of(order), tried, &budget)?;
         let reply = answer.study_reply().map_err(refused)?;
         let [picture, proof] = [false, true].map(|is_for_sgf| answer.picture(position, is_for_sgf, &budget));
         Ok((to_json(&reply), picture.into(), proof.sgf().or_raise()?))

@@ -15,6 +15,12 @@ def test_the_net_is_found_and_a_ladder_is_refuted():
     assert stepladder.capture(position, at="D4", tried="D5", order=2).verdict == "escapes"
 
 
+def test_either_of_two_chains_is_captured():
+    position = stepladder.loads("(;SZ[9]AB[dd][fd][ce][ge]AW[de][fe][dg][fg])")
+    found = stepladder.capture(position, at="D5", or_=[(5, 4)])
+    assert (found.technique, found.line[0], found.targets) == ("double atari", (4, 4), ((3, 4), (5, 4)))
+
+
 def test_a_bad_order_or_move_is_refused():
     for options in ({"order": 5}, {"tried": "D4"}):
         with pytest.raises(stepladder.InputError):

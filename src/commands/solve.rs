@@ -23,6 +23,7 @@ const READ_ON: &str = "to read on with the whole budget, add --order 2 or --orde
   stepladder solve examples/stepladder.txt
   stepladder solve examples/game.sgf --move 6 --at D4 -o ladder.svg
   stepladder solve examples/net.txt --try D5
+  stepladder solve examples/double-atari.txt --at C4 --or D5
 
 With no --at it reads the stepladder source, or the marked chain. Failing that, in a problem it
 finds the largest chain that the side to play can capture or must save, and in a game it lists
@@ -39,6 +40,10 @@ pub(crate) struct Args {
     /// for about a second]
     #[arg(long, value_name = "N", help_heading = "Nets")]
     order: Option<Order>,
+
+    /// A stone of another chain, so that to capture either will do; may be repeated
+    #[arg(long, value_name = "POINT", allow_hyphen_values = true, requires = "at", help_heading = "Nets")]
+    or: Vec<String>,
 
     /// Judge this first move, and show the answer to it
     #[arg(
@@ -58,6 +63,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let (position, notation) = (&selected.position, Notation::of(&selected.position.board));
     let question = SolveQuestion {
         choice: args.question.ladder.choice(),
+        or: args.or.clone(),
         depth: Depth::of(args.order),
         tried: args.tried.as_deref().map(|point| notation.parse(point)).transpose().context("--try")?,
         listing: if args.all { Listing::All } else { Listing::Candidates },

@@ -15,7 +15,7 @@ use serde_json::Value;
 use stepladder_io::keys::{KeyError, Keys};
 use stepladder_io::{Notation, Position, Rules};
 use stepladder_ladder::capture::Order;
-use stepladder_ladder::{Budget, KoRule, Ladder, Verdict};
+use stepladder_ladder::{Budget, KoRule, Ladder, Point, Verdict};
 
 use crate::Refusal;
 use crate::ask::{self, ProofQuestion};
@@ -133,16 +133,22 @@ fn read(keys: &mut Keys, detail: Option<Detail>, budget: &Budget) -> Result<Batc
     let order = Order::new(keys.take("order", ORDERS)?.unwrap_or(1));
     let order = order.map_err(|_| KeyError::Invalid { key: "order", expected: ORDERS })?;
     let wants_proof = keys.take("proof", "true or false")?.unwrap_or(false);
-    let (ladder, is_capture) = (ladder(keys, order)?, order > Order::LADDER || wants_proof);
+    let (ladder, targets) = ladder(keys, order)?;
+    let is_capture = order > Order::LADDER || wants_proof || targets.is_some();
     Ok(match detail {
         Some(Detail::Optimal | Detail::Breakers) if is_capture => {
             return Err(Refusal::bad(
-                r#"`detail` must be "verdict" or "moves" with `proof`, or above order 1"#,
+                r#"`detail` must be "verdict" or "moves" with `proof` or `targets`, or above order 1"#,
             ));
         }
         _ if is_capture || detail == Some(Detail::Moves) => {
-            let question =
-                ProofQuestion { ladder, order, wants_moves: detail == Some(Detail::Moves), wants_proof };
+            let question = ProofQuestion {
+                ladder,
+                targets,
+                order,
+                wants_moves: detail == Some(Detail::Moves),
+                wants_proof,
+            };
             BatchOutcome::Capture(ProofReply::new(&question, &ask::prove(&question, budget)?))
         }
         Some(Detail::Verdict) => {
@@ -158,28 +164,36 @@ fn read(keys: &mut Keys, detail: Option<Detail>, budget: &Budget) -> Result<Batc
     })
 }
 
-fn ladder(keys: &mut Keys, order: Order) -> Result<Ladder, KeyError> {
+/// The ladder on the first target, and all of them if they are given as `targets`.
+fn ladder(keys: &mut Keys, order: Order) -> Result<(Ladder, Option<Vec<Point>>), KeyError> {
     let Position { board, ko, .. } = keys.position()?;
     let notation = Notation::of(&board);
-    let target = keys.point("target", notation)?;
+    let (target, targets) = (keys.point("target", notation)?, keys.points("targets", notation)?);
+    let invalid = |expected| KeyError::Invalid { key: "targets", expected };
+    let target = match (target, &targets) {
+        (Some(_), Some(_)) => return Err(invalid("given in place of `target`, and not beside it")),
+        (None, Some(stones)) => Some(*stones.first().ok_or(invalid("a list of at least one stone"))?),
+        _ => target,
+    };
+    let is_plain_ladder = order == Order::LADDER && targets.is_none();
     let to_move = keys.first_role()?.ok_or(KeyError::Missing("to_move"))?;
     let mut ladder = match keys.rules()? {
         Some(Rules::Stepladder) => Ladder::stepladder(board, target, to_move)?,
         _ => Ladder::go(board, target.ok_or(KeyError::Missing("target"))?, to_move)?,
     };
     match keys.ko_rule()? {
-        Some(KoRule::Simple) if order > Order::LADDER => {
+        Some(KoRule::Simple) if !is_plain_ladder => {
             return Err(KeyError::Invalid {
                 key: "ko_rule",
-                expected: r#""none" above order 1, where kos may be retaken"#,
+                expected: r#""none" above order 1 or with `targets`, where kos may be retaken"#,
             });
         }
-        // Above order 1 every retake is allowed but the first, which the ladder's simple rule keeps barred.
-        Some(ko_rule) if order == Order::LADDER => ladder = ladder.with_ko_rule(ko_rule),
+        // Otherwise every retake is allowed but the first, which the ladder's simple rule keeps barred.
+        Some(ko_rule) if is_plain_ladder => ladder = ladder.with_ko_rule(ko_rule),
         _ => {}
     }
     match keys.point("ko_point", notation)?.or(ko.map(|(_, point)| point)) {
-        Some(point) if ladder.ko_rule() == KoRule::Simple => Ok(ladder.with_ko_point(point)?),
-        _ => Ok(ladder),
+        Some(point) if ladder.ko_rule() == KoRule::Simple => Ok((ladder.with_ko_point(point)?, targets)),
+        _ => Ok((ladder, targets)),
     }
 }

@@ -25,6 +25,8 @@ pub(crate) struct FileRequest {
     edges: Option<String>,
     ko_ban: Option<GivenBan>,
     at: Option<Named>,
+    #[serde(default)]
+    or: Vec<Named>,
     rules: Option<String>,
     to_move: Option<String>,
     ko_rule: Option<String>,
@@ -118,8 +120,14 @@ impl FileRequest {
     fn solve(&self, position: &Position, usual: Depth, budget: &Budget) -> Result<SolveAnswer, Refusal> {
         let depth = self.order.map(Order::new).transpose()?.map_or(usual, Depth::Order);
         let tried = self.r#try.as_ref().map(|point| Notation::of(&position.board).parse(&point.name()));
-        let question =
-            SolveQuestion { choice: self.choice()?, depth, tried: tried.transpose()?, ..Default::default() };
+        let or = self.or.iter().map(Named::name).collect();
+        let question = SolveQuestion {
+            choice: self.choice()?,
+            or,
+            depth,
+            tried: tried.transpose()?,
+            ..Default::default()
+        };
         ask::solve(position, &question, budget)
     }
 

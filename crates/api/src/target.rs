@@ -67,6 +67,8 @@ pub enum Basis {
     Netted,
     /// It is the largest that the side to play can capture or must save.
     Largest,
+    /// No chain alone was found for the side to play, who has a double threat against this one and a neighbour.
+    Paired,
 }
 
 /// What a caller that follows a position through its edits knows already.

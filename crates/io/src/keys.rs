@@ -165,11 +165,19 @@ impl<'a> Keys<'a> {
     /// Takes a point, which is a pair or a name.
     pub fn point(&mut self, key: &'static str, notation: Notation) -> Result<Option<Point>, KeyError> {
         const EXPECTED: &str = r#"a point, [column, row] or a name such as "B2""#;
-        if self.begins(key, '"') {
-            let point = self.take::<String>(key, EXPECTED)?.map(|name| notation.parse(&name));
-            return point.transpose().map_err(|cause| KeyError::Point(key, cause));
-        }
-        Ok(self.take(key, EXPECTED)?.map(|[col, row]: [i32; 2]| Point::new(col, row)))
+        self.text(key)
+            .filter(|&text| text != "null")
+            .map(|text| point(text, key, EXPECTED, notation))
+            .transpose()
+    }
+
+    /// Takes a list of points, each a pair or a name.
+    pub fn points(&mut self, key: &'static str, notation: Notation) -> Result<Option<Vec<Point>>, KeyError> {
+        const EXPECTED: &str = r#"a list of points, each [column, row] or a name such as "B2""#;
+        let values: Option<Vec<&RawValue>> = self.take(key, EXPECTED)?;
+        values
+            .map(|values| values.into_iter().map(|it| point(it.get(), key, EXPECTED, notation)).collect())
+            .transpose()
     }
 
     /// Takes one of a type's names. Serde alone would also accept an object with the name as its key.
@@ -188,6 +196,21 @@ impl<'a> Keys<'a> {
     fn begins(&self, key: &str, symbol: char) -> bool {
         self.0.get(key).is_some_and(|value| value.get().starts_with(symbol))
     }
+}
+
+/// The point that the JSON `text` of `key` gives, as a pair or a name.
+fn point(
+    text: &str,
+    key: &'static str,
+    expected: &'static str,
+    notation: Notation,
+) -> Result<Point, KeyError> {
+    let invalid = |_| KeyError::Invalid { key, expected };
+    if text.starts_with('"') {
+        let name: String = serde_json::from_str(text).map_err(invalid)?;
+        return notation.parse(&name).map_err(|cause| KeyError::Point(key, cause));
+    }
+    serde_json::from_str(text).map(|[col, row]: [i32; 2]| Point::new(col, row)).map_err(invalid)
 }
 
 /// Plays one of `moves` on an empty point, as a game record would, and returns the ko ban that it leaves.

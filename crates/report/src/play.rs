@@ -7,13 +7,16 @@ use stepladder_ladder::{Ending, Length, Role, Verdict};
 use crate::picture::Picture;
 use crate::text::cost::{OPTIMAL, THREW_AWAY_WIN, slower, sooner};
 use crate::text::{capitalised, counted};
-use crate::wording::{Wording, attacks};
+use crate::wording::{Amount, Wording, attacks};
 
 /// The board of a game as it stands, with the latest stone of each side marked and the target's liberties in view.
 pub fn picture(game: &dyn Duel) -> Picture {
     let (board, start) = (game.board(), game.start());
-    let chain = board.chain(start.target());
-    let (stones, liberties) = chain.map(|chain| (chain.stones, chain.liberties)).unwrap_or_default();
+    let (mut stones, mut liberties) = (Vec::new(), Vec::new());
+    for chain in [start.target()].iter().chain(game.other_targets()).filter_map(|&stone| board.chain(stone)) {
+        stones.extend(chain.stones);
+        liberties.extend(chain.liberties);
+    }
     let latest = game.moves().iter().rev().take(2).filter_map(|&choice| match choice {
         Move::At(point) => Some((point, board.get(point)?)),
         Move::Pass => None,
@@ -40,8 +43,9 @@ pub fn parse_move(text: &str, notation: Notation) -> Result<Move, NotationError>
 /// The aim of the person who plays `side`, and on a second line the rules.
 pub fn rules(game: &dyn Duel, side: Role, edge_basis: EdgeBasis) -> String {
     let (start, is_ladder) = (game.start(), game.scope() == Scope::Ladder);
-    let (wording, notation) = (Wording::of(start), Notation::of(start.board()));
-    let (target, is_stepladder) = (wording.target(), start.source().is_some());
+    let (wording, notation) = (Wording::of_several(start, game.other_targets()), Notation::of(start.board()));
+    let amount = if side == Role::Attacker { Amount::One } else { Amount::Every };
+    let (target, is_stepladder) = (wording.targets(amount), start.source().is_some());
     let aim = match side {
         Role::Attacker if is_stepladder => {
             "catch the white ring before White catches the squares inside it".to_owned()
@@ -92,7 +96,7 @@ pub fn prospect(game: &dyn Duel, suggestion: Suggestion) -> String {
         (Verdict::Captured, Scope::Ladder) => attacker,
         (Verdict::Captured, _) => return format!("{attacker} captures against any defence"),
         (Verdict::Escapes, Scope::Captures(order)) => {
-            return format!("no {} captures the chain", attacks(order));
+            return format!("no {} captures {}", attacks(order), prey(game));
         }
         (Verdict::Escapes, _) => defender,
         (Verdict::Endless, Scope::Ladder) => return "with best play the game is endless".to_owned(),
@@ -127,12 +131,18 @@ pub fn outcome(game: &dyn Duel, outcome: Outcome) -> String {
         (Ending::RunsOff, _) => "the ladder has left the diagram, and runs on to the unseen edge",
         (Ending::NoAtari, _) => "no atari or capture is legal, so the chain is out of the ladder",
         (Ending::Free, Scope::Captures(order)) => {
-            &format!("no {} captures the chain. Life and death is not read", attacks(order))
+            &format!("no {} captures {}. Life and death is not read", attacks(order), prey(game))
         }
         (Ending::Free, _) => "the chain is out of the ladder",
+        _ if !game.other_targets().is_empty() => "one of the chains is captured",
         _ => "the chain is captured",
     };
     format!("{} wins: {how}.", game.start().colour(outcome.winner))
+}
+
+/// What the attacker fails to capture.
+fn prey(game: &dyn Duel) -> &'static str {
+    if game.other_targets().is_empty() { "the chain" } else { "any of the chains" }
 }
 
 fn length(length: Length) -> String {

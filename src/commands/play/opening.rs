@@ -36,6 +36,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", help_heading = "Nets")]
     order: Option<Order>,
 
+    /// A stone of another chain, so that to capture either will do; may be repeated
+    #[arg(long, value_name = "POINT", allow_hyphen_values = true, requires = "at", help_heading = "Nets")]
+    or: Vec<String>,
+
     /// Find the net in a made-up problem: net, or the harder deep-net
     #[arg(long, value_name = "LEVEL", value_parser = ["net", "deep-net"], hide_possible_values = true)]
     #[arg(conflicts_with_all = ["file", "at", "rules", "to_move", "ko_rule"], help_heading = "Nets")]
@@ -73,8 +77,12 @@ pub(super) fn table(args: &Args) -> Result<GoTable> {
         }
         None => empty_grid()?,
     };
-    let question =
-        SolveQuestion { choice: args.ladder.choice(), depth: Depth::of(args.order), ..Default::default() };
+    let question = SolveQuestion {
+        choice: args.ladder.choice(),
+        or: args.or.clone(),
+        depth: Depth::of(args.order),
+        ..Default::default()
+    };
     let answer = ask::solve(&position, &question, &budget).map_err(refused)?;
     let turn = answer.is_out_of_turn.then(|| format!("{}\n", answer.sentences[0]));
     let fate = answer.fate.context("no chain is in a ladder or a net; name the target with --at POINT")?;

@@ -39,7 +39,7 @@ export type Arrow = { from: number, to: number, wins: boolean, };
 /**
  * Why a chain is the one that is read.
  */
-export type Basis = "chosen" | "source" | "marked" | "kept" | "longest" | "netted" | "largest";
+export type Basis = "chosen" | "source" | "marked" | "kept" | "longest" | "netted" | "largest" | "paired";
 
 export type Block = { "kind": "text", text: string, } | { "kind": "list", items: Array<string>, } | { "kind": "table", headings: Array<string>, numeric: Array<boolean>, rows: Array<Array<string>>, } | { "kind": "xor" } & Addition;
 
@@ -423,7 +423,11 @@ opening: string | null, sentences: Array<string>,
 /**
  * Whether that line is no ladder, so that a game over the chain must allow any move.
  */
-is_net: boolean, technique: string | null,
+is_net: boolean,
+/**
+ * Whether it is about any of several chains, so that to name the first would ask another question.
+ */
+is_joint: boolean, technique: string | null,
 /**
  * Whether a ladder was played out, and the chain got away.
  */

@@ -6,10 +6,10 @@ use stepladder_ladder::{Budget, Verdict};
 
 use crate::Refusal;
 
-/// A game over the chain of `fate`, and its verdict with best play. It is a ladder, unless `order` is higher or, with
-/// no order, the answer that is shown goes beyond the ladder.
+/// A game over the chain of `fate`, and its verdict with best play. It is a ladder, unless there are several
+/// targets, or `order` is higher or, with no order, the answer that is shown goes beyond the ladder.
 pub fn game(fate: Fate, order: Option<Order>, budget: &Budget) -> Result<(Box<dyn Duel>, Verdict), Refusal> {
-    if order.map_or(fate.leading().is_none(), |order| order == Order::LADDER) {
+    if fate.others.is_empty() && order.map_or(fate.leading().is_none(), |order| order == Order::LADDER) {
         return Ok((Box::new(Game::new(fate.ladder, budget)), fate.solution.verdict));
     }
     let game = NetGame::from_fate(fate, &Effort::new(order, budget))?;

@@ -15,7 +15,7 @@ pub(crate) use prove::{ProofAnswer, ProofQuestion, prove};
 pub(crate) use puzzle::puzzle_knowing;
 pub use puzzle::{PoseError, PosedPuzzle, PuzzleQuestion, puzzle};
 pub(crate) use solve::solve_knowing;
-pub use solve::{Depth, Listing, SolveAnswer, SolveQuestion, fate, solve};
+pub use solve::{Depth, Listing, SolveAnswer, SolveQuestion, either, fate, solve};
 
 /// The refusal of a question about nets in the Stepladder Game.
 pub(crate) const ONLY_IN_GO: &str =

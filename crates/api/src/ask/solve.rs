@@ -62,6 +62,8 @@ pub enum Listing {
 pub struct SolveQuestion {
     /// What the user has said about the chain and the rules.
     pub choice: Choice,
+    /// Stones of further chains, any of which may be captured in place of the one that `choice` names.
+    pub or: Vec<String>,
     /// How far to read.
     pub depth: Depth,
     /// A first move to judge.
@@ -107,6 +109,7 @@ pub(crate) fn solve_knowing(
     let &SolveQuestion { depth, tried, listing, .. } = question;
     let choice =
         if listing == Listing::All { question.choice.clone() } else { question.choice.for_player(position) };
+    let (choice, named) = with_others(choice, &question.or, position)?;
     let Chosen { ladder, listed, basis } = match listing {
         Listing::All => choice.every(position, budget)?,
         _ => choice.choose_knowing(position, known, budget)?,
@@ -138,9 +141,16 @@ pub(crate) fn solve_knowing(
     answer.fate = match (found, tried) {
         (Some(found), None) => Some(found),
         (found, _) => {
-            let ladder =
-                found.map(|found| found.ladder).or(ladder).map_or_else(first_marked, |it| Ok(Some(it)))?;
-            ladder.map(|ladder| fate(ladder, depth, tried, budget)).transpose()?
+            let aim = match found {
+                Some(found) => Some((found.ladder, found.others)),
+                None if tried.is_some() && answer.ladders.is_some() => {
+                    candidates.marked_together(named_player)?
+                }
+                None => None,
+            };
+            let alone = || ladder.map_or_else(first_marked, |it| Ok(Some(it)));
+            let aim = if aim.is_some() { aim } else { alone()?.map(|ladder| (ladder, named)) };
+            aim.map(|(ladder, others)| either(ladder, &others, depth, tried, budget)).transpose()?
         }
     };
     if tried.is_some() && answer.fate.is_none() {
@@ -151,31 +161,71 @@ pub(crate) fn solve_knowing(
     if player.is_some() {
         answer.fate = answer.fate.map(Fate::preferring_short_net);
     } else if let Some(shown) =
-        answer.fate.as_ref().filter(|shown| choice.is_out_of_turn(position, &shown.ladder))
+        answer.fate.as_ref().filter(|shown| question.choice.is_out_of_turn(position, &shown.ladder))
     {
         let choice = Choice { to_move: position.to_move.map(Mover::Colour), ..choice.clone() };
         answer.is_out_of_turn = true;
         // A move that is tried may be illegal for this side.
-        answer.in_turn = fate(choice.in_go(position, shown.ladder.target())?, depth, tried, budget).ok();
+        let ladder = choice.in_go(position, shown.ladder.target())?;
+        answer.in_turn = either(ladder, &shown.others, depth, tried, budget).ok();
     }
     answer.sentences = answer.in_words(position, &marked, candidates.effort.order());
     Ok(answer)
 }
 
+/// The stones that `or` names, and `choice` with the first move that their liberties call for, if it names none.
+fn with_others(
+    mut choice: Choice,
+    or: &[String],
+    position: &Position,
+) -> Result<(Choice, Vec<Point>), Refusal> {
+    if or.is_empty() {
+        return Ok((choice, Vec::new()));
+    }
+    let at =
+        choice.at.as_ref().ok_or_else(|| Refusal::bad("`or` needs `at`, which names the first chain"))?;
+    let (board, mut stones, mut fewest) = (&position.board, Vec::new(), usize::MAX);
+    for name in [at].into_iter().chain(or) {
+        let stone = Notation::of(board).parse(name)?;
+        let chain = board.chain(stone).ok_or_else(|| Refusal::bad(format!("there is no stone at {name}")))?;
+        if stones.first().is_some_and(|&first| board.get(first) != Some(chain.colour)) {
+            return Err(Refusal::bad(format!("the stones at {at} and {name} must be of one colour")));
+        }
+        stones.push(stone);
+        fewest = fewest.min(chain.liberties.len());
+    }
+    choice.to_move.get_or_insert(Mover::Role(Role::first_with(fewest)));
+    Ok((choice, stones.split_off(1)))
+}
+
 /// Reads one chain, perhaps after a move of the user's. Where nets can't be read, to ask for that or for an order
 /// above 1 is refused.
 pub fn fate(ladder: Ladder, depth: Depth, tried: Option<Point>, budget: &Budget) -> Result<Fate, Refusal> {
-    let needs_nets = tried.is_some() || matches!(depth, Depth::Order(order) if order > Order::LADDER);
+    either(ladder, &[], depth, tried, budget)
+}
+
+/// As [`fate`], where to capture the chain at any of `others` would do as well.
+pub fn either(
+    ladder: Ladder,
+    others: &[Point],
+    depth: Depth,
+    tried: Option<Point>,
+    budget: &Budget,
+) -> Result<Fate, Refusal> {
+    let is_plain = tried.is_none() && others.is_empty();
+    let needs_nets = !is_plain || matches!(depth, Depth::Order(order) if order > Order::LADDER);
     if needs_nets && ladder.source().is_some() {
         return Err(Refusal::bad(ONLY_IN_GO));
     }
     let (notation, effort) = (Notation::of(ladder.board()), depth.effort(budget));
-    let fate = match tried {
-        Some(point) => Fate::after(ladder, point, &effort).map_err(|why: TryError| {
-            Refusal::bad(format!("{} can't be tried: {why}", notation.name(point)))
-        })?,
-        None if depth == Depth::Ladder => Fate::of_ladder(ladder, budget),
-        None => Fate::read(ladder, &effort),
+    let refused = |why: TryError| match tried {
+        Some(point) => Refusal::bad(format!("{} can't be tried: {why}", notation.name(point))),
+        None => Refusal::bad(why),
+    };
+    let fate = match depth {
+        _ if !is_plain => Fate::of_either(ladder, others, tried, &effort).map_err(refused)?,
+        Depth::Ladder => Fate::of_ladder(ladder, budget),
+        _ => Fate::read(ladder, &effort),
     };
     match &fate.obstacle {
         Some(cause) if needs_nets => Err(Refusal::bad(cause)),
@@ -206,7 +256,20 @@ impl Candidates<'_> {
         chains.iter().map(|chain| Ok(self.choice.in_go(self.position, chain.stones[0])?)).collect()
     }
 
-    /// The largest chain that `player` can capture or must save. Of marked chains, the opponent's come first.
+    /// The marked chains of the opponent's, or else those of `player`, if there are several to read together.
+    fn marked_together(&self, player: Option<Colour>) -> Result<Option<(Ladder, Vec<Point>)>, Refusal> {
+        let Some(player) = player else { return Ok(None) };
+        let (own, theirs): (Vec<&Chain>, Vec<&Chain>) =
+            self.marked.iter().partition(|chain| chain.colour == player);
+        let [first, others @ ..] = &(if theirs.is_empty() { own } else { theirs })[..] else {
+            return Ok(None);
+        };
+        let ladder = self.choice.in_go(self.position, first.stones[0])?;
+        Ok((!others.is_empty()).then(|| (ladder, others.iter().map(|chain| chain.stones[0]).collect())))
+    }
+
+    /// The largest chain that `player` can capture or must save, or several together. Of marked chains, the
+    /// opponent's come first.
     fn for_problem(
         &self,
         player: Colour,
@@ -218,8 +281,9 @@ impl Candidates<'_> {
         let mut chains = self.chains(usize::from(self.effort.order().get()) + 1);
         chains.sort_by_key(|chain| rank(chain.colour, chain.stones.len()));
         let chains = self.ladders(&chains)?;
+        let survey = if self.marked.is_empty() { Survey::of_problem } else { Survey::of_marked };
         let found = match (depth != Depth::Ladder && !chains.is_empty())
-            .then(|| Survey::of_problem(&chains, &self.effort))
+            .then(|| survey(&chains, &self.effort))
         {
             Some(Ok(survey)) => {
                 answer.unsettled = survey.unknown;
@@ -234,8 +298,8 @@ impl Candidates<'_> {
                 ladder.map(|ladder| fate(ladder, depth, None, self.effort.whole_budget())).transpose()?
             }
         };
-        if found.is_some() && self.marked.is_empty() {
-            answer.basis = Basis::Largest;
+        if let Some(found) = found.as_ref().filter(|_| self.marked.is_empty()) {
+            answer.basis = if found.others.is_empty() { Basis::Largest } else { Basis::Paired };
         }
         Ok(found)
     }
@@ -301,17 +365,19 @@ impl SolveAnswer {
         let mut said = Vec::new();
         if let Some(fate @ Fate { ladder, .. }) = &self.fate {
             said.extend(self.is_out_of_turn.then(|| words::out_of_turn(ladder.colour(ladder.to_move()))));
-            said.extend(Wording::of(ladder).fate(fate));
+            said.extend(Wording::of_fate(fate).fate(fate));
             said.extend(self.in_turn.as_ref().map(words::in_turn));
-            let others = marked.iter().filter(|chain| !chain.stones.contains(&ladder.target()));
+            let targets = fate.targets();
+            let others = marked.iter().filter(|chain| !targets.iter().any(|it| chain.stones.contains(it)));
             let others: Vec<Point> = others.map(|chain| chain.stones[0]).collect();
             if self.basis == Basis::Marked && !others.is_empty() {
-                said.push(words::other_marks(&others, notation));
+                said.push(words::other_marks(&others, targets.len(), notation));
             }
         }
         let was_tried = self.fate.iter().flat_map(|fate| &fate.study).any(|study| study.tried.is_some());
         match self.player.filter(|_| self.ladders.is_some()) {
             Some(player) if self.basis == Basis::Largest => said.push(words::largest(player)),
+            Some(player) if self.basis == Basis::Paired => said.push(words::paired(player)),
             Some(player) if !is_solved && !was_tried => {
                 let instead =
                     (self.fate.is_some() && marked.is_empty()).then(|| words::shown_instead(player));

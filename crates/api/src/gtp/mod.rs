@@ -15,6 +15,7 @@
 mod analysis;
 mod capture;
 mod commands;
+mod either;
 mod handicap;
 mod reading;
 mod state;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use stepladder_ladder::capture::{Order, Technique};
 use stepladder_ladder::drill::{NetDrill, NetLevel};
 use stepladder_ladder::{Point, Role, Verdict};
-use stepladder_report::picture::target_stones;
+use stepladder_report::picture::{all_target_stones, target_stones};
 
 use super::line::{self, DrawnLine};
 use super::named;
@@ -64,7 +64,7 @@ pub(crate) fn capture(request: CaptureRequest, context: &Context) -> Result<Capt
     };
     Ok(CaptureReply {
         at: Pair::of(ladder.target()),
-        target: pairs(&target_stones(ladder)),
+        target: pairs(&all_target_stones(ladder, &fate.others)),
         first: ladder.to_move(),
         verdict: found.map_or(fate.solution.verdict, |found| found.capture.verdict),
         settled: fate.study.as_ref().is_some_and(|study| study.is_settled()),

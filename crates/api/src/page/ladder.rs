@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use stepladder_io::Notation;
 use stepladder_ladder::capture::{Fate, MAX_SIDE, Technique};
-use stepladder_ladder::{Board, Colour, Ladder, Length, Listed, Point, Source, Verdict};
-use stepladder_report::picture::target_stones;
+use stepladder_ladder::{Board, Colour, Ladder, Length, Listed, Point, Role, Source, Verdict};
+use stepladder_report::picture::all_target_stones;
 use stepladder_report::wording::Wording;
 
 use super::line::{self, DrawnLine};
@@ -77,6 +77,8 @@ pub(super) struct FullReading {
     main: MarkedLine,
     /// Whether that line is no ladder, so that a game over the chain must allow any move.
     is_net: bool,
+    /// Whether it is about any of several chains, so that to name the first would ask another question.
+    is_joint: bool,
     technique: Option<&'static str>,
     /// Whether a ladder was played out, and the chain got away.
     ladder_fails: bool,
@@ -166,6 +168,7 @@ fn chain(board: &Board, target: Point, verdict: Verdict) -> JudgedChain {
 
 fn reading(answer: &SolveAnswer, fate: &Fate, context: &Context) -> Result<FullReading, Refusal> {
     let (ladder, of_ladder) = (&fate.ladder, ladder_line(fate, context)?);
+    let is_joint = !fate.others.is_empty();
     let (main, others) = match fate.leading().map(|study| &study.found) {
         None => (of_ladder, Vec::new()),
         Some(found) => {
@@ -181,20 +184,27 @@ fn reading(answer: &SolveAnswer, fate: &Fate, context: &Context) -> Result<FullR
                 Some(titled(title, &[&found.line[..found.tries_after], line].concat()))
             });
             let mut others: Vec<MarkedLine> = defences.collect::<Result<_, _>>()?;
-            others.extend(of_ladder.line.tip().is_some().then_some(of_ladder));
+            others.extend((!is_joint && of_ladder.line.tip().is_some()).then_some(of_ladder));
             (titled("The main line".to_owned(), &found.line)?, others)
         }
     };
     let mut sentences = answer.sentences.clone();
+    let mut chain = chain(ladder.board(), ladder.target(), fate.verdict());
+    for &other in &fate.others {
+        chain.name += if ladder.to_move() == Role::Attacker { " or " } else { " and " };
+        chain.name += &Notation::of(ladder.board()).name(other);
+    }
     Ok(FullReading {
-        chain: chain(ladder.board(), ladder.target(), fate.verdict()),
-        target: pairs(&target_stones(ladder)),
+        chain,
+        is_joint,
+        target: pairs(&all_target_stones(ladder, &fate.others)),
         opening: answer.is_out_of_turn.then(|| sentences.remove(0)),
         sentences,
         main,
         is_net: fate.leading().is_some(),
         technique: fate.leading().and_then(|study| study.found.technique).map(Technique::name),
-        ladder_fails: fate.solution.verdict == Verdict::Escapes
+        ladder_fails: !is_joint
+            && fate.solution.verdict == Verdict::Escapes
             && fate.solution.moves() > Some(Length::Moves(0)),
         others,
         extrapolated: fate.leading().is_none() && fate.solution.is_extrapolated,

@@ -5,7 +5,7 @@ use stepladder_io::{Notation, Position};
 use stepladder_ladder::capture::NetGame;
 use stepladder_ladder::game::{Cost, Duel, Game, Move, Scope, Suggestion};
 use stepladder_ladder::{Colour, Ladder, Point, Role};
-use stepladder_report::picture::target_stones;
+use stepladder_report::picture::all_target_stones;
 use stepladder_report::play as wording;
 use stepladder_report::wording::{Wording, counted};
 
@@ -153,7 +153,7 @@ pub(crate) fn play(request: PlayRequest, kind: GameKind, context: &Context) -> R
         is_stepladder: start.source().is_some(),
         lesson,
         forbidden: forbidden(game),
-        target: pairs(&target_stones(&start)),
+        target: pairs(&all_target_stones(&start, game.other_targets())),
         you: start.colour(side),
         moves: moves.collect(),
         may_pass: start.pass().is_ok(),

@@ -84,6 +84,7 @@ fn steps(proof: &Proof) -> Vec<Step> {
 #[derive(Debug, Serialize)]
 pub(super) struct StudyFacts {
     target: Pair,
+    targets: Vec<Pair>,
     at: String,
     colour: Colour,
     to_move: Role,
@@ -111,6 +112,7 @@ impl StudyFacts {
         let before = &found.line[..found.tries_after.min(found.line.len())];
         Some(Self {
             target: Pair::of(ladder.target()),
+            targets: pairs(&fate.targets()),
             at: Notation::of(ladder.board()).name(ladder.target()),
             colour: ladder.colour(Role::Defender),
             to_move: ladder.to_move(),

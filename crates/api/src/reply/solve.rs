@@ -35,7 +35,7 @@ enum ShownChain {
         premises: Premises,
         #[serde(flatten)]
         optimal: Optimal,
-        /// What the ladder alone comes to, if another line is shown.
+        /// What the ladder alone comes to, if another line is shown for one chain.
         #[serde(skip_serializing_if = "Option::is_none")]
         ladder: Option<Optimal>,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -93,7 +93,10 @@ impl SolveAnswer {
             ShownChain::Read {
                 premises: Premises::of(&fate.ladder),
                 optimal: Optimal::of_fate(fate),
-                ladder: fate.leading().map(|_| Optimal::of(&fate.solution)),
+                ladder: fate
+                    .leading()
+                    .filter(|_| fate.others.is_empty())
+                    .map(|_| Optimal::of(&fate.solution)),
                 capture: StudyFacts::of(fate, Some(summary.clone())).filter(|_| !is_plain_ladder),
             }
         });
@@ -125,11 +128,11 @@ impl SolveAnswer {
 
     fn turn_facts(&self) -> TurnFacts {
         let moves = self.moves_to_play();
-        let solved = self.fate.as_ref().filter(|_| !moves.is_empty()).map(|fate| &fate.ladder);
+        let solved = self.fate.as_ref().filter(|_| !moves.is_empty());
         let play = self.player.map(|player| PlayAdvice {
             player,
-            aim: solved.map(|ladder| if ladder.to_move() == Role::Attacker { "capture" } else { "save" }),
-            targets: solved.map(|ladder| Pair::of(ladder.target())).into_iter().collect(),
+            aim: solved.map(|fate| if fate.ladder.to_move() == Role::Attacker { "capture" } else { "save" }),
+            targets: pairs(&solved.map_or(Vec::new(), Fate::targets)),
             r#move: moves.first().copied().map(Pair::of),
             moves: pairs(&moves),
         });

@@ -2,10 +2,10 @@
 
 use stepladder_ladder::capture::{Fate, Study};
 use stepladder_ladder::game::Move;
-use stepladder_ladder::{Budget, Ladder, Role, Solution, Verdict};
+use stepladder_ladder::{Budget, Ladder, Role, Verdict};
 
-use super::Picture;
 use super::variations::Variation;
+use super::{Picture, all_target_stones};
 
 /// More than this make a tree that nobody can walk in an editor.
 const MOST_VARIATIONS: usize = 200;
@@ -15,11 +15,13 @@ impl Picture {
     pub fn of_fate(fate: &Fate, caption: &[String], has_variations: bool, budget: &Budget) -> Self {
         let Fate { ladder, solution, .. } = fate;
         let picture = match fate.leading() {
-            Some(study) => Self::of_study(ladder, study),
+            Some(study) => {
+                Self { target: all_target_stones(ladder, &fate.others), ..Self::of_study(ladder, study) }
+            }
             None => Self::of_solution(ladder, solution),
         };
         match (picture.with_caption(caption), fate.leading(), has_variations) {
-            (picture, Some(study), true) => picture.with_proof(ladder, solution, study),
+            (picture, Some(study), true) => picture.with_proof(fate, study),
             (picture, Some(_), false) => picture,
             (picture, None, true) => picture.with_refutations(ladder, solution, budget),
             (picture, None, false) => picture.with_other_exits(ladder, solution, budget),
@@ -37,22 +39,23 @@ impl Picture {
     }
 
     /// Adds, for [SGF](Picture::sgf), the defences in the proof of the capture that is pictured, and the ladder of
-    /// `solution` if that fails. If there are too many, the caption says so.
-    fn with_proof(mut self, ladder: &Ladder, solution: &Solution, study: &Study) -> Self {
+    /// a lone target if that fails. If there are too many, the caption says so.
+    fn with_proof(mut self, Fate { ladder, others, solution, .. }: &Fate, study: &Study) -> Self {
         if study.found.capture.verdict != Verdict::Captured {
             return self;
         }
         let (attacker, defender) = (ladder.colour(Role::Attacker), ladder.colour(Role::Defender));
         let (lines, is_whole) = study.found.variations(MOST_VARIATIONS);
-        let Some((main, others)) = lines.split_first() else { return self };
+        let Some((main, rest)) = lines.split_first() else { return self };
         let comment = |choice| match choice {
             Move::Pass => format!("This pass stands for every move that is not shown. {attacker} captures."),
             Move::At(_) => format!("Another try, and {attacker} still captures."),
         };
-        for line in others {
+        for line in rest {
             Variation::graft(&mut self.variations, 0, main, line, &comment);
         }
-        let is_failure = solution.verdict == Verdict::Escapes && ladder.to_move() == Role::Attacker;
+        let is_failure =
+            others.is_empty() && solution.verdict == Verdict::Escapes && ladder.to_move() == Role::Attacker;
         let chase = solution.play.as_ref().filter(|_| is_failure && study.tried.is_none());
         let moves: Vec<Move> =
             chase.iter().flat_map(|play| self.shown(play)).copied().map(Move::At).collect();

@@ -453,6 +453,12 @@ pub fn target_stones(ladder: &Ladder) -> Vec<Point> {
     chain.map_or(vec![ladder.target()], |chain| chain.stones)
 }
 
+/// The [`target_stones`] of `ladder`, and the stones of the chains at `others`.
+pub fn all_target_stones(ladder: &Ladder, others: &[Point]) -> Vec<Point> {
+    let chains = others.iter().filter_map(|&stone| ladder.board().chain(stone));
+    target_stones(ladder).into_iter().chain(chains.flat_map(|chain| chain.stones)).collect()
+}
+
 /// One step along a diagonal, in columns and rows.
 fn step(direction: Direction) -> (i32, i32) {
     match direction {

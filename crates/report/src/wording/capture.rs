@@ -3,6 +3,7 @@
 use stepladder_ladder::capture::{Fate, Order, Study, Technique};
 use stepladder_ladder::{Length, Point, Role, Solution, Verdict};
 
+use super::Amount::{Any, Every, One};
 use super::{Wording, alternatives, capitalised, counted};
 
 /// The most tries that get a sentence, and the most moves named in each.
@@ -40,6 +41,7 @@ impl Wording<'_> {
             (Some(point), ..) => self.trial(point, study),
             (_, Verdict::Captured, Role::Attacker) => {
                 let ladder = match (solution.verdict, solution.moves()) {
+                    _ if !self.others.is_empty() => String::new(),
                     (Verdict::Captured, Some(Length::Moves(moves))) if study.is_short_cut => {
                         format!(", with no need of the ladder, which takes {moves} moves")
                     }
@@ -54,10 +56,11 @@ impl Wording<'_> {
                 [format!("{capture}{ladder}.")].into_iter().chain(others).collect()
             }
             (_, Verdict::Captured, Role::Defender) => {
-                let (defender, target) = (self.defender(), self.target());
+                let (defender, target) = (self.defender(), self.targets(Every));
                 vec![format!("{defender} can't save {target}, even by moving first{}.", self.trap(study))]
             }
             (_, Verdict::Endless, _) => vec![self.ko(study)],
+            (_, _, Role::Attacker) => self.ruled_out(study, ""),
             _ => self.way_out(study),
         };
         if verdict == Verdict::Captured {
@@ -84,7 +87,7 @@ impl Wording<'_> {
 
     /// How the attacker captures, as a clause.
     pub(super) fn capture(&self, study: &Study) -> String {
-        let (found, attacker, target) = (&study.found, self.attacker(), self.target());
+        let (found, attacker, target) = (&study.found, self.attacker(), self.targets(One));
         let Some(first) = found.first_move() else {
             return format!("{attacker} captures {target}");
         };
@@ -94,6 +97,7 @@ impl Wording<'_> {
                 format!("an atari at {at} and then a net at {} capture {target}", self.name(net))
             }
             (Some(Technique::Net), _) => format!("a net at {at} captures {target}"),
+            (Some(Technique::DoubleAtari), _) => format!("a double atari at {at} captures {target}"),
             (Some(technique), _) => format!("a {} from {at} captures {target}", technique.name()),
             (None, _) => format!("{attacker} captures {target} by starting at {at}"),
         }
@@ -109,6 +113,7 @@ impl Wording<'_> {
     fn trap(&self, study: &Study) -> String {
         let (found, is) = (&study.found, self.agreeing("it is", "they are"));
         match (found.technique, found.quiet_move) {
+            _ if !self.others.is_empty() => String::new(),
             (Some(Technique::Net), Some(net)) => {
                 format!(": {} has a net at {}", self.attacker(), self.name(net))
             }
@@ -119,28 +124,29 @@ impl Wording<'_> {
     }
 
     fn ko(&self, study: &Study) -> String {
-        let (found, mover, target) = (&study.found, self.mover(), self.target());
+        let (found, mover) = (&study.found, self.mover());
         let start = match (found.retake, found.line.first()) {
             (Some(ko), _) => format!(", but must play a ko threat before retaking at {}", self.name(ko)),
             (_, Some(&point)) => format!(", starting at {}", self.name(point)),
             _ => String::new(),
         };
         match self.ladder.to_move() {
-            Role::Attacker => format!("{mover} can fight a ko to capture {target}{start}."),
-            Role::Defender => format!("{mover} needs a ko to hold on to {target}{start}."),
+            Role::Attacker => format!("{mover} can fight a ko to capture {}{start}.", self.targets(One)),
+            Role::Defender => format!("{mover} needs a ko to hold on to {}{start}.", self.targets(Every)),
         }
     }
 
     /// The verdict on the user's own move, and what answers it.
     pub(super) fn trial(&self, point: Point, study: &Study) -> Vec<String> {
-        let (found, at, target) = (&study.found, self.name(point), self.target());
+        let (found, at) = (&study.found, self.name(point));
+        let [target, any, every] = [One, Any, Every].map(|amount| self.targets(amount));
         let (attacker, defender) = (self.attacker(), self.defender());
         let reply = |lead: &str| found.line.get(1).map(|&point| format!("{lead} {}", self.name(point)));
         let how = found.technique.filter(|_| found.line.len() > 1);
         let how = how.map(|technique| format!(" in a {}", technique.name())).unwrap_or_default();
         let headline = match (self.ladder.to_move(), found.capture.verdict) {
             (_, Verdict::Unknown) if found.capture.is_captured == Some(false) => {
-                format!("After {at}, {attacker} has no outright capture of {target}, as far as was read.")
+                format!("After {at}, {attacker} has no outright capture of {any}, as far as was read.")
             }
             (_, Verdict::Unknown) => format!("Unknown: the budget ran out before {at} was judged."),
             (_, Verdict::Endless) => {
@@ -151,14 +157,14 @@ impl Wording<'_> {
             }
             (Role::Attacker, Verdict::Captured) => format!("{at} works: {attacker} captures {target}{how}."),
             (Role::Attacker, _) => match reply("answers at") {
-                Some(reply) => format!("{at} does not catch {target}: {defender} {reply}."),
-                None => format!("{at} does not catch {target}."),
+                Some(reply) => format!("{at} does not catch {any}: {defender} {reply}."),
+                None => format!("{at} does not catch {any}."),
             },
             (Role::Defender, Verdict::Captured) => {
                 let reply = reply(" answers at").map(|reply| reply + " and").unwrap_or_default();
                 format!("{at} fails: {attacker}{reply} captures {target}{how}.")
             }
-            (Role::Defender, _) => format!("{at} holds for {target}, as far as was read."),
+            (Role::Defender, _) => format!("{at} holds for {every}, as far as was read."),
         };
         let is_open = found.capture.is_captured == Some(false) && found.capture.verdict != Verdict::Endless;
         let limits = is_open.then(|| self.ruled_out(study, "After that"));

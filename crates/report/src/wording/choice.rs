@@ -4,6 +4,7 @@ use stepladder_io::Notation;
 use stepladder_ladder::capture::{Fate, Order};
 use stepladder_ladder::{Colour, Length, Point, Role, Verdict};
 
+use super::Amount::{Any, Every, One};
 use super::escape::attacks;
 use super::{Wording, named};
 
@@ -14,8 +15,8 @@ pub fn out_of_turn(first: Colour) -> String {
 
 /// The answer for the side whose turn it really is.
 pub fn in_turn(fate: &Fate) -> String {
-    let wording = Wording::of(&fate.ladder);
-    let (mover, it) = (wording.mover(), wording.agreeing("it", "them"));
+    let wording = Wording::of_fate(fate);
+    let (mover, [it, any, every]) = (wording.mover(), [One, Any, Every].map(|amount| wording.it(amount)));
     if let Some((study, tried)) = fate.study.as_ref().and_then(|study| Some((study, study.tried?))) {
         return format!("Played by {mover}, as in the game: {}", wording.trial(tried, study)[0]);
     }
@@ -30,9 +31,9 @@ pub fn in_turn(fate: &Fate) -> String {
         }
         (Role::Attacker, Verdict::Captured, Some(at)) => format!("{mover} captures {it}, starting at {at}"),
         (Role::Attacker, Verdict::Captured, None) => format!("{mover} captures {it}"),
-        (Role::Defender, Verdict::Captured, _) => format!("{mover} can't save {it}"),
-        (Role::Defender, _, Some(at)) => format!("{at} gets {it} away from any {read}"),
-        _ => format!("no {read} captures {it}"),
+        (Role::Defender, Verdict::Captured, _) => format!("{mover} can't save {every}"),
+        (Role::Defender, _, Some(at)) => format!("{at} gets {every} away from any {read}"),
+        _ => format!("no {read} captures {any}"),
     };
     format!("With {mover} to move, as in the game, {outcome}.")
 }
@@ -44,12 +45,19 @@ pub fn largest(player: Colour) -> String {
     )
 }
 
+/// Why two chains of a problem with no marks were chosen.
+pub fn paired(player: Colour) -> String {
+    format!(
+        "No stone is marked, and no single chain was found for {player} to capture or save, so two were read together."
+    )
+}
+
 /// That a problem has no answer up to `order`, among the marked chains or among all.
 pub fn nothing_found(player: Colour, order: Order, is_marked: bool) -> String {
     let chain = if is_marked { "marked chain" } else { "chain" };
     format!(
         "Nothing was found for {player}: no {chain} to capture by a {}, and none to save from one. \
-         Double threats, and life and death, are not read.",
+         Life and death is not read.",
         attacks(order)
     )
 }
@@ -59,10 +67,11 @@ pub fn shown_instead(player: Colour) -> String {
     format!("Here instead is the longest ladder in which {player} moves first.")
 }
 
-/// That more chains are marked than the one that is shown, given a stone of each.
-pub fn other_marks(others: &[Point], notation: Notation) -> String {
+/// That more chains are marked than the number that are `shown`, given a stone of each.
+pub fn other_marks(others: &[Point], shown: usize, notation: Notation) -> String {
     let (at, are) = (named(others, notation, "and"), if others.len() > 1 { "are" } else { "is" });
-    format!("{at} {are} marked too, but this answer is about one chain alone.")
+    let about = if shown == 1 { "one chain".to_owned() } else { format!("{shown} chains") };
+    format!("{at} {are} marked too, but this answer is about {about} alone.")
 }
 
 /// That the chains at `unknown` might have been chosen, had they been settled.

@@ -3,6 +3,7 @@
 use stepladder_ladder::Verdict;
 use stepladder_ladder::capture::{Order, Study};
 
+use super::Amount::{Any, Every};
 use super::{Wording, capitalised};
 
 /// The attacks up to `order`, in a player's words.
@@ -18,7 +19,7 @@ pub(crate) fn attacks(order: Order) -> &'static str {
 impl Wording<'_> {
     /// How the defender, who is to move, gets away.
     pub(super) fn way_out(&self, study: &Study) -> Vec<String> {
-        let (defender, target, found) = (self.defender(), self.target(), &study.found);
+        let (defender, target, found) = (self.defender(), self.targets(Every), &study.found);
         let Some(first) = found.first_move() else {
             return match found.capture.verdict {
                 Verdict::Unknown => vec![format!(
@@ -40,7 +41,9 @@ impl Wording<'_> {
 
     /// What is proven not to capture, and what is left unknown. `lead` says from when that holds.
     pub(super) fn ruled_out(&self, study: &Study, lead: &str) -> Vec<String> {
-        let (found, it) = (&study.found, self.agreeing("it", "them"));
+        // No sentence about a ladder has named several targets before this one.
+        let is_first = !self.others.is_empty() && study.tried.is_none() && study.found.first_move().is_none();
+        let (found, it) = (&study.found, if is_first { self.targets(Any) } else { self.it(Any) });
         let most = usize::from(study.asked.get()) + 1;
         let unread = "Life and death is not read.".to_owned();
         if self.liberties > most && study.tried.is_none() {

@@ -22,6 +22,7 @@ pub use breakers::common_breakers;
 pub(crate) use escape::attacks;
 pub use list::{capture_table, ladder_table, no_ladders};
 
+use stepladder_ladder::capture::Fate;
 use stepladder_ladder::{Colour, Directions, Edges, Ladder, Length, Point, Role, Side};
 
 use stepladder_io::Terms;
@@ -42,17 +43,43 @@ pub(crate) const EXTRAPOLATED: &str = "This is extrapolated, and not proven: pla
 #[derive(Clone, Copy, Debug)]
 pub struct Wording<'a> {
     ladder: &'a Ladder,
+    /// A stone of each further target.
+    others: &'a [Point],
     notation: Notation,
+    /// Those of all the targets.
     stones: usize,
+    /// Those of the target that has the fewest.
     liberties: usize,
+}
+
+/// How many of several targets a sentence speaks of.
+#[derive(Clone, Copy)]
+pub(crate) enum Amount {
+    /// What the attacker captures.
+    One,
+    /// What he fails to capture.
+    Any,
+    /// What the defender has to save.
+    Every,
 }
 
 impl<'a> Wording<'a> {
     /// Sentences about `ladder`, naming points as its board does.
     pub fn of(ladder: &'a Ladder) -> Self {
-        let chain = ladder.board().chain(ladder.target());
-        let (stones, liberties) = chain.map_or((0, 0), |chain| (chain.stones.len(), chain.liberties.len()));
-        Self { ladder, notation: Notation::of(ladder.board()), stones, liberties }
+        Self::of_several(ladder, &[])
+    }
+
+    /// Sentences about all the targets of `fate`.
+    pub fn of_fate(fate: &'a Fate) -> Self {
+        Self::of_several(&fate.ladder, &fate.others)
+    }
+
+    pub(crate) fn of_several(ladder: &'a Ladder, others: &'a [Point]) -> Self {
+        let targets = [ladder.target()].into_iter().chain(others.iter().copied());
+        let chains: Vec<_> = targets.filter_map(|target| ladder.board().chain(target)).collect();
+        let stones = chains.iter().map(|chain| chain.stones.len()).sum();
+        let liberties = chains.iter().map(|chain| chain.liberties.len()).min().unwrap_or(0);
+        Self { ladder, others, notation: Notation::of(ladder.board()), stones, liberties }
     }
 
     /// The rules that the reading assumed: the game, the ko rule, who moves first and where the board ends.
@@ -81,6 +108,29 @@ impl<'a> Wording<'a> {
             1 => format!("the {colour} stone at {at}"),
             stones => format!("the {stones} {colour} stones at {at}"),
         }
+    }
+
+    /// The [target](Self::target), or so many of several, as in "either of the white stones at C3 and E3".
+    pub(crate) fn targets(&self, amount: Amount) -> String {
+        if self.others.is_empty() {
+            return self.target();
+        }
+        let at = named(&[&[self.ladder.target()], self.others].concat(), self.notation, "and");
+        let kind = if self.stones == self.others.len() + 1 { "stones" } else { "chains" };
+        format!("{} of the {} {kind} at {at}", self.amount(amount), self.defender().name())
+    }
+
+    /// The same as a pronoun: "it", "them" or "either of them".
+    fn it(&self, amount: Amount) -> String {
+        match self.others {
+            [] => self.agreeing("it", "them").to_owned(),
+            _ => format!("{} of them", self.amount(amount)),
+        }
+    }
+
+    fn amount(&self, amount: Amount) -> &'static str {
+        let words = if self.others.len() == 1 { ["one", "either", "both"] } else { ["one", "any", "all"] };
+        words[amount as usize]
     }
 
     /// Whichever word agrees with the [target](Self::target).

@@ -20,6 +20,7 @@ const BASES = {
   kept: 'as before your changes',
   longest: 'the longest ladder',
   netted: 'as the longest ladder fails',
+  paired: 'chosen together for the problem',
   largest: 'chosen for the problem',
 };
 /** The board marks every chain. Buttons for more than these would bury the other controls. */

@@ -39,7 +39,7 @@ export class ReportCards {
   /** While a reply is awaited the last one stays, dimmed. @param {LadderReply | null} reply @param {Failure | null} failure @param {boolean} isPreview */
   show(reply, failure, isPreview) {
     const isNet = reply?.reading?.is_net;
-    this.#stake = isNet || reply?.basis === 'largest' ? { net: isNet ? 1 : null, at: reply?.reading?.at.join() } : {};
+    this.#stake = isNet || reply?.basis === 'largest' ? { net: isNet ? 1 : null, at: reply?.reading?.is_joint ? null : reply?.reading?.at.join() } : {};
     this.#actions[0].textContent = 'Play the attacker';
     this.#actions[1].textContent = isNet ? 'Try any defence' : 'Play the defender';
     for (const each of this.#actions) enable(each, Boolean(reply?.reading?.line.moves.length));
@@ -50,7 +50,8 @@ export class ReportCards {
     if (!reading) return this.#message.say('plain', 'No ladder to read', notice ?? '');
     const [verdict, ...remarks] = reading.sentences;
     const way = reading.technique ?? 'slower attack';
-    const caught = reading.ladder_fails ? `The ladder fails, but a ${way} works` : `Caught by a ${way}`;
+    const alone = reading.ladder_fails ? `The ladder fails, but a ${way} works` : `Caught by a ${way}`;
+    const caught = reading.is_joint ? 'One of them is caught' : alone;
     /** @type {Partial<Record<Verdict, string>>} */
     const beyondLadder = reading.is_net ? { captured: caught, endless: 'It comes to a ko' } : {};
     const usual = beyondLadder[reading.verdict] ?? VERDICTS[reading.verdict].headline;

@@ -138,7 +138,8 @@ export class LaddersView {
   link() {
     const reply = this.#shown;
     const turn = this.#question.edits?.length ? { player: null, turn: null } : {};
-    const settled = reply && { rows: this.#rows(), ko: reply.ko, at: reply.reading?.at ?? null, marked: null, other_marks: [], edits: [], ...turn };
+    const chosen = reply?.reading?.is_joint ? {} : { at: reply?.reading?.at ?? null, marked: null, other_marks: [] };
+    const settled = reply && { rows: this.#rows(), ko: reply.ko, ...chosen, edits: [], ...turn };
     const params = { ...questionParams({ ...this.#question, ...settled }), side: this.#params.get('side'), net: this.#params.get('net') };
     return { params, holds: this.#isPlaying ? 'this game’s start, without your moves' : 'this position, and the chain being read' };
   }
@@ -156,7 +157,7 @@ export class LaddersView {
 
   #describe() {
     const reading = this.#shown?.reading;
-    const question = { ...this.#question, at: reading?.at ?? this.#question.at };
+    const question = { ...this.#question, at: reading && !reading.is_joint ? reading.at : this.#question.at };
     // The main line's SGF has the proof's variations too.
     if (reading?.is_net && !this.#params.has('line')) return { name: 'net', question, captures: true, shown: {} };
     if (reading?.is_net && !reading.breakers) return { name: 'net', question, shown: { line: reading.line, caption: reading.sentences } };
