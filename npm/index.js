@@ -37,8 +37,8 @@ export async function load(source = new URL('./stepladder.wasm', import.meta.url
     return { ...facts, signMap: facts.rows.map((/** @type {string} */ row) => [...row].map((symbol) => SYMBOLS.indexOf(symbol) - 1)) };
   }
 
-  const [solve, ladders, breakers, capture, compose] = ['solve', 'ladders', 'breakers', 'capture', 'compose'].map(asking);
-  return { solve, ladders, breakers, capture, compose, position, call };
+  const [solve, ladders, breakers, capture, life, compose] = ['solve', 'ladders', 'breakers', 'capture', 'life', 'compose'].map(asking);
+  return { solve, ladders, breakers, capture, life, compose, position, call };
 }
 
 /** @param {URL | string} url */

@@ -7,6 +7,7 @@ mod input;
 mod interrupt;
 mod limits;
 mod output;
+mod progress;
 mod question;
 mod server;
 mod status;

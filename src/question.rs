@@ -2,8 +2,10 @@
 
 use anyhow::anyhow;
 use stepladder_api::Refusal;
+use stepladder_api::ask::Depth;
 use stepladder_api::target::{Basis, Chosen};
 use stepladder_io::Selected;
+use stepladder_ladder::capture::Order;
 
 use crate::input::{LadderArgs, PositionArgs};
 use crate::limits::BudgetArgs;
@@ -60,4 +62,33 @@ pub(crate) fn note_if_one_of_several(input: &PositionArgs, chosen: &Chosen) {
         _ => return,
     };
     input.note(&format!("{which}; choose another with --at POINT"));
+}
+
+/// The flags of `solve` and `play` for life and death.
+#[derive(clap::Args)]
+pub(crate) struct LifeArgs {
+    /// Read the life and death of the group, with the whole budget [default: for a few seconds, if no net captures]
+    #[arg(long, conflicts_with = "order", help_heading = "Life and death")]
+    life: bool,
+
+    /// Confine life and death to this region: a point, or a rectangle such as A1:F4; may be repeated [default: found
+    /// from the stones]
+    #[arg(
+        long,
+        value_name = "POINTS",
+        allow_hyphen_values = true,
+        conflicts_with = "order",
+        help_heading = "Life and death"
+    )]
+    area: Vec<String>,
+}
+
+impl LifeArgs {
+    pub(crate) fn depth(&self, order: Option<Order>) -> Depth {
+        if self.life || !self.area.is_empty() { Depth::Life } else { Depth::of(order) }
+    }
+
+    pub(crate) fn area(&self) -> Option<String> {
+        (!self.area.is_empty()).then(|| self.area.join(" "))
+    }
 }

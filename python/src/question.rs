@@ -7,7 +7,7 @@ use stepladder_api::reply::{self, to_json};
 use stepladder_api::target::Choice;
 use stepladder_io::Notation;
 use stepladder_ladder::capture::Order;
-use stepladder_ladder::{Budget, Ladder, Point};
+use stepladder_ladder::{Budget, Ladder};
 use stepladder_report::picture::Picture as Drawing;
 use stepladder_report::wording::no_ladders;
 
@@ -44,13 +44,31 @@ impl LadderOptions {
 
     fn solve(
         &self,
-        or: Vec<String>,
-        depth: Depth,
-        tried: Option<Point>,
+        question: SolveQuestion,
+        tried: Option<String>,
         budget: &Budget,
     ) -> PyResult<SolveAnswer> {
-        let question = SolveQuestion { choice: self.choice()?, or, depth, tried, ..SolveQuestion::default() };
-        ask::solve(self.position(), &question, budget).map_err(refused)
+        let tried =
+            tried.map(|point| Notation::of(&self.position().board).parse(&point)).transpose().or_raise()?;
+        ask::solve(self.position(), &SolveQuestion { choice: self.choice()?, tried, ..question }, budget)
+            .map_err(refused)
+    }
+
+    /// The JSON that `reply` makes of the answer, its picture, and its proof as SGF.
+    fn proven(
+        &self,
+        py: Python<'_>,
+        question: SolveQuestion,
+        tried: Option<String>,
+        reply: fn(&SolveAnswer) -> Result<String, Refusal>,
+    ) -> PyResult<(String, Picture, String)> {
+        let (budget, cancel) = self.limits.budget()?;
+        interruptible(py, &cancel, || {
+            let answer = self.solve(question, tried, &budget)?;
+            let [picture, proof] =
+                [false, true].map(|is_for_sgf| answer.picture(self.position(), is_for_sgf, &budget));
+            Ok((reply(&answer).map_err(refused)?, picture.into(), proof.sgf().or_raise()?))
+        })
     }
 
     /// `picture` with the rules that were assumed at the end of its caption.
@@ -67,7 +85,8 @@ fn refused(refusal: Refusal) -> PyErr {
 pub(crate) fn solve(py: Python<'_>, question: LadderOptions) -> PyResult<(String, Picture)> {
     let ((budget, cancel), position) = (question.limits.budget()?, question.position());
     interruptible(py, &cancel, || {
-        let answer = question.solve(Vec::new(), Depth::Ladder, None, &budget)?;
+        let answer =
+            question.solve(SolveQuestion { depth: Depth::Ladder, ..Default::default() }, None, &budget)?;
         answer.shown().map_err(refused)?;
         Ok((to_json(&answer.reply(position)), answer.picture(position, false, &budget).into()))
     })
@@ -93,7 +112,6 @@ pub(crate) fn ladders(py: Python<'_>, question: LadderOptions) -> PyResult<Strin
     })
 }
 
-/// The reply, its picture, and its proof as SGF.
 #[pyfunction]
 pub(crate) fn capture(
     py: Python<'_>,
@@ -102,13 +120,19 @@ pub(crate) fn capture(
     order: Option<u8>,
     tried: Option<String>,
 ) -> PyResult<(String, Picture, String)> {
-    let ((budget, cancel), position) = (question.limits.budget()?, question.position());
-    let order = order.map(Order::new).transpose().or_raise()?;
-    let tried = tried.map(|point| Notation::of(&position.board).parse(&point)).transpose().or_raise()?;
-    interruptible(py, &cancel, || {
-        let answer = question.solve(others, Depth::of(order), tried, &budget)?;
-        let reply = answer.study_reply().map_err(refused)?;
-        let [picture, proof] = [false, true].map(|is_for_sgf| answer.picture(position, is_for_sgf, &budget));
-        Ok((to_json(&reply), picture.into(), proof.sgf().or_raise()?))
-    })
+    let depth = Depth::of(order.map(Order::new).transpose().or_raise()?);
+    let asked = SolveQuestion { or: others, depth, ..SolveQuestion::default() };
+    question.proven(py, asked, tried, |answer| Ok(to_json(&answer.study_reply()?)))
+}
+
+#[pyfunction]
+pub(crate) fn life(
+    py: Python<'_>,
+    question: LadderOptions,
+    others: Vec<String>,
+    area: Option<String>,
+    tried: Option<String>,
+) -> PyResult<(String, Picture, String)> {
+    let asked = SolveQuestion { or: others, depth: Depth::Life, area, ..SolveQuestion::default() };
+    question.proven(py, asked, tried, |answer| Ok(to_json(&answer.life_reply()?)))
 }

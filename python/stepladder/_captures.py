@@ -24,8 +24,8 @@ class Capture(Turn, Pictured):
     tried: Point | None
     """The first move, if you gave one. `verdict`, `winning` and `lowest_order` then hold after it."""
     verdict: Verdict
-    order: int
-    """The order at which the verdict was proven."""
+    order: int | None
+    """The order at which the verdict was proven; None if it is one of life and death, of which `life` tells more."""
     settled: bool
     """Whether the verdict holds at the order that was asked for."""
     lowest_order: int | None
@@ -55,7 +55,7 @@ def capture(
     max_nodes: int | None = None,
     max_time: float | None = None,
 ) -> Capture:
-    """Reads one chain of Go for nets, loose ladders and other captures, as the command `solve` does.
+    """Reads one chain of Go for nets, loose ladders and other captures, and then life and death, as the command `solve` does.
 
     `order` is 1 for ladders, 2 for nets, and up to 4; without it, order 3 is read for about a second.
     `tried` is a first move to judge. `or_` lists stones of further chains, any of which may be captured in place of

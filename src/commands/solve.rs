@@ -6,34 +6,37 @@ use anyhow::{Context, Result};
 use stepladder_api::ask::{self, Depth, Listing, SolveAnswer, SolveQuestion};
 use stepladder_io::Notation;
 use stepladder_ladder::Point;
-use stepladder_ladder::capture::Order;
+use stepladder_ladder::capture::{LifeNote, Order};
 use stepladder_report::wording::{capture_table, ladder_table};
 
 use crate::output::Format;
-use crate::question::{QuestionArgs, refused};
+use crate::progress::watched;
+use crate::question::{LifeArgs, QuestionArgs, refused};
 use crate::status::Status;
 
 /// The rows of each table, unless all are asked for.
 const MOST_LISTED: usize = 10;
 const READ_ON: &str = "to read on with the whole budget, add --order 2 or --order 3";
+const READ_LIFE: &str = "to read life and death with the whole budget, add --life";
 
-/// Read a ladder exactly, and go on to nets if it fails: the verdict and the line
+/// Read a ladder exactly, and go on to nets, and life and death: the verdict and the line
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   stepladder solve examples/stepladder.txt
   stepladder solve examples/game.sgf --move 6 --at D4 -o ladder.svg
   stepladder solve examples/net.txt --try D5
   stepladder solve examples/double-atari.txt --at C4 --or D5
+  stepladder solve examples/corner.txt
 
 With no --at it reads the stepladder source, or the marked chain. Failing that, in a problem it
-finds the largest chain that the side to play can capture or must save, and in a game it lists
-every ladder.")]
+finds the largest chain or group that the side to play can capture or must save, and in a game
+it lists every ladder.")]
 pub(crate) struct Args {
     #[command(flatten)]
     question: QuestionArgs,
 
     /// List every ladder of Go on the board, however many there are and whatever is marked
-    #[arg(long, conflicts_with_all = ["at", "rules"], help_heading = "Ladder")]
+    #[arg(long, conflicts_with_all = ["at", "rules", "life", "area"], help_heading = "Ladder")]
     all: bool,
 
     /// Read this deep, with the whole budget: 1 for ladders, 2 for nets, 3 or 4 for slower attacks [default: up to 3,
@@ -54,6 +57,9 @@ pub(crate) struct Args {
         help_heading = "Nets"
     )]
     tried: Option<String>,
+
+    #[command(flatten)]
+    life: LifeArgs,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
@@ -64,11 +70,14 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let question = SolveQuestion {
         choice: args.question.ladder.choice(),
         or: args.or.clone(),
-        depth: Depth::of(args.order),
+        depth: args.life.depth(args.order),
+        area: args.life.area(),
         tried: args.tried.as_deref().map(|point| notation.parse(point)).transpose().context("--try")?,
         listing: if args.all { Listing::All } else { Listing::Candidates },
     };
-    let answer = ask::solve(position, &question, &budget).map_err(refused).with_context(|| input.name())?;
+    let (answer, was_stopped) =
+        watched(&budget, |budget| (ask::solve(position, &question, budget), budget.is_cancelled()));
+    let answer = answer.map_err(refused).with_context(|| input.name())?;
     if answer.ladders.is_some() {
         args.question.note_if_at_end(&selected, answer.fate.is_some());
     }
@@ -80,24 +89,32 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     };
     output.write(text, || answer.reply(position), picture)?;
 
-    // With no order, nets get only a modest effort. To reach its end is no failure, unless that leaves no answer.
-    let has_no_answer = answer.player.is_some() && answer.fate.is_none();
-    let needs_nets = args.order.is_some() || has_no_answer;
-    let is_exact = answer.has_exact_ladders() && (!needs_nets || answer.has_settled_nets());
-    let is_cut_short = answer.fate.iter().flat_map(|fate| &fate.study).any(|study| !study.is_settled());
-    if args.order.is_none() && has_no_answer && !is_exact {
-        input.note(READ_ON);
+    if was_stopped {
+        return Ok(Status::Interrupted);
+    }
+
+    // By default only a modest effort is made. To reach its end is no failure, unless that leaves no answer.
+    let (is_modest, fate) = (question.depth == Depth::Usual, answer.fate.as_ref());
+    let has_no_answer = answer.player.is_some() && fate.is_none();
+    let is_exact = answer.has_exact_ladders() && (is_modest && !has_no_answer || answer.is_settled());
+    if is_modest && has_no_answer && !is_exact {
+        input.note(&format!("{READ_ON}; {READ_LIFE}"));
         return Ok(Status::Unknown);
     }
-    if is_exact && is_cut_short && output.format == Format::Text {
-        input.note(READ_ON);
+    if is_exact && output.format == Format::Text {
+        fate.filter(|fate| !fate.is_settled()).inspect(|_| input.note(READ_ON));
+        fate.filter(|fate| fate.life_note == Some(LifeNote::CutShort)).inspect(|_| input.note(READ_LIFE));
     }
     Ok(if answer.fate.is_none() && is_exact { Status::No } else { args.question.status(is_exact) })
 }
 
 /// The lists of the other chains, each after an empty line. A problem has one answer, and so has no lists.
 fn tables(answer: &SolveAnswer, notation: Notation, most: usize) -> String {
-    let listed = answer.ladders.as_deref().filter(|_| answer.player.is_none()).unwrap_or_default();
+    let listed = answer
+        .ladders
+        .as_deref()
+        .filter(|_| answer.player.is_none() && answer.fate.iter().all(|it| it.life.is_none()))
+        .unwrap_or_default();
     let nets: Vec<Point> =
         answer.captures.iter().flat_map(|it| &it.found).map(|fate| fate.ladder.target()).collect();
     let chains: HashSet<Point> =

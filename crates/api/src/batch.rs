@@ -8,6 +8,7 @@
 //! assert_eq!(reply, serde_json::json!({"id": 7, "verdict": "captured"}));
 //! ```
 
+mod life;
 mod stairs;
 
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,7 @@ use stepladder_ladder::{Budget, KoRule, Ladder, Point, Verdict};
 
 use crate::Refusal;
 use crate::ask::{self, ProofQuestion};
-use crate::reply::{BreakerPoints, ListEntry, Optimal, ProofReply, is_false, to_value};
+use crate::reply::{BreakerPoints, FightReply, ListEntry, Optimal, ProofReply, is_false, to_value};
 use crate::target::Choice;
 
 /// Only `id` may hold any JSON, which takes up to a hundred times the room of its text.
@@ -57,6 +58,7 @@ enum BatchOutcome {
     },
     Optimal(Optimal),
     Capture(ProofReply),
+    Fight(FightReply),
     Ladders {
         ladders: Vec<ListEntry>,
     },
@@ -108,6 +110,7 @@ fn outcome(keys: &mut Keys, budget: &Budget) -> Result<BatchOutcome, Refusal> {
     let max_nodes = keys.take("max_nodes", "a whole number, 0 or more")?;
     let budget = budget.clone().with_nodes(max_nodes.unwrap_or(budget.max_nodes()));
     match detail {
+        _ if keys.has("region") => life::answer(keys, detail, &budget).map(BatchOutcome::Fight),
         Some(Detail::Ladders) => list(keys, &budget),
         _ => read(keys, detail, &budget),
     }
@@ -168,13 +171,7 @@ fn read(keys: &mut Keys, detail: Option<Detail>, budget: &Budget) -> Result<Batc
 fn ladder(keys: &mut Keys, order: Order) -> Result<(Ladder, Option<Vec<Point>>), KeyError> {
     let Position { board, ko, .. } = keys.position()?;
     let notation = Notation::of(&board);
-    let (target, targets) = (keys.point("target", notation)?, keys.points("targets", notation)?);
-    let invalid = |expected| KeyError::Invalid { key: "targets", expected };
-    let target = match (target, &targets) {
-        (Some(_), Some(_)) => return Err(invalid("given in place of `target`, and not beside it")),
-        (None, Some(stones)) => Some(*stones.first().ok_or(invalid("a list of at least one stone"))?),
-        _ => target,
-    };
+    let (target, targets) = targets(keys, notation)?;
     let is_plain_ladder = order == Order::LADDER && targets.is_none();
     let to_move = keys.first_role()?.ok_or(KeyError::Missing("to_move"))?;
     let mut ladder = match keys.rules()? {
@@ -196,4 +193,16 @@ fn ladder(keys: &mut Keys, order: Order) -> Result<(Ladder, Option<Vec<Point>>),
         Some(point) if ladder.ko_rule() == KoRule::Simple => Ok((ladder.with_ko_point(point)?, targets)),
         _ => Ok((ladder, targets)),
     }
+}
+
+/// The first target, and all of them if they are given as `targets`.
+fn targets(keys: &mut Keys, notation: Notation) -> Result<(Option<Point>, Option<Vec<Point>>), KeyError> {
+    let (target, targets) = (keys.point("target", notation)?, keys.points("targets", notation)?);
+    let invalid = |expected| KeyError::Invalid { key: "targets", expected };
+    let target = match (target, &targets) {
+        (Some(_), Some(_)) => return Err(invalid("given in place of `target`, and not beside it")),
+        (None, Some(stones)) => Some(*stones.first().ok_or(invalid("a list of at least one stone"))?),
+        _ => target,
+    };
+    Ok((target, targets))
 }

@@ -89,6 +89,7 @@ impl FileRequest {
                     .reply(),
             ),
             "capture" => to_json(&self.solve(position, Depth::Usual, budget)?.study_reply()?),
+            "life" => to_json(&self.solve(position, Depth::Life, budget)?.life_reply()?),
             "compose" => to_json(&self.compose(position, context, progress)?),
             _ => return Ok(None),
         }))
@@ -120,10 +121,13 @@ impl FileRequest {
     fn solve(&self, position: &Position, usual: Depth, budget: &Budget) -> Result<SolveAnswer, Refusal> {
         let depth = self.order.map(Order::new).transpose()?.map_or(usual, Depth::Order);
         let tried = self.r#try.as_ref().map(|point| Notation::of(&position.board).parse(&point.name()));
+        let name = |pair: &Pair| pair.point().to_string();
+        let area = self.area.as_ref().map(|area| area.iter().map(name).collect::<Vec<_>>().join(" "));
         let or = self.or.iter().map(Named::name).collect();
         let question = SolveQuestion {
             choice: self.choice()?,
             or,
+            area,
             depth,
             tried: tried.transpose()?,
             ..Default::default()

@@ -42,7 +42,7 @@ pub enum Payload {
 }
 
 /// Answers `route`, which is one of [`PAGE_ROUTES`], or `batch`, or `file/` and a question about a file's `text`:
-/// `position`, `ladders`, `solve`, `breakers`, `capture` or `compose`.
+/// `position`, `ladders`, `solve`, `breakers`, `capture`, `life` or `compose`.
 ///
 /// `body` is JSON, except that `read` and `review` take a file, with any settings after the name: `read?game=2&variation=3`.
 /// `compose` and `design` give `progress` a line of JSON after each part of a search. To stop one, throw the

@@ -67,6 +67,8 @@ pub enum Basis {
     Netted,
     /// It is the largest that the side to play can capture or must save.
     Largest,
+    /// It is of the largest enclosed group in which the first move matters, or else that is settled.
+    Enclosed,
     /// No chain alone was found for the side to play, who has a double threat against this one and a neighbour.
     Paired,
 }

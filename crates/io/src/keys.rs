@@ -91,6 +91,11 @@ impl<'a> Keys<'a> {
         self.text(key).map_or(Ok(None), serde_json::from_str).map_err(|_| KeyError::Invalid { key, expected })
     }
 
+    /// Whether the key is there and not null, and has not been taken.
+    pub fn has(&self, key: &str) -> bool {
+        self.0.get(key).is_some_and(|value| value.get() != "null")
+    }
+
     /// The keys that nothing has taken, in order.
     pub fn unused(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(JsonString::as_ref)

@@ -1,7 +1,7 @@
 //! Limits on how long a reading may take.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 use crate::Board;
@@ -27,6 +27,17 @@ impl Cancel {
     }
 }
 
+/// A count of the nodes spent so far, to be watched from another thread. Clones share the count.
+#[derive(Clone, Debug, Default)]
+pub struct Odometer(Arc<AtomicU64>);
+
+impl Odometer {
+    /// The nodes of all the readings that hold it, to within a few thousand each.
+    pub fn nodes(&self) -> u64 {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
 /// How much one question may cost. What is not proven by then is reported as unknown.
 ///
 /// A node is one move tried. A budget of nodes gives the same answer on every machine; one of time does not.
@@ -45,6 +56,7 @@ pub struct Budget {
     nodes: u64,
     time: Option<(Duration, fn() -> Duration)>,
     cancel: Option<Cancel>,
+    odometer: Option<Odometer>,
 }
 
 impl Budget {
@@ -53,7 +65,7 @@ impl Budget {
 
     /// At most this many nodes.
     pub fn nodes(nodes: u64) -> Self {
-        Self { nodes, time: None, cancel: None }
+        Self { nodes, time: None, cancel: None, odometer: None }
     }
 
     /// This budget with another limit on nodes.
@@ -84,6 +96,12 @@ impl Budget {
         Self { cancel: Some(cancel), ..self }
     }
 
+    /// This budget, with the nodes that are spent counted on `odometer`.
+    #[must_use]
+    pub fn with_odometer(self, odometer: Odometer) -> Self {
+        Self { odometer: Some(odometer), ..self }
+    }
+
     /// The most nodes that it allows.
     pub fn max_nodes(&self) -> u64 {
         self.nodes
@@ -109,15 +127,17 @@ pub(crate) struct Meter {
     /// Whether some reading paid for from it rested on two boards agreeing.
     pub(crate) has_extrapolated: bool,
     started: Option<Duration>,
+    /// How many of those used are on the odometer.
+    reported: u64,
 }
 
 impl Meter {
     pub(crate) fn new(budget: &Budget) -> Self {
-        Self { budget: budget.clone(), used: 0, has_extrapolated: false, started: None }
+        Self { budget: budget.clone(), used: 0, has_extrapolated: false, started: None, reported: 0 }
     }
 
     pub(crate) fn restart(&mut self) {
-        self.used = 0;
+        (self.used, self.reported) = (0, 0);
         self.started = None;
     }
 
@@ -127,6 +147,10 @@ impl Meter {
     }
 
     pub(crate) fn is_spent(&mut self) -> bool {
+        if let Some(Odometer(count)) = &self.budget.odometer {
+            count.fetch_add(self.used.saturating_sub(self.reported), Ordering::Relaxed);
+            self.reported = self.used;
+        }
         self.used >= self.budget.nodes
             || self.budget.is_cancelled()
             || self.budget.time.is_some_and(|(time, now)| {

@@ -17,6 +17,7 @@
 //! - The rules are [`Board::try_play`], for what is legal, and [`Ladder::moves`], for what belongs to a ladder.
 //! - A [`Reader`] follows a game and reads all its ladders, as an engine would.
 //! - [`capture`] proves nets, loose ladders and other captures that need more than ataris.
+//! - [`life`] reads capturing races, and life and death, within a region.
 //! - [`planes`] writes those ladders as features for a network.
 //! - A [`Scanner`] finds the ladders, blunders and breakers in a [`Record`] of a game.
 //! - [`review`] judges the single moves of a game, as a teacher would.
@@ -51,6 +52,7 @@ pub mod game;
 mod geometry;
 mod komaster;
 mod ladder;
+pub mod life;
 mod list;
 mod literal;
 mod names;
@@ -70,7 +72,7 @@ pub mod worksheet;
 
 pub use board::{Board, BoardError, Colour, MAX_SIDE};
 pub use breakers::Breakers;
-pub use budget::{Budget, Cancel};
+pub use budget::{Budget, Cancel, Odometer};
 pub use geometry::{Direction, Directions, Edges, Point, Side};
 pub use ladder::{Ladder, LadderError, Role};
 pub use list::Listed;

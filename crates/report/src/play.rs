@@ -21,10 +21,11 @@ pub fn picture(game: &dyn Duel) -> Picture {
         Move::At(point) => Some((point, board.get(point)?)),
         Move::Pass => None,
     });
-    Picture::new(board.extended_to(liberties))
+    let picture = Picture::new(board.extended_to(liberties))
         .with_notation(Notation::of(start.board()))
         .with_target(if start.source().is_some() { &[] } else { &stones })
-        .with_latest(latest)
+        .with_latest(latest);
+    game.life().into_iter().fold(picture, Picture::with_fight)
 }
 
 /// The name of a move's point, or `pass`.
@@ -46,6 +47,11 @@ pub fn rules(game: &dyn Duel, side: Role, edge_basis: EdgeBasis) -> String {
     let (wording, notation) = (Wording::of_several(start, game.other_targets()), Notation::of(start.board()));
     let amount = if side == Role::Attacker { Amount::One } else { Amount::Every };
     let (target, is_stepladder) = (wording.targets(amount), start.source().is_some());
+    if let Some(life) = game.life() {
+        let rules =
+            "Play within the region, or pass. A ko can't be retaken at once, and nobody has a ko threat.";
+        return format!("You are {}: {}.\n{rules}", start.colour(side), wording.life_aim(life, side));
+    }
     let aim = match side {
         Role::Attacker if is_stepladder => {
             "catch the white ring before White catches the squares inside it".to_owned()
@@ -94,6 +100,9 @@ pub fn prospect(game: &dyn Duel, suggestion: Suggestion) -> String {
     let winner = match (suggestion.verdict, game.scope()) {
         (Verdict::Unknown, _) => return "the budget ran out, so it is unknown who wins".to_owned(),
         (Verdict::Captured, Scope::Ladder) => attacker,
+        (Verdict::Escapes, Scope::Region) => {
+            return format!("{defender} is safe against any attack in the region");
+        }
         (Verdict::Captured, _) => return format!("{attacker} captures against any defence"),
         (Verdict::Escapes, Scope::Captures(order)) => {
             return format!("no {} captures {}", attacks(order), prey(game));
@@ -126,6 +135,8 @@ pub fn hint(game: &dyn Duel, suggestion: Suggestion) -> String {
 /// Who has won a game and how, in a sentence or two.
 pub fn outcome(game: &dyn Duel, outcome: Outcome) -> String {
     let how = match (outcome.ending, game.scope()) {
+        (Ending::Captured, Scope::Region) => "the stones are dead",
+        (_, Scope::Region) => "the stones can't be captured within the region",
         (Ending::Captured, _) if game.start().source().is_some() => "the white ring is caught",
         (Ending::InnerCaught, _) => "the inner black squares are caught",
         (Ending::RunsOff, _) => "the ladder has left the diagram, and runs on to the unseen edge",

@@ -11,10 +11,8 @@ use stepladder_ladder::{Budget, Cancel};
 
 use crate::interrupt::cancel_on_ctrl_c;
 use crate::limits::ThreadArgs;
+use crate::progress::PATIENCE;
 use crate::values::{counted_from_zero, large_number, seconds};
-
-/// A search that ends sooner shows no progress, and a size that has run for less gets no estimate.
-const PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
 pub(crate) struct RunnerArgs {

@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use crate::status::Status;
 
-/// Play a ladder, a net, the Stepladder Game or the stairs against a perfect opponent
+/// Play a ladder, a net, life and death, the Stepladder Game or the stairs against a perfect opponent
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 #[command(subcommand_value_name = "GAME", mut_args(with_optional_file))]
@@ -18,6 +18,7 @@ use crate::status::Status;
   stepladder play
   stepladder play examples/broken.txt --as black
   stepladder play examples/net.txt
+  stepladder play examples/corner.txt
   stepladder play --drill net
   stepladder play stairs 2 6 8 9 16 21
 

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
-use stepladder_api::ask::{self, Depth, SolveQuestion};
+use stepladder_api::ask::{self, SolveQuestion};
 use stepladder_io::{EdgeBasis, Mover, Position, read_game};
 use stepladder_ladder::capture::{Effort, NetGame, Order};
 use stepladder_ladder::drill::{NetDrill, NetLevel};
@@ -15,7 +15,7 @@ use super::dialogue::NEEDS_INPUT;
 use super::go::GoTable;
 use crate::input::{LadderArgs, PositionArgs};
 use crate::limits::BudgetArgs;
-use crate::question::refused;
+use crate::question::{LifeArgs, refused};
 use crate::values::{Offering, SIDES};
 
 #[derive(clap::Args)]
@@ -42,12 +42,15 @@ pub(super) struct Args {
 
     /// Find the net in a made-up problem: net, or the harder deep-net
     #[arg(long, value_name = "LEVEL", value_parser = ["net", "deep-net"], hide_possible_values = true)]
-    #[arg(conflicts_with_all = ["file", "at", "rules", "to_move", "ko_rule"], help_heading = "Nets")]
+    #[arg(conflicts_with_all = ["file", "at", "rules", "to_move", "ko_rule", "life", "area"], help_heading = "Nets")]
     drill: Option<String>,
 
     /// The number of the drill [default: a new one each time]
     #[arg(long, value_name = "N", requires = "drill")]
     seed: Option<u64>,
+
+    #[command(flatten)]
+    life: LifeArgs,
 
     #[command(flatten)]
     budget: BudgetArgs,
@@ -80,7 +83,8 @@ pub(super) fn table(args: &Args) -> Result<GoTable> {
     let question = SolveQuestion {
         choice: args.ladder.choice(),
         or: args.or.clone(),
-        depth: Depth::of(args.order),
+        depth: args.life.depth(args.order),
+        area: args.life.area(),
         ..Default::default()
     };
     let answer = ask::solve(&position, &question, &budget).map_err(refused)?;
@@ -89,7 +93,7 @@ pub(super) fn table(args: &Args) -> Result<GoTable> {
     let frame = fate.study.as_ref().and_then(|study| study.frame);
     let (game, verdict) = ask::game(fate, args.order, &budget).map_err(refused)?;
     let frame = frame
-        .filter(|_| game.scope() != Scope::Ladder)
+        .filter(|_| matches!(game.scope(), Scope::Captures(_)))
         .map(|(width, height)| format!("The diagram is taken for part of a {width}x{height} board.\n"));
     seated(game, verdict, position.edge_basis, turn.into_iter().chain(frame).collect())
 }

@@ -2,20 +2,26 @@
 //! reading or choosing of its own.
 
 mod breakers;
+mod candidates;
+mod chain;
 mod course;
 mod game;
+mod life;
 mod prove;
 mod puzzle;
 mod solve;
 
 pub use breakers::{BreakersAnswer, LadderMap, breakers};
+pub use chain::{either, fate};
 pub use course::Course;
+pub(crate) use game::fight_game;
 pub use game::game;
+pub(crate) use life::{FightAnswer, FightQuestion, fight};
 pub(crate) use prove::{ProofAnswer, ProofQuestion, prove};
 pub(crate) use puzzle::puzzle_knowing;
 pub use puzzle::{PoseError, PosedPuzzle, PuzzleQuestion, puzzle};
 pub(crate) use solve::solve_knowing;
-pub use solve::{Depth, Listing, SolveAnswer, SolveQuestion, either, fate, solve};
+pub use solve::{Depth, Listing, SolveAnswer, SolveQuestion, solve};
 
 /// The refusal of a question about nets in the Stepladder Game.
 pub(crate) const ONLY_IN_GO: &str =

@@ -1,31 +1,29 @@
 //! What becomes of the chain that a position is about.
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
-
+use stepladder_io::puzzle::typed_area;
 use stepladder_io::{Notation, Position};
-use stepladder_ladder::capture::{Effort, Fate, MAX_SIDE, Order, Survey, TryError};
-use stepladder_ladder::{Budget, Chain, Colour, Ladder, Point, Role, Verdict};
+use stepladder_ladder::capture::{Effort, Fate, Order, Survey};
+use stepladder_ladder::{Budget, Chain, Colour, Point, Role};
 use stepladder_report::picture::Picture;
 use stepladder_report::wording::{Wording, choice as words, no_ladders};
 
-use super::ONLY_IN_GO;
+use super::candidates::Candidates;
+use super::chain::Asking;
 use crate::Refusal;
 use crate::target::{Basis, Choice, Chosen, Known, Listed, Mover, marked_chains};
-
-/// With no marks, a list of captures looks at the chains that a net can catch.
-const MOST_LISTED_LIBERTIES: usize = 3;
 
 /// How far to read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Depth {
     /// The ladder and nothing more.
     Ladder,
-    /// Nets and slower attacks too, for about a second.
+    /// Nets and slower attacks too, for about a second, and then life and death for a few.
     #[default]
     Usual,
     /// Up to this order, with the whole budget.
     Order(Order),
+    /// Life and death, with the whole budget. Nets are read only if the group is not enclosed.
+    Life,
 }
 
 impl Depth {
@@ -38,7 +36,7 @@ impl Depth {
     pub fn effort(self, budget: &Budget) -> Effort {
         let order = match self {
             Self::Ladder => Some(Order::LADDER),
-            Self::Usual => None,
+            Self::Usual | Self::Life => None,
             Self::Order(order) => Some(order),
         };
         Effort::new(order, budget)
@@ -66,6 +64,8 @@ pub struct SolveQuestion {
     pub or: Vec<String>,
     /// How far to read.
     pub depth: Depth,
+    /// The region of a reading of life and death, as points and rectangles. It implies [`Depth::Life`].
+    pub area: Option<String>,
     /// A first move to judge.
     pub tried: Option<Point>,
     /// Which other chains to read.
@@ -90,7 +90,7 @@ pub struct SolveAnswer {
     /// The candidates that only a higher order captures, if those were looked for.
     pub captures: Option<Survey>,
     /// A stone of each chain of a problem that might have been chosen, had it been settled.
-    unsettled: Vec<Point>,
+    pub(super) unsettled: Vec<Point>,
     /// The answer in words.
     pub sentences: Vec<String>,
 }
@@ -106,7 +106,9 @@ pub(crate) fn solve_knowing(
     known: Known,
     budget: &Budget,
 ) -> Result<SolveAnswer, Refusal> {
-    let &SolveQuestion { depth, tried, listing, .. } = question;
+    let &SolveQuestion { tried, listing, .. } = question;
+    let area = question.area.as_deref().map(|text| typed_area(text, &position.board)).transpose()?;
+    let depth = if area.is_some() { Depth::Life } else { question.depth };
     let choice =
         if listing == Listing::All { question.choice.clone() } else { question.choice.for_player(position) };
     let (choice, named) = with_others(choice, &question.or, position)?;
@@ -132,25 +134,33 @@ pub(crate) fn solve_knowing(
 
     let marked = if listing == Listing::All { Vec::new() } else { marked_chains(position) };
     let candidates = Candidates { position, choice: &choice, marked: &marked, effort: depth.effort(budget) };
-    let found = match (answer.ladders.is_some(), named_player.and(player)) {
-        (false, _) => None,
-        (true, Some(player)) => candidates.for_problem(player, depth, &mut answer)?,
-        (true, None) => candidates.for_game(listing, &mut answer)?,
+    let found = match (answer.ladders.is_some(), named_player.and(player), &area) {
+        (false, ..) => None,
+        (true, player, Some(area)) => Some(candidates.group_in(area, player)?),
+        (true, player, None) if depth == Depth::Life => candidates.group(player, depth, &mut answer)?,
+        (true, Some(player), None) => candidates.for_problem(player, depth, &mut answer)?,
+        (true, None, None) => candidates.for_game(listing, &mut answer)?,
+    };
+    // The longest ladder of a game is shown as a ladder, and a chain that was asked about is read to the end.
+    let asking = Asking {
+        depth,
+        tried,
+        area,
+        reads_life: answer.ladders.is_none() || found.is_some() && player.is_some(),
+        budget,
     };
     let first_marked = || marked.first().map(|chain| choice.in_go(position, chain.stones[0])).transpose();
-    answer.fate = match (found, tried) {
-        (Some(found), None) => Some(found),
-        (found, _) => {
-            let aim = match found {
-                Some(found) => Some((found.ladder, found.others)),
-                None if tried.is_some() && answer.ladders.is_some() => {
-                    candidates.marked_together(named_player)?
-                }
-                None => None,
-            };
+    answer.fate = match found {
+        Some(found) if tried.is_none() && (found.life.is_some() || !asking.reads_life) => Some(found),
+        Some(found) if tried.is_none() => Some(asking.with_life(found)?),
+        Some(found) => Some(asking.again(found.ladder.clone(), &found)?),
+        None if depth == Depth::Life && answer.ladders.is_some() && marked.is_empty() => None,
+        None => {
+            let is_joint = tried.is_some() && answer.ladders.is_some();
+            let together = if is_joint { candidates.marked_together(named_player)? } else { None };
             let alone = || ladder.map_or_else(first_marked, |it| Ok(Some(it)));
-            let aim = if aim.is_some() { aim } else { alone()?.map(|ladder| (ladder, named)) };
-            aim.map(|(ladder, others)| either(ladder, &others, depth, tried, budget)).transpose()?
+            let aim = if together.is_some() { together } else { alone()?.map(|ladder| (ladder, named)) };
+            aim.map(|(ladder, others)| asking.of(ladder, &others)).transpose()?
         }
     };
     if tried.is_some() && answer.fate.is_none() {
@@ -167,9 +177,9 @@ pub(crate) fn solve_knowing(
         answer.is_out_of_turn = true;
         // A move that is tried may be illegal for this side.
         let ladder = choice.in_go(position, shown.ladder.target())?;
-        answer.in_turn = either(ladder, &shown.others, depth, tried, budget).ok();
+        answer.in_turn = asking.again(ladder, shown).ok();
     }
-    answer.sentences = answer.in_words(position, &marked, candidates.effort.order());
+    answer.sentences = answer.in_words(position, &marked, depth, candidates.effort.order());
     Ok(answer)
 }
 
@@ -198,139 +208,6 @@ fn with_others(
     Ok((choice, stones.split_off(1)))
 }
 
-/// Reads one chain, perhaps after a move of the user's. Where nets can't be read, to ask for that or for an order
-/// above 1 is refused.
-pub fn fate(ladder: Ladder, depth: Depth, tried: Option<Point>, budget: &Budget) -> Result<Fate, Refusal> {
-    either(ladder, &[], depth, tried, budget)
-}
-
-/// As [`fate`], where to capture the chain at any of `others` would do as well.
-pub fn either(
-    ladder: Ladder,
-    others: &[Point],
-    depth: Depth,
-    tried: Option<Point>,
-    budget: &Budget,
-) -> Result<Fate, Refusal> {
-    let is_plain = tried.is_none() && others.is_empty();
-    let needs_nets = !is_plain || matches!(depth, Depth::Order(order) if order > Order::LADDER);
-    if needs_nets && ladder.source().is_some() {
-        return Err(Refusal::bad(ONLY_IN_GO));
-    }
-    let (notation, effort) = (Notation::of(ladder.board()), depth.effort(budget));
-    let refused = |why: TryError| match tried {
-        Some(point) => Refusal::bad(format!("{} can't be tried: {why}", notation.name(point))),
-        None => Refusal::bad(why),
-    };
-    let fate = match depth {
-        _ if !is_plain => Fate::of_either(ladder, others, tried, &effort).map_err(refused)?,
-        Depth::Ladder => Fate::of_ladder(ladder, budget),
-        _ => Fate::read(ladder, &effort),
-    };
-    match &fate.obstacle {
-        Some(cause) if needs_nets => Err(Refusal::bad(cause)),
-        _ => Ok(fate),
-    }
-}
-
-/// The chains to choose among, when nothing singles one out.
-struct Candidates<'a> {
-    position: &'a Position,
-    choice: &'a Choice,
-    marked: &'a [Chain],
-    effort: Effort,
-}
-
-impl Candidates<'_> {
-    /// The marked chains, or else all that have up to so many liberties. There are none where nets can't be read.
-    fn chains(&self, most_liberties: usize) -> Vec<Chain> {
-        let board = &self.position.board;
-        match self.marked {
-            _ if board.width().max(board.height()) > MAX_SIDE => Vec::new(),
-            [] => board.chains().filter(|chain| chain.liberties.len() <= most_liberties).collect(),
-            marked => marked.to_vec(),
-        }
-    }
-
-    fn ladders(&self, chains: &[Chain]) -> Result<Vec<Ladder>, Refusal> {
-        chains.iter().map(|chain| Ok(self.choice.in_go(self.position, chain.stones[0])?)).collect()
-    }
-
-    /// The marked chains of the opponent's, or else those of `player`, if there are several to read together.
-    fn marked_together(&self, player: Option<Colour>) -> Result<Option<(Ladder, Vec<Point>)>, Refusal> {
-        let Some(player) = player else { return Ok(None) };
-        let (own, theirs): (Vec<&Chain>, Vec<&Chain>) =
-            self.marked.iter().partition(|chain| chain.colour == player);
-        let [first, others @ ..] = &(if theirs.is_empty() { own } else { theirs })[..] else {
-            return Ok(None);
-        };
-        let ladder = self.choice.in_go(self.position, first.stones[0])?;
-        Ok((!others.is_empty()).then(|| (ladder, others.iter().map(|chain| chain.stones[0]).collect())))
-    }
-
-    /// The largest chain that `player` can capture or must save, or several together. Of marked chains, the
-    /// opponent's come first.
-    fn for_problem(
-        &self,
-        player: Colour,
-        depth: Depth,
-        answer: &mut SolveAnswer,
-    ) -> Result<Option<Fate>, Refusal> {
-        let rank =
-            |colour, size| (colour == player && !self.marked.is_empty(), Reverse(size), colour == player);
-        let mut chains = self.chains(usize::from(self.effort.order().get()) + 1);
-        chains.sort_by_key(|chain| rank(chain.colour, chain.stones.len()));
-        let chains = self.ladders(&chains)?;
-        let survey = if self.marked.is_empty() { Survey::of_problem } else { Survey::of_marked };
-        let found = match (depth != Depth::Ladder && !chains.is_empty())
-            .then(|| survey(&chains, &self.effort))
-        {
-            Some(Ok(survey)) => {
-                answer.unsettled = survey.unknown;
-                survey.found.into_iter().next()
-            }
-            // The list holds only ladders that this side starts.
-            _ => {
-                let size = |target| self.position.board.chain(target).map_or(0, |chain| chain.stones.len());
-                let won = answer.ladders.iter().flatten().filter(|it| it.verdict == it.to_move.win());
-                let largest = won.min_by_key(|ladder| rank(ladder.colour, size(ladder.target)));
-                let ladder = largest.map(|it| self.choice.in_go(self.position, it.target)).transpose()?;
-                ladder.map(|ladder| fate(ladder, depth, None, self.effort.whole_budget())).transpose()?
-            }
-        };
-        if let Some(found) = found.as_ref().filter(|_| self.marked.is_empty()) {
-            answer.basis = if found.others.is_empty() { Basis::Largest } else { Basis::Paired };
-        }
-        Ok(found)
-    }
-
-    /// A capture to show in place of the longest ladder, if that fails.
-    fn for_game(&self, listing: Listing, answer: &mut SolveAnswer) -> Result<Option<Fate>, Refusal> {
-        let listed = answer.ladders.as_deref().unwrap_or_default();
-        let stays =
-            answer.basis == Basis::Kept || listed.first().is_some_and(|it| it.verdict == Verdict::Captured);
-        if self.effort.order() == Order::LADDER || stays && listing == Listing::Needed {
-            return Ok(None);
-        }
-        let is_open = |ladder: &&Listed| [Verdict::Escapes, Verdict::Endless].contains(&ladder.verdict);
-        let settled: HashSet<Point> = listed.iter().filter(|it| !is_open(it)).map(|it| it.target).collect();
-        let mut chains = self.chains(MOST_LISTED_LIBERTIES);
-        chains.retain(|chain| {
-            self.choice.starts(chain.colour, Role::first_with(chain.liberties.len()))
-                && !chain.stones.iter().any(|stone| settled.contains(stone))
-        });
-        let mut survey = Survey::of_captures(&self.ladders(&chains)?, &self.effort).unwrap_or_default();
-        // Those that the side to move can make come first.
-        survey.found.sort_by_key(|fate| self.position.to_move == Some(fate.ladder.colour(Role::Defender)));
-        let net = survey.found.first().filter(|_| !stays).cloned();
-        if net.is_some() && self.marked.is_empty() {
-            answer.basis = Basis::Netted;
-        }
-        answer.captures = Some(survey);
-        Ok(net)
-    }
-}
-
 impl SolveAnswer {
     /// The moves by which the side to play solves the problem, beginning with the one that is shown.
     pub(crate) fn moves_to_play(&self) -> Vec<Point> {
@@ -344,9 +221,9 @@ impl SolveAnswer {
             && self.ladders.iter().flatten().all(Listed::is_exact)
     }
 
-    /// Whether every reading of nets reached the order that was asked for.
-    pub fn has_settled_nets(&self) -> bool {
-        self.fate.iter().flat_map(|fate| &fate.study).all(|study| study.is_settled())
+    /// Whether every reading of nets reached the order that was asked for, and that of life and death its end.
+    pub fn is_settled(&self) -> bool {
+        self.fate.iter().all(Fate::is_settled)
             && self.captures.iter().all(|survey| survey.unknown.is_empty())
             && self.unsettled.is_empty()
     }
@@ -357,10 +234,11 @@ impl SolveAnswer {
             return Picture::of_position(position).with_caption(&self.sentences);
         };
         let picture = Picture::of_fate(fate, &self.sentences, has_variations, budget);
-        picture.with_area(&position.area).with_rules(&fate.ladder, position.edge_basis)
+        let picture = if fate.life.is_some() { picture } else { picture.with_area(&position.area) };
+        picture.with_rules(&fate.ladder, position.edge_basis)
     }
 
-    fn in_words(&self, position: &Position, marked: &[Chain], order: Order) -> Vec<String> {
+    fn in_words(&self, position: &Position, marked: &[Chain], depth: Depth, order: Order) -> Vec<String> {
         let (notation, is_solved) = (Notation::of(&position.board), !self.moves_to_play().is_empty());
         let mut said = Vec::new();
         if let Some(fate @ Fate { ladder, .. }) = &self.fate {
@@ -374,16 +252,23 @@ impl SolveAnswer {
                 said.push(words::other_marks(&others, targets.len(), notation));
             }
         }
-        let was_tried = self.fate.iter().flat_map(|fate| &fate.study).any(|study| study.tried.is_some());
+        let was_tried = self.fate.iter().any(|fate| fate.tried().is_some());
+        let life = self.fate.as_ref().and_then(|fate| fate.life.as_ref());
         match self.player.filter(|_| self.ladders.is_some()) {
+            _ if self.basis == Basis::Enclosed => {
+                said.push(words::enclosed(was_tried || life.is_some_and(|it| it.is_urgent())))
+            }
+            _ if self.fate.is_none() && depth == Depth::Life => said.push(words::no_group().to_owned()),
             Some(player) if self.basis == Basis::Largest => said.push(words::largest(player)),
             Some(player) if self.basis == Basis::Paired => said.push(words::paired(player)),
-            Some(player) if !is_solved && !was_tried => {
+            Some(player) if !is_solved && !was_tried && life.is_none() && depth != Depth::Life => {
                 let instead =
                     (self.fate.is_some() && marked.is_empty()).then(|| words::shown_instead(player));
                 said.splice(
                     ..0,
-                    [words::nothing_found(player, order, !marked.is_empty())].into_iter().chain(instead),
+                    [words::nothing_found(player, order, !marked.is_empty(), depth == Depth::Usual)]
+                        .into_iter()
+                        .chain(instead),
                 );
             }
             _ if self.fate.is_none() => said.push(no_ladders().to_owned()),

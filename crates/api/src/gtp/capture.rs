@@ -1,45 +1,87 @@
-//! GNU Go's `attack` and `defend`.
+//! GNU Go's `attack`, `defend`, `attack_either`, `owl_attack` and `owl_defend`.
+//!
+//! Each replies `0` if the side that moves first fails, or else a code: 1 for a win whatever the ko threats, 2 for a ko in
+//! which the opponent needs the first threat, and 3 for one in which this side does. All but `attack_either` add the move.
 
-use stepladder_ladder::capture::Order;
-use stepladder_ladder::{Budget, KoRule, Ladder, Point, Role, Verdict};
+use stepladder_ladder::capture::{NetReader, Order};
+use stepladder_ladder::life::{GroupQuestion, LifeStudy, Need, Status, enclosed_group};
+use stepladder_ladder::{Budget, Ladder, Point, Role, Verdict};
 
 use super::Reply;
-use super::reading::{UNKNOWN, ladder_attack};
+use super::reading::UNKNOWN;
 use super::state::GameState;
 use crate::ask::{self, Depth};
 
-/// Replies `0` if `role` fails though moving first, or else a code and the move: 1 for a win whatever the ko threats,
-/// 2 for a ko that `role` takes first, and 3 for any other. A second argument is the order.
+/// A code, and the move unless a pass will do.
+type Coded = (u8, Option<Point>);
+
+/// A second argument is the order.
 pub(super) fn fight(game: &GameState, args: &[&str], role: Role, budget: &Budget) -> Reply {
-    let chain = game.chain_at(args)?;
-    let order = args.get(1).map(|word| word.parse::<Order>()).transpose().map_err(|why| why.to_string())?;
-    let fate =
-        ask::fate(game.ladder_with(&chain, role)?, Depth::of(order), None, budget).map_err(|it| it.why)?;
+    let ladder = game.ladder_with(&game.chain_at(args)?, role)?;
+    Ok(with_move(game, read(ladder, &[], args.get(1), budget)?))
+}
+
+/// A third argument is the order.
+pub(super) fn attack_either(game: &GameState, args: &[&str], budget: &Budget) -> Reply {
+    let (first, second) = (game.chain_at(args)?, game.chain_at(&args[1..])?);
+    if first.colour != second.colour {
+        return Err("strings must have the same color".to_owned());
+    }
+    let ladder = game.ladder_with(&first, Role::Attacker)?;
+    Ok(read(ladder, &second.stones[..1], args.get(2), budget)?.0.to_string())
+}
+
+/// The life and death of the group that a stone belongs to. If that is not enclosed, its chain is read for nets.
+pub(super) fn owl(game: &GameState, args: &[&str], role: Role, budget: &Budget) -> Reply {
+    let ladder = game.ladder_with(&game.chain_at(args)?, role)?;
+    let question = |others| GroupQuestion { others, need: Need::All, ..GroupQuestion::default() };
+    let group = enclosed_group(ladder.board(), &[ladder.target()]).zip(Depth::Usual.life_budget(budget));
+    let coded = match group.and_then(|(group, budget)| LifeStudy::of(&ladder, &question(group), &budget).ok())
+    {
+        Some(study) => of_study(&study)?,
+        None => read(ladder, &[], None, budget)?,
+    };
+    Ok(with_move(game, coded))
+}
+
+fn read(ladder: Ladder, others: &[Point], order: Option<&&str>, budget: &Budget) -> Result<Coded, String> {
+    let order = order.map(|word| word.parse::<Order>()).transpose().map_err(|why| why.to_string())?;
+    let fate = ask::either(ladder, others, Depth::of(order), None, budget).map_err(|it| it.why)?;
     let (ladder, study) = (&fate.ladder, fate.study.as_ref().ok_or(UNKNOWN)?);
-    let found = &study.found;
-    if !study.is_settled() && (order.is_some() || found.order < Order::NET) {
-        return Err(UNKNOWN.to_owned());
-    }
-    let first = fate.good_moves().first().or(found.line.first()).copied().or(found.retake);
-    let coded = |code| Ok(format!("{code} {}", first.map_or("PASS".to_owned(), |point| game.name(point))));
+    let (found, role) = (&study.found, ladder.to_move());
     match found.capture.verdict {
+        _ if !study.is_settled() && (order.is_some() || found.order < Order::NET) => Err(UNKNOWN.to_owned()),
         Verdict::Unknown => Err(UNKNOWN.to_owned()),
-        verdict if verdict == role.opponent().win() => Ok("0".to_owned()),
-        _ if found.retake.is_some() => coded(3),
-        verdict if verdict == role.win() => coded(1),
-        // The ko of a ladder is read out exactly.
-        _ if role == Role::Attacker && chain.liberties.len() == 2 && is_ladder_ko(ladder, budget) => {
-            ladder_attack(game, args, budget)
+        Verdict::Endless => {
+            // The search for nets lets every ko be retaken. So the points that it rests on are read again, with threats.
+            let mut reader =
+                NetReader::new(ladder.board()).map_err(|why| why.to_string())?.with_budget(budget);
+            let area = reader.ko_region(&fate.targets(), role, found.order).ok_or(UNKNOWN)?;
+            let question =
+                GroupQuestion { others: others.to_vec(), area: Some(area), ..GroupQuestion::default() };
+            of_study(&LifeStudy::of(ladder, &question, budget).map_err(|_| UNKNOWN)?)
         }
-        _ => coded(if first.is_some_and(|point| takes_ko(ladder, point)) { 2 } else { 3 }),
+        verdict if verdict == role.win() => {
+            Ok((1, fate.good_moves().first().or(found.line.first()).copied()))
+        }
+        _ => Ok((0, None)),
     }
 }
 
-fn is_ladder_ko(ladder: &Ladder, budget: &Budget) -> bool {
-    ladder.clone().with_ko_rule(KoRule::None).verdict(budget) == Verdict::Endless
+fn of_study(study: &LifeStudy) -> Result<Coded, String> {
+    let (status, role) = (study.status.ok_or(UNKNOWN)?, study.fight.to_move());
+    let code = match status {
+        Status::Ko { favoured, .. } if favoured == role => 2,
+        Status::Ko { .. } => 3,
+        _ => u8::from(status.favoured() == role),
+    };
+    Ok((code, study.best.first().copied()))
 }
 
-fn takes_ko(ladder: &Ladder, point: Point) -> bool {
-    let played = ladder.board().clone().try_play(ladder.colour(ladder.to_move()), point, None);
-    played.is_ok_and(|played| played.ko.is_some())
+fn with_move(game: &GameState, (code, point): Coded) -> String {
+    match (code, point) {
+        (0, _) => "0".to_owned(),
+        (_, Some(point)) => format!("{code} {}", game.name(point)),
+        (_, None) => format!("{code} PASS"),
+    }
 }

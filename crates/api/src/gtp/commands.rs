@@ -6,7 +6,7 @@ use stepladder_io::read_game;
 use stepladder_ladder::{Action, Colour, Point, Record, Role};
 
 use super::state::GameState;
-use super::{Engine, Reply, analysis, capture, either, handicap, reading};
+use super::{Engine, Reply, analysis, capture, handicap, reading};
 
 type Command = fn(&mut Engine, &[&str]) -> Reply;
 
@@ -37,7 +37,9 @@ const COMMANDS: &[(&str, Command)] = &[
     ("ladder_attack", |engine, args| reading::ladder_attack(&engine.game, args, &engine.budget)),
     ("attack", |engine, args| capture::fight(&engine.game, args, Role::Attacker, &engine.budget)),
     ("defend", |engine, args| capture::fight(&engine.game, args, Role::Defender, &engine.budget)),
-    ("attack_either", |engine, args| either::attack(&engine.game, args, &engine.budget)),
+    ("attack_either", |engine, args| capture::attack_either(&engine.game, args, &engine.budget)),
+    ("owl_attack", |engine, args| capture::owl(&engine.game, args, Role::Attacker, &engine.budget)),
+    ("owl_defend", |engine, args| capture::owl(&engine.game, args, Role::Defender, &engine.budget)),
     ("gogui-analyze_commands", |_, _| Ok(analysis::MENU.to_owned())),
     ("stepladder-line", |engine, args| analysis::line(&engine.game, args, &engine.budget)),
     ("stepladder-breakers", |engine, args| analysis::breakers(&engine.game, args, &engine.budget)),

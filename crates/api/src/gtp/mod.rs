@@ -15,7 +15,6 @@
 mod analysis;
 mod capture;
 mod commands;
-mod either;
 mod handicap;
 mod reading;
 mod state;

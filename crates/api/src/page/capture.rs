@@ -52,26 +52,28 @@ pub(crate) fn capture(request: CaptureRequest, context: &Context) -> Result<Capt
     let (position, tried) = (request.question.position(context)?, request.tried.map(Pair::point));
     let answer = request.question.solve(&position, Depth::of(order), tried, None, context)?;
     let fate = answer.shown()?;
-    let (ladder, found) = (&fate.ladder, fate.study.as_ref().map(|study| &study.found));
+    let (ladder, life) = (&fate.ladder, fate.life.as_ref());
+    let found = fate.study.as_ref().filter(|_| life.is_none()).map(|study| &study.found);
     let drawn = |points: &[Point]| line::line(ladder, points, None, context);
-    let (line, tries) = match fate.leading().map(|study| &study.found) {
-        Some(found) => {
-            let tries =
-                found.tries.iter().map(|line| drawn(&[&found.line[..found.tries_after], line].concat()));
-            (drawn(&found.line)?, tries.collect::<Result<_, _>>()?)
+    let (line, tries) = match fate.lines() {
+        Some((line, tries)) => {
+            (drawn(line)?, tries.iter().map(|line| drawn(line)).collect::<Result<_, _>>()?)
         }
         None => (line::of_solution(ladder, &fate.solution, context)?, Vec::new()),
     };
     Ok(CaptureReply {
         at: Pair::of(ladder.target()),
-        target: pairs(&all_target_stones(ladder, &fate.others)),
+        target: pairs(&all_target_stones(ladder, &fate.targets())),
         first: ladder.to_move(),
-        verdict: found.map_or(fate.solution.verdict, |found| found.capture.verdict),
-        settled: fate.study.as_ref().is_some_and(|study| study.is_settled()),
-        leads: fate.leading().is_some(),
+        verdict: found.map_or(fate.verdict(), |found| found.capture.verdict),
+        settled: (found.is_some() || life.is_some()) && fate.is_settled(),
+        leads: fate.lines().is_some(),
         technique: found.and_then(|found| found.technique).map(Technique::name),
         sentences: answer.sentences.clone(),
-        winning: found.and_then(|found| found.capture.winning.as_deref()).map(pairs),
+        winning: found
+            .and_then(|found| found.capture.winning.as_ref())
+            .or(life.filter(|it| it.has_all_best).map(|it| &it.best))
+            .map(|winning| pairs(winning)),
         line,
         tries,
     })

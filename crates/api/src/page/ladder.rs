@@ -70,6 +70,8 @@ pub(super) struct FullReading {
     chain: JudgedChain,
     /// The stones to pick out.
     target: Vec<Pair>,
+    /// The points that play is confined to, if the answer is life and death.
+    region: Option<Vec<Pair>>,
     /// What must be said before the sentences, if the side that moves first is not the side to move.
     opening: Option<String>,
     sentences: Vec<String>,
@@ -77,7 +79,7 @@ pub(super) struct FullReading {
     main: MarkedLine,
     /// Whether that line is no ladder, so that a game over the chain must allow any move.
     is_net: bool,
-    /// Whether it is about any of several chains, so that to name the first would ask another question.
+    /// Whether it is about several chains, so that to name the first would ask another question.
     is_joint: bool,
     technique: Option<&'static str>,
     /// Whether a ladder was played out, and the chain got away.
@@ -168,10 +170,10 @@ fn chain(board: &Board, target: Point, verdict: Verdict) -> JudgedChain {
 
 fn reading(answer: &SolveAnswer, fate: &Fate, context: &Context) -> Result<FullReading, Refusal> {
     let (ladder, of_ladder) = (&fate.ladder, ladder_line(fate, context)?);
-    let is_joint = !fate.others.is_empty();
-    let (main, others) = match fate.leading().map(|study| &study.found) {
+    let is_joint = fate.targets().len() > 1;
+    let (main, others) = match fate.lines() {
         None => (of_ladder, Vec::new()),
-        Some(found) => {
+        Some((main, tries)) => {
             let titled = |title, points: &[Point]| {
                 line::line(ladder, points, None, context).map(|line| MarkedLine {
                     title,
@@ -179,13 +181,19 @@ fn reading(answer: &SolveAnswer, fate: &Fate, context: &Context) -> Result<FullR
                     breakers: None,
                 })
             };
-            let defences = found.tries.iter().filter_map(|line| {
-                let title = format!("The defence at {}", Notation::of(ladder.board()).name(*line.first()?));
-                Some(titled(title, &[&found.line[..found.tries_after], line].concat()))
+            let mistakes =
+                fate.life.iter().flat_map(|life| &life.mistakes).take(1).map(|it| ("mistake", &it.line));
+            let kind = if fate.life.is_some() { "try" } else { "defence" };
+            let others = tries.iter().map(|line| (kind, line)).chain(mistakes).filter_map(|(kind, line)| {
+                let shared = line.iter().zip(main).take_while(|(ours, theirs)| ours == theirs).count();
+                Some(titled(
+                    format!("The {kind} at {}", Notation::of(ladder.board()).name(*line.get(shared)?)),
+                    line,
+                ))
             });
-            let mut others: Vec<MarkedLine> = defences.collect::<Result<_, _>>()?;
+            let mut others: Vec<MarkedLine> = others.collect::<Result<_, _>>()?;
             others.extend((!is_joint && of_ladder.line.tip().is_some()).then_some(of_ladder));
-            (titled("The main line".to_owned(), &found.line)?, others)
+            (titled("The main line".to_owned(), main)?, others)
         }
     };
     let mut sentences = answer.sentences.clone();
@@ -197,17 +205,19 @@ fn reading(answer: &SolveAnswer, fate: &Fate, context: &Context) -> Result<FullR
     Ok(FullReading {
         chain,
         is_joint,
-        target: pairs(&all_target_stones(ladder, &fate.others)),
+        target: pairs(&all_target_stones(ladder, &fate.targets())),
+        region: fate.life.as_ref().map(|life| pairs(life.fight.region())),
         opening: answer.is_out_of_turn.then(|| sentences.remove(0)),
         sentences,
         main,
-        is_net: fate.leading().is_some(),
+        is_net: fate.lines().is_some(),
         technique: fate.leading().and_then(|study| study.found.technique).map(Technique::name),
         ladder_fails: !is_joint
+            && fate.life.is_none()
             && fate.solution.verdict == Verdict::Escapes
             && fate.solution.moves() > Some(Length::Moves(0)),
         others,
-        extrapolated: fate.leading().is_none() && fate.solution.is_extrapolated,
+        extrapolated: fate.lines().is_none() && fate.solution.is_extrapolated,
     })
 }
 

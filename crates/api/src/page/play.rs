@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 use stepladder_io::{Notation, Position};
-use stepladder_ladder::capture::NetGame;
 use stepladder_ladder::game::{Cost, Duel, Game, Move, Scope, Suggestion};
 use stepladder_ladder::{Colour, Ladder, Point, Role};
 use stepladder_report::picture::all_target_stones;
@@ -12,7 +11,7 @@ use stepladder_report::wording::{Wording, counted};
 use super::line::{self, DrawnMove};
 use super::question::{Question, no_ladder};
 use super::{Callout, Remark, limit_moves, named, sentence};
-use crate::ask::{Depth, ONLY_IN_GO};
+use crate::ask::{self, Depth, ONLY_IN_GO};
 use crate::reply::{Pair, pairs};
 use crate::{Context, Refusal};
 
@@ -79,16 +78,12 @@ pub(super) struct Advice {
 }
 
 /// A game over the chain that is named, or else over the one that `solve` shows.
-fn net_game(question: &Question, position: &Position, context: &Context) -> Result<NetGame, Refusal> {
-    let effort = Depth::Usual.effort(&context.budget);
-    Ok(match question.choice(position)?.for_player(position).single(position)? {
-        Some(ladder) if ladder.source().is_some() => return Err(Refusal::bad(ONLY_IN_GO)),
-        Some(ladder) => NetGame::new(ladder, &effort)?,
-        None => {
-            let answer = question.solve(position, Depth::Usual, None, None, context)?;
-            NetGame::from_fate(answer.shown()?.clone(), &effort)?
-        }
-    })
+fn net_game(question: &Question, position: &Position, context: &Context) -> Result<Box<dyn Duel>, Refusal> {
+    let fate = question.solve(position, Depth::Usual, None, None, context)?.shown()?.clone();
+    if fate.ladder.source().is_some() {
+        return Err(Refusal::bad(ONLY_IN_GO));
+    }
+    ask::fight_game(fate, None, &context.budget)
 }
 
 pub(crate) fn play(request: PlayRequest, kind: GameKind, context: &Context) -> Result<PlayReply, Refusal> {
@@ -106,7 +101,7 @@ pub(crate) fn play(request: PlayRequest, kind: GameKind, context: &Context) -> R
             )));
         }
         // The costs in a net take no further reading, so all of them are sent.
-        GameKind::Net => (&mut net_game(question, &position, context)?, position.board.rows(), 0),
+        GameKind::Net => (&mut *net_game(question, &position, context)?, position.board.rows(), 0),
     };
     let start = game.start().clone();
     let notation = Notation::of(start.board());
@@ -153,7 +148,10 @@ pub(crate) fn play(request: PlayRequest, kind: GameKind, context: &Context) -> R
         is_stepladder: start.source().is_some(),
         lesson,
         forbidden: forbidden(game),
-        target: pairs(&all_target_stones(&start, game.other_targets())),
+        target: pairs(&game.life().map_or_else(
+            || all_target_stones(&start, game.other_targets()),
+            |life| life.fight.targets().to_vec(),
+        )),
         you: start.colour(side),
         moves: moves.collect(),
         may_pass: start.pass().is_ok(),

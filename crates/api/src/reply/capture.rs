@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use stepladder_io::Notation;
-use stepladder_ladder::capture::{Fate, Order, Proof, Technique};
+use stepladder_ladder::capture::{Fate, Order, Proof, Study, Technique};
 use stepladder_ladder::{Colour, Role, Verdict};
 
 use super::{Pair, is_false, pairs};
@@ -90,7 +90,8 @@ pub(super) struct StudyFacts {
     to_move: Role,
     tried: Option<Pair>,
     verdict: Verdict,
-    order: u8,
+    /// Null for life and death, where every move is read.
+    order: Option<u8>,
     settled: bool,
     lowest_order: Option<u8>,
     technique: Option<&'static str>,
@@ -105,29 +106,51 @@ pub(super) struct StudyFacts {
 }
 
 impl StudyFacts {
-    /// `None` if only the ladder was read.
-    pub(super) fn of(fate: &Fate, summary: Option<String>) -> Option<Self> {
-        let (ladder, study) = (&fate.ladder, fate.study.as_ref()?);
-        let found = &study.found;
-        let before = &found.line[..found.tries_after.min(found.line.len())];
+    /// What nets come to; `None` if they were not read.
+    pub(super) fn of_nets(fate: &Fate, summary: Option<String>) -> Option<Self> {
+        Self::new(fate, Some(fate.study.as_ref()?), summary)
+    }
+
+    /// The same keys for the answer, which may be life and death; `None` if only the ladder was read.
+    pub(super) fn of_answer(fate: &Fate, summary: String) -> Option<Self> {
+        Self::new(fate, fate.study.as_ref().filter(|_| fate.life.is_none()), Some(summary))
+    }
+
+    fn new(fate: &Fate, study: Option<&Study>, summary: Option<String>) -> Option<Self> {
+        let (ladder, life) = (&fate.ladder, fate.life.as_ref());
+        let found = study.map(|study| &study.found);
+        let (verdict, winning, (line, tries), nodes) = match (found, life) {
+            (Some(found), _) => {
+                let capture = &found.capture;
+                (
+                    capture.verdict,
+                    capture.winning.as_ref(),
+                    (&found.line[..], found.whole_tries()),
+                    capture.nodes,
+                )
+            }
+            (None, life) => {
+                (fate.verdict(), life?.has_all_best.then_some(&life?.best), fate.lines()?, life?.nodes)
+            }
+        };
         Some(Self {
             target: Pair::of(ladder.target()),
             targets: pairs(&fate.targets()),
             at: Notation::of(ladder.board()).name(ladder.target()),
             colour: ladder.colour(Role::Defender),
             to_move: ladder.to_move(),
-            tried: study.tried.map(Pair::of),
-            verdict: found.capture.verdict,
-            order: found.order.get(),
-            settled: study.is_settled(),
-            lowest_order: found.capture.lowest_order.map(Order::get),
-            technique: found.technique.map(Technique::name),
-            winning: found.capture.winning.as_deref().map(pairs),
-            line: pairs(&found.line),
-            quiet_move: found.quiet_move.map(Pair::of),
-            tries: found.tries.iter().map(|line| pairs(&[before, line].concat())).collect(),
-            board_size: study.frame,
-            nodes: found.capture.nodes,
+            tried: fate.tried().map(Pair::of),
+            verdict,
+            order: found.map(|found| found.order.get()),
+            settled: study.map_or(fate.is_settled(), Study::is_settled),
+            lowest_order: found.and_then(|found| found.capture.lowest_order).map(Order::get),
+            technique: found.and_then(|found| found.technique).map(Technique::name),
+            winning: winning.map(|winning| pairs(winning)),
+            line: pairs(line),
+            quiet_move: found.and_then(|found| found.quiet_move).map(Pair::of),
+            tries: tries.iter().map(|line| pairs(line)).collect(),
+            board_size: study.and_then(|study| study.frame),
+            nodes,
             summary,
         })
     }

@@ -88,17 +88,19 @@ impl Optimal {
 
     /// The same keys for the line that is shown. One that is no ladder has no proven length.
     pub(super) fn of_fate(fate: &Fate) -> Self {
-        let Some(study) = fate.leading() else { return Self::of(&fate.solution) };
+        let Some((line, _)) = fate.lines() else { return Self::of(&fate.solution) };
         let verdict = fate.verdict();
         Self {
             verdict,
             moves: None,
             best: pairs(&fate.good_moves()),
-            line: pairs(&study.found.line),
+            line: pairs(line),
             ending: None,
             exits: Vec::new(),
             ko: (verdict != Verdict::Unknown).then_some(verdict == Verdict::Endless),
-            nodes: fate.solution.nodes + study.found.capture.nodes,
+            nodes: fate.solution.nodes
+                + fate.study.as_ref().map_or(0, |study| study.found.capture.nodes)
+                + fate.life.as_ref().map_or(0, |life| life.nodes),
             extrapolated: false,
         }
     }

@@ -3,6 +3,7 @@
 mod capture;
 mod design;
 mod ladder;
+mod life;
 mod position;
 mod puzzle;
 mod solve;
@@ -16,6 +17,7 @@ pub(crate) use self::capture::ProofReply;
 pub use self::design::{Designed, Proposed};
 pub use self::ladder::listed;
 pub(crate) use self::ladder::{BreakerPoints, ListEntry, Optimal};
+pub(crate) use self::life::FightReply;
 pub use self::position::{PositionFacts, Shown};
 pub(crate) use self::puzzle::Stones;
 pub use self::puzzle::{Composed, Judged, OnPuzzle};

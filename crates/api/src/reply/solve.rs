@@ -3,10 +3,12 @@
 use serde::Serialize;
 use stepladder_io::{Notation, Position};
 use stepladder_ladder::capture::{CaptureError, Fate, Technique};
+use stepladder_ladder::life::LifeError;
 use stepladder_ladder::{Colour, Role, Verdict};
 
 use super::capture::StudyFacts;
 use super::ladder::Premises;
+use super::life::LifeFacts;
 use super::{ListEntry, Optimal, Pair, pairs};
 use crate::Refusal;
 use crate::ask::{ONLY_IN_GO, SolveAnswer};
@@ -40,6 +42,8 @@ enum ShownChain {
         ladder: Option<Optimal>,
         #[serde(skip_serializing_if = "Option::is_none")]
         capture: Option<StudyFacts>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        life: Option<LifeFacts>,
     },
     Missing {
         verdict: Option<Verdict>,
@@ -74,9 +78,20 @@ struct InTurn {
 }
 
 #[derive(Serialize)]
+struct LifeReply {
+    #[serde(flatten)]
+    life: LifeFacts,
+    summary: String,
+    #[serde(flatten)]
+    turn: TurnFacts,
+}
+
+#[derive(Serialize)]
 struct StudyReply {
     #[serde(flatten)]
     study: StudyFacts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    life: Option<LifeFacts>,
     #[serde(flatten)]
     turn: TurnFacts,
 }
@@ -93,11 +108,10 @@ impl SolveAnswer {
             ShownChain::Read {
                 premises: Premises::of(&fate.ladder),
                 optimal: Optimal::of_fate(fate),
-                ladder: fate
-                    .leading()
-                    .filter(|_| fate.others.is_empty())
-                    .map(|_| Optimal::of(&fate.solution)),
-                capture: StudyFacts::of(fate, Some(summary.clone())).filter(|_| !is_plain_ladder),
+                life: fate.life.as_ref().map(LifeFacts::of),
+                ladder: fate.lines().filter(|_| fate.others.is_empty()).map(|_| Optimal::of(&fate.solution)),
+                capture: StudyFacts::of_nets(fate, fate.life.is_none().then(|| summary.clone()))
+                    .filter(|_| !is_plain_ladder),
             }
         });
         let captures = self.captures.as_ref();
@@ -107,7 +121,7 @@ impl SolveAnswer {
             turn: self.turn_facts(),
             ladders: self.ladders.as_ref().map(|list| ListEntry::all(list, Notation::of(&position.board))),
             captures: captures
-                .map(|it| it.found.iter().filter_map(|fate| StudyFacts::of(fate, None)).collect()),
+                .map(|it| it.found.iter().filter_map(|fate| StudyFacts::of_nets(fate, None)).collect()),
             captures_unknown: captures.map(|survey| pairs(&survey.unknown)),
         }
     }
@@ -122,8 +136,18 @@ impl SolveAnswer {
         let fate = self.shown()?;
         let why = || fate.obstacle.as_ref().map_or(ONLY_IN_GO.to_owned(), CaptureError::to_string);
         let study =
-            StudyFacts::of(fate, Some(self.sentences.join(" "))).ok_or_else(|| Refusal::bad(why()))?;
-        Ok(StudyReply { study, turn: self.turn_facts() })
+            StudyFacts::of_answer(fate, self.sentences.join(" ")).ok_or_else(|| Refusal::bad(why()))?;
+        Ok(StudyReply { study, life: fate.life.as_ref().map(LifeFacts::of), turn: self.turn_facts() })
+    }
+
+    /// The `life` of its JSON as a reply of its own, with `play` and `in_turn`. A group that is not enclosed has none.
+    pub fn life_reply(&self) -> Result<impl Serialize + use<>, Refusal> {
+        let life = self.shown()?.life.as_ref().ok_or(LifeError::NotEnclosed)?;
+        Ok(LifeReply {
+            life: LifeFacts::of(life),
+            summary: self.sentences.join(" "),
+            turn: self.turn_facts(),
+        })
     }
 
     fn turn_facts(&self) -> TurnFacts {

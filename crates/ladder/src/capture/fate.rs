@@ -2,6 +2,7 @@
 
 use super::framed::Reached;
 use super::{CaptureError, Effort, Study, TryError};
+use crate::life::{LifeStudy, Status};
 use crate::{Budget, Ladder, Point, Solution, Verdict};
 
 /// What becomes of a chain. Its methods give the one answer that the ladder and the study come to together.
@@ -18,12 +19,36 @@ pub struct Fate {
     pub study: Option<Study>,
     /// Why it could not be read, on a board of Go.
     pub obstacle: Option<CaptureError>,
+    /// The life and death of the chain or of its group. If it is here, it is the answer.
+    pub life: Option<LifeStudy>,
+    /// Why that is not the answer, if it was read.
+    pub life_note: Option<LifeNote>,
+}
+
+/// What a reading of life and death came to, when the ladder or a net remains the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LifeNote {
+    /// The chain has room to run.
+    NotEnclosed,
+    /// The budget ran out.
+    CutShort,
+    /// No attack in the region round it captures it either.
+    SafeNearby,
 }
 
 impl Fate {
     /// Reads the ladder and nothing more.
     pub fn of_ladder(ladder: Ladder, budget: &Budget) -> Self {
-        Self { solution: ladder.solve(budget), ladder, others: Vec::new(), study: None, obstacle: None }
+        Self {
+            solution: ladder.solve(budget),
+            ladder,
+            others: Vec::new(),
+            study: None,
+            obstacle: None,
+            life: None,
+            life_note: None,
+        }
     }
 
     /// Reads the ladder and, in Go, goes on to nets.
@@ -78,7 +103,12 @@ impl Fate {
 
     /// A stone of each chain that it is about.
     pub fn targets(&self) -> Vec<Point> {
-        [&[self.ladder.target()], &self.others[..]].concat()
+        let Some(life) = &self.life else { return [&[self.ladder.target()], &self.others[..]].concat() };
+        let chain_of =
+            |stone: Point| self.ladder.board().chain(stone).map_or(Vec::new(), |chain| chain.stones);
+        let mut stones = life.fight.targets().to_vec();
+        stones.dedup_by(|next, kept| chain_of(*kept).contains(next));
+        stones
     }
 
     /// Shows a short net, if one was found, in place of a long ladder that works too.
@@ -90,17 +120,44 @@ impl Fate {
 
     /// The study, if its line is the one to show.
     pub fn leading(&self) -> Option<&Study> {
-        self.study.as_ref().filter(|study| study.leads)
+        self.study.as_ref().filter(|study| study.leads && self.life.is_none())
     }
 
     /// How the fight ends, as far as it was read.
     pub fn verdict(&self) -> Verdict {
-        self.leading().map_or(self.solution.verdict, |study| study.found.capture.verdict)
+        match &self.life {
+            Some(life) => life.status.map_or(Verdict::Unknown, Status::verdict),
+            None => self.leading().map_or(self.solution.verdict, |study| study.found.capture.verdict),
+        }
+    }
+
+    /// The line to show in place of the ladder's, if there is one, and the other defences to it as lines from the start.
+    pub fn lines(&self) -> Option<(&[Point], Vec<Vec<Point>>)> {
+        if let Some(life) = &self.life {
+            return Some((&life.line, life.first_variations().cloned().collect()));
+        }
+        self.leading().map(|study| (&study.found.line[..], study.found.whole_tries()))
+    }
+
+    /// Whether the answer that is shown was read as far as was asked.
+    pub fn is_settled(&self) -> bool {
+        match &self.life {
+            Some(life) => life.status.is_some(),
+            None => self.study.iter().all(Study::is_settled),
+        }
+    }
+
+    /// The first move, if it was the user's.
+    pub fn tried(&self) -> Option<Point> {
+        self.life.as_ref().map_or(self.study.as_ref().and_then(|study| study.tried), |life| life.tried)
     }
 
     /// The moves by which the side to move wins or starts a ko, beginning with the one that is shown. There is none if
     /// that side loses, needs no move, or has had its move chosen for it.
     pub fn good_moves(&self) -> Vec<Point> {
+        if let Some(life) = &self.life {
+            return life.best.clone();
+        }
         let win = self.ladder.to_move().win();
         let (first, others) = match (self.leading(), &self.solution.play) {
             (Some(study), _)

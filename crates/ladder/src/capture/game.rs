@@ -182,18 +182,7 @@ impl Duel for NetGame {
     fn play_judged(&mut self, choice: Move) -> Result<Cost, MoveError> {
         let (mover, before) = (self.to_move(), self.verdict());
         self.play(choice)?;
-        let could_win = before == mover.win();
-        Ok(match (before, self.verdict()) {
-            (_, Verdict::Unknown) => Cost::Unsettled,
-            (_, after) if after == mover.win() => Cost::Works,
-            (_, Verdict::Endless) if could_win => Cost::AllowedKo,
-            (_, Verdict::Endless) => Cost::Ko,
-            _ if could_win => Cost::ThrewAwayWin,
-            (Verdict::Endless, _) => Cost::ThrewAwayKo,
-            // A capture is proven against every defence, but an escape only against the attacks that were read.
-            (Verdict::Captured, _) => Cost::Hopeless,
-            _ => Cost::Fails,
-        })
+        Ok(Cost::between(mover, before, self.verdict()))
     }
 
     fn undo(&mut self) -> Option<Move> {

@@ -30,6 +30,7 @@ mod framed;
 #[cfg(feature = "coach")]
 mod game;
 mod guess;
+mod ko;
 mod ladder_moves;
 mod node;
 mod proof;
@@ -48,7 +49,7 @@ mod zone;
 
 pub use explain::Explanation;
 #[cfg(feature = "coach")]
-pub use fate::Fate;
+pub use fate::{Fate, LifeNote};
 #[cfg(feature = "coach")]
 pub use framed::Effort;
 #[cfg(feature = "coach")]

@@ -1,18 +1,23 @@
 //! The proof of a capture as lines of play, for a game record.
 
 use super::{Explanation, Proof};
+use crate::Point;
 use crate::game::Move;
 
 impl Explanation {
+    /// Each of the tries as a line from the start.
+    pub fn whole_tries(&self) -> Vec<Vec<Point>> {
+        let before = &self.line[..self.tries_after.min(self.line.len())];
+        self.tries.iter().map(|line| [before, line].concat()).collect()
+    }
+
     /// At most `most` lines from the start, and whether that is all: the main line, the tries, and then the defences
     /// that the proof lists along them, each played to its end. A pass stands for every move that is not listed, and
     /// is left out where it loses the chain at once.
     pub fn variations(&self, most: usize) -> (Vec<Vec<Move>>, bool) {
-        let before = &self.line[..self.tries_after.min(self.line.len())];
-        let tries = self.tries.iter().map(|line| [before, line].concat());
         let mut lines: Vec<Vec<Move>> = [self.line.clone()]
             .into_iter()
-            .chain(tries)
+            .chain(self.whole_tries())
             .map(|line| line.into_iter().map(Move::At).collect())
             .collect();
         let mut next = 0;

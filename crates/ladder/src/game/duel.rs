@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::{Cost, Game, Hint, Move, MoveError, Outcome};
 use crate::capture::Order;
+use crate::life::LifeStudy;
 use crate::{Board, IllegalMove, Ladder, Length, Point, Role, Verdict};
 
 /// Which attacks a game reads. Its verdicts say nothing of any others.
@@ -14,6 +15,8 @@ pub enum Scope {
     Ladder,
     /// Every capture up to this order. Lengths are not judged.
     Captures(Order),
+    /// Every move in a region, to life or death. Lengths are not judged.
+    Region,
 }
 
 /// A move for the side whose turn it is, and how the game stands before it.
@@ -30,7 +33,8 @@ pub struct Suggestion {
     pub is_cut_short: bool,
 }
 
-/// A game over one chain: a [`Game`] for a ladder, or a [`NetGame`](crate::capture::NetGame).
+/// A game over one chain: a [`Game`] for a ladder, a [`NetGame`](crate::capture::NetGame), or a
+/// [`LifeGame`](crate::life::LifeGame).
 ///
 /// Either side's moves go through [`Duel::play`], and the computer plays the [`Duel::suggestion`].
 pub trait Duel {
@@ -40,6 +44,11 @@ pub trait Duel {
     /// A stone of each further chain that the attacker may capture instead.
     fn other_targets(&self) -> &[Point] {
         &[]
+    }
+
+    /// The reading that the game began with, if it is confined to a region.
+    fn life(&self) -> Option<&LifeStudy> {
+        None
     }
 
     /// The moves so far. The sides alternate, beginning with the one to move at the start.

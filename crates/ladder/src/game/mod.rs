@@ -86,6 +86,24 @@ pub enum Cost {
     Unsettled,
 }
 
+impl Cost {
+    /// That of a move by `mover` which turns one verdict into another, where lengths are not judged.
+    pub(crate) fn between(mover: Role, before: Verdict, after: Verdict) -> Self {
+        let could_win = before == mover.win();
+        match (before, after) {
+            (_, Verdict::Unknown) => Self::Unsettled,
+            (_, after) if after == mover.win() => Self::Works,
+            (_, Verdict::Endless) if could_win => Self::AllowedKo,
+            (_, Verdict::Endless) => Self::Ko,
+            _ if could_win => Self::ThrewAwayWin,
+            (Verdict::Endless, _) => Self::ThrewAwayKo,
+            // A capture is proven against every defence, but an escape only against the attacks that were read.
+            (Verdict::Captured, _) => Self::Hopeless,
+            _ => Self::Fails,
+        }
+    }
+}
+
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -45,6 +45,9 @@ pub enum IllegalMove {
     /// The Stepladder Game has no passing.
     #[error("each turn must colour a square")]
     Pass,
+    /// The fight is confined to a region, and the point is not in it.
+    #[error("that is outside the region")]
+    OutsideRegion,
 }
 
 /// What a move did.

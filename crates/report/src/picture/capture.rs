@@ -14,6 +14,10 @@ impl Picture {
     /// The chain with the line that answers the question. With `has_variations` it has those too, for SGF.
     pub fn of_fate(fate: &Fate, caption: &[String], has_variations: bool, budget: &Budget) -> Self {
         let Fate { ladder, solution, .. } = fate;
+        if let Some(life) = &fate.life {
+            let picture = Self::of_life(fate, life).with_caption(caption);
+            return if has_variations { picture.with_life_proof(fate, life) } else { picture };
+        }
         let picture = match fate.leading() {
             Some(study) => {
                 Self { target: all_target_stones(ladder, &fate.others), ..Self::of_study(ladder, study) }

@@ -114,7 +114,7 @@ impl<'a> BoardFigure<'a> {
             (on(Colour::White, Sign::Target), self.picture.target_label),
             (on(Colour::Black, Sign::Added), self.picture.added_label),
             (on(Colour::White, Sign::Added), self.picture.added_label),
-            (PointLook { is_area: true, ..plain }, "target area"),
+            (PointLook { is_area: true, ..plain }, self.picture.area_label),
             (signed(Sign::Breaker), self.picture.breaker_label),
             (signed(Sign::Unsettled), "unknown"),
             (

@@ -16,6 +16,7 @@ mod animation;
 mod capture;
 mod common;
 mod figure;
+mod life;
 #[cfg(feature = "png")]
 mod png;
 mod sensei;
@@ -92,6 +93,7 @@ pub struct Picture {
     added: Vec<Point>,
     breakers: Vec<Point>,
     target_label: &'static str,
+    area_label: &'static str,
     breaker_label: &'static str,
     added_label: &'static str,
     unsettled: Vec<Point>,
@@ -126,6 +128,7 @@ impl Picture {
             added: Vec::new(),
             breakers: Vec::new(),
             target_label: "target",
+            area_label: "target area",
             breaker_label: "",
             added_label: "added",
             unsettled: Vec::new(),

@@ -12,7 +12,10 @@ const MOST_MOVES: usize = 6;
 
 impl Wording<'_> {
     /// All that there is to say of the chain, beginning with what was found.
-    pub fn fate(&self, Fate { solution, study, obstacle, .. }: &Fate) -> Vec<String> {
+    pub fn fate(&self, Fate { solution, study, obstacle, life, .. }: &Fate) -> Vec<String> {
+        if let Some(life) = life {
+            return self.life(life);
+        }
         let ladder = [self.verdict(solution)].into_iter().chain(self.doubts(solution));
         let study = match (study, obstacle) {
             (Some(study), _) if study.leads || study.asked > Order::LADDER => study,
@@ -171,24 +174,28 @@ impl Wording<'_> {
         [headline].into_iter().chain(limits.into_iter().flatten()).collect()
     }
 
+    /// What follows the first move of `line`, which leaves the main line after so many moves.
+    pub(super) fn answered(&self, line: &[Point], after: usize) -> Option<String> {
+        let (&first, rest) = line.split_first()?;
+        let player = if after.is_multiple_of(2) { self.mover() } else { self.mover().opponent() };
+        let moves = rest.iter().take(MOST_MOVES - 1).zip([player.opponent(), player].into_iter().cycle());
+        let moves: Vec<String> =
+            moves.map(|(&point, player)| format!("{player} {}", self.name(point))).collect();
+        let more = line.len().checked_sub(MOST_MOVES).filter(|&more| more > 0);
+        let more = more.map(|more| format!(", and {} more", counted(more, "move"))).unwrap_or_default();
+        Some(format!(
+            "If {player} tries {} instead of {}: {}{more}.",
+            self.name(first),
+            after + 1,
+            moves.join(", ")
+        ))
+    }
+
     /// The answers to the natural tries, and how far the proof goes.
     fn defences(&self, study: &Study) -> Vec<String> {
-        let (found, players) = (&study.found, [self.attacker(), self.defender()]);
-        let answered = |line: &Vec<Point>| {
-            let (&first, rest) = line.split_first()?;
-            let moves = rest.iter().take(MOST_MOVES - 1).zip(players.iter().cycle());
-            let moves: Vec<String> =
-                moves.map(|(&point, player)| format!("{player} {}", self.name(point))).collect();
-            let more = line.len().checked_sub(MOST_MOVES).filter(|&more| more > 0);
-            let more = more.map(|more| format!(", and {} more", counted(more, "move"))).unwrap_or_default();
-            let (at, number) = (self.name(first), found.tries_after + 1);
-            Some(format!(
-                "If {} tries {at} instead of {number}: {}{more}.",
-                self.defender(),
-                moves.join(", ")
-            ))
-        };
-        let mut said: Vec<String> = found.tries.iter().take(MOST_TRIES).filter_map(answered).collect();
+        let found = &study.found;
+        let tries = found.tries.iter().take(MOST_TRIES);
+        let mut said: Vec<String> = tries.filter_map(|line| self.answered(line, found.tries_after)).collect();
         said.extend(
             (found.line.len() > 1).then(|| "The capture is proven against every defence.".to_owned()),
         );

@@ -17,6 +17,9 @@ pub fn out_of_turn(first: Colour) -> String {
 pub fn in_turn(fate: &Fate) -> String {
     let wording = Wording::of_fate(fate);
     let (mover, [it, any, every]) = (wording.mover(), [One, Any, Every].map(|amount| wording.it(amount)));
+    if let Some(life) = &fate.life {
+        return format!("With {mover} to move, as in the game, {}.", wording.life_in_turn(life));
+    }
     if let Some((study, tried)) = fate.study.as_ref().and_then(|study| Some((study, study.tried?))) {
         return format!("Played by {mover}, as in the game: {}", wording.trial(tried, study)[0]);
     }
@@ -45,6 +48,17 @@ pub fn largest(player: Colour) -> String {
     )
 }
 
+/// Why a group of a position with no marks was chosen. It `is_urgent` if moving first changes its status.
+pub fn enclosed(is_urgent: bool) -> String {
+    let which = if is_urgent { "in which the first move matters" } else { "that was settled" };
+    format!("No stone is marked, so this was chosen as the largest enclosed group {which}.")
+}
+
+/// That no group can be read to its life or death.
+pub fn no_group() -> &'static str {
+    "No enclosed group was settled. Name a stone of one, or give the region."
+}
+
 /// Why two chains of a problem with no marks were chosen.
 pub fn paired(player: Colour) -> String {
     format!(
@@ -53,12 +67,17 @@ pub fn paired(player: Colour) -> String {
 }
 
 /// That a problem has no answer up to `order`, among the marked chains or among all.
-pub fn nothing_found(player: Colour, order: Order, is_marked: bool) -> String {
+pub fn nothing_found(player: Colour, order: Order, is_marked: bool, has_read_life: bool) -> String {
     let chain = if is_marked { "marked chain" } else { "chain" };
     format!(
         "Nothing was found for {player}: no {chain} to capture by a {}, and none to save from one. \
-         Life and death is not read.",
-        attacks(order)
+         {}",
+        attacks(order),
+        if has_read_life {
+            "No enclosed group was found to kill or save."
+        } else {
+            "Life and death is not read."
+        }
     )
 }
 

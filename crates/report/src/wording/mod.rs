@@ -15,6 +15,7 @@ mod breakers;
 mod capture;
 pub mod choice;
 mod escape;
+mod life;
 mod list;
 mod verdict;
 
@@ -22,7 +23,7 @@ pub use breakers::common_breakers;
 pub(crate) use escape::attacks;
 pub use list::{capture_table, ladder_table, no_ladders};
 
-use stepladder_ladder::capture::Fate;
+use stepladder_ladder::capture::{Fate, LifeNote};
 use stepladder_ladder::{Colour, Directions, Edges, Ladder, Length, Point, Role, Side};
 
 use stepladder_io::Terms;
@@ -50,6 +51,7 @@ pub struct Wording<'a> {
     stones: usize,
     /// Those of the target that has the fewest.
     liberties: usize,
+    life_note: Option<LifeNote>,
 }
 
 /// How many of several targets a sentence speaks of.
@@ -71,7 +73,7 @@ impl<'a> Wording<'a> {
 
     /// Sentences about all the targets of `fate`.
     pub fn of_fate(fate: &'a Fate) -> Self {
-        Self::of_several(&fate.ladder, &fate.others)
+        Self { life_note: fate.life_note, ..Self::of_several(&fate.ladder, &fate.others) }
     }
 
     pub(crate) fn of_several(ladder: &'a Ladder, others: &'a [Point]) -> Self {
@@ -79,7 +81,7 @@ impl<'a> Wording<'a> {
         let chains: Vec<_> = targets.filter_map(|target| ladder.board().chain(target)).collect();
         let stones = chains.iter().map(|chain| chain.stones.len()).sum();
         let liberties = chains.iter().map(|chain| chain.liberties.len()).min().unwrap_or(0);
-        Self { ladder, others, notation: Notation::of(ladder.board()), stones, liberties }
+        Self { ladder, others, notation: Notation::of(ladder.board()), stones, liberties, life_note: None }
     }
 
     /// The rules that the reading assumed: the game, the ko rule, who moves first and where the board ends.
