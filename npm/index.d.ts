@@ -51,6 +51,11 @@ export interface CaptureOptions extends LadderOptions {
   try?: Point | string;
 }
 
+export interface LifeOptions extends Omit<CaptureOptions, 'order'> {
+  /** The region that play is confined to. By default it is found from the stones. */
+  area?: Point[];
+}
+
 export interface ComposeOptions extends LadderOptions {
   /** `escape`, `capture`, or exits such as `nw` and `ne,nw`. */
   goal: string;
@@ -133,8 +138,10 @@ export interface Capture extends Chain, Turn {
   /** A stone of each chain that was read. To capture any of them counts. */
   targets: Point[];
   tried: Point | null;
-  /** The order that the verdict holds for. */
-  order: number;
+  /** The order that the verdict holds for, or null if it is one of life and death. */
+  order: number | null;
+  /** The details, if it is. */
+  life?: Group;
   /** False if the budget ran out below the order that was wanted. */
   settled: boolean;
   lowest_order: number | null;
@@ -149,6 +156,36 @@ export interface Capture extends Chain, Turn {
   /** The board that a diagram with unseen edges was read on. */
   board_size: [number, number] | null;
   nodes: number;
+  summary: string;
+}
+
+export interface Status {
+  verdict: 'captured' | 'ko' | 'safe' | 'unknown';
+  /** In a ko, those that the defender needs or, if negative, the attacker. */
+  threats: number | null;
+}
+
+export interface Group extends Status {
+  targets: Point[];
+  colour: Colour;
+  /** How many of the targets must be captured. */
+  need: 'any' | 'all';
+  region: Point[];
+  to_move: Role;
+  tried: Point | null;
+  /** What it would come to if the other side moved first. */
+  after_pass: Status;
+  survival: 'eyes' | 'eyes or connection' | 'seki' | 'kos' | null;
+  /** The best first moves that are known. There is none if a pass does as well. */
+  winning: Point[];
+  line: Point[];
+  tries: Point[][];
+  /** The likeliest first moves that do worse. */
+  mistakes: (Status & { line: Point[] })[];
+  nodes: number;
+}
+
+export interface Life extends Group, Turn {
   summary: string;
 }
 
@@ -182,8 +219,10 @@ export interface Stepladder {
   ladders(this: void, board: Board, options?: ListOptions): Ladder[];
   /** One ladder, and the points that break it. */
   breakers(this: void, board: Board, options?: LadderOptions): Breakers;
-  /** Whether a chain can be captured by a ladder, a net or a slower attack. */
+  /** Whether a chain can be captured by a ladder, a net or a slower attack, or else killed. */
   capture(this: void, board: Board, options?: CaptureOptions): Capture;
+  /** The life and death of a group. One that is not enclosed needs an `area`. */
+  life(this: void, board: Board, options?: LifeOptions): Life;
   /** The fewest stones that make a ladder meet a goal. */
   compose(this: void, board: Board, options: ComposeOptions): Composition;
   /** The position as it is read, with its sign map. */

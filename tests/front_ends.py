@@ -17,6 +17,7 @@ import stepladder
 ROOT = Path(__file__).parent.parent
 BUILT = Path(os.environ["STEPLADDER_BUILT"])
 NET = "AB[ce][cf][dg][eg]AW[df][bg][cg][gc]"
+GROUP = "AB[ea][eb][ec][ed][dd][cd][bd][ad]AW[da][ab][bb][cb][db]"
 KO = ";B[ba];W[ca];B[ab];W[bb];B[bc];W[db];B[ac];W[cc];B[cb]"
 
 # Each position, the stone that is named in it, and the verdict and first move that it must get.
@@ -27,6 +28,7 @@ POSITIONS = {
     "a chain to save": ("(;SZ[5]PL[W]AB[bb][cb][ac][bd]AW[bc][dc][db][dd])", None, "escapes", [2, 2]),
     "the larger of two": ("(;SZ[5]PL[B]AB[ba][cd][dd][be]AW[aa][ce][de])", None, "captured", [4, 4]),
     "a game, out of turn": ("(;SZ[9];B[bg];W[cg];B[ch];W[];B[dh])", "C3", "captured", [2, 5]),
+    "a group to kill": (f"(;SZ[9]PL[B]{GROUP})", None, "captured", [1, 0]),
     "a banned retake": (f"(;SZ[9]{KO})", "C8", "escapes", [1, 1]),
 }
 
@@ -103,9 +105,12 @@ def test_every_front_end_gives_the_same_answer(name, ask_page, tmp_path):
     assert (reading["verdict"], reading["line"]["moves"][0]["at"]) == (verdict, first)
 
     # These two are told the chain and who moves first, and then must agree too.
-    request = {key: answer[key] for key in ("rows", "target", "to_move", "ko_point")} | {"order": 2}
+    life = answer.get("life")
+    depth = {"region": life["region"]} if life else {"order": 2}
+    request = {key: answer[key] for key in ("rows", "target", "to_move", "ko_point")} | depth
     assert json.loads(command("batch", text=json.dumps(request)))["verdict"] == verdict
     (tmp_path / "game.sgf").write_text(text)
     fight = "attack" if answer["to_move"] == "attacker" else "defend"
+    fight = f"owl_{fight}" if life else fight
     lines = f"loadsgf {tmp_path}/game.sgf {record['opens_at'] + 1}\n{fight} {answer['at']}\n"
     assert command("gtp", text=lines).split()[-2:] == ["1", reading["line"]["moves"][0]["name"]]

@@ -44,7 +44,7 @@ mod _native {
         files::{Games, Line, Position},
         picture::Picture,
         planes::{ko_points, plane_names, write_boards, write_games},
-        question::{breakers, capture, ladders, solve},
+        question::{breakers, capture, ladders, life, solve},
         review::{earlier_reviews, merge_reviews, review, review_nodes},
         scan::scan,
         stairs::{staircase_nim, stairs, stairs_after, stairs_sum, stairs_to_value},

@@ -14,6 +14,7 @@ from ._designs import Design, Proposal, design, propose
 from ._errors import InputError, InputWarning, UnknownWarning
 from ._games import Game, Position, load, load_all, loads
 from ._ladders import Breakers, InTurn, Ladder, Play, Solution, breakers, ladders, solve
+from ._life import Life, Status, WrongMove, life
 from ._planes import Planes, game_planes, katago_planes, planes
 from ._review import Habit, Mistake, Review, ReviewedGame, review
 from ._scan import Finding, Notice, Scan, scan
@@ -34,6 +35,7 @@ __all__ = [
     "InputError",
     "InputWarning",
     "Ladder",
+    "Life",
     "Mistake",
     "Notice",
     "Planes",
@@ -47,7 +49,9 @@ __all__ = [
     "StaircaseNim",
     "Stairs",
     "StairsSum",
+    "Status",
     "UnknownWarning",
+    "WrongMove",
     "breakers",
     "capture",
     "compose",
@@ -55,6 +59,7 @@ __all__ = [
     "game_planes",
     "katago_planes",
     "ladders",
+    "life",
     "load",
     "load_all",
     "loads",

@@ -27,6 +27,7 @@ __all__ = [
     "earlier_reviews",
     "ko_points",
     "ladders",
+    "life",
     "merge_reviews",
     "plane_names",
     "propose",
@@ -93,6 +94,9 @@ def solve(question: LadderOptions) -> tuple[str, Picture]: ...
 def breakers(question: LadderOptions) -> tuple[str, Picture]: ...
 def capture(
     question: LadderOptions, others: list[str], order: int | None, tried: str | None
+) -> tuple[str, Picture, str]: ...
+def life(
+    question: LadderOptions, others: list[str], area: str | None, tried: str | None
 ) -> tuple[str, Picture, str]: ...
 def design(
     puzzle: Puzzle, via: list[str], ends_at: str | None, outline: list[str] | None, work: Work

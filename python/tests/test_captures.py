@@ -21,6 +21,17 @@ def test_either_of_two_chains_is_captured():
     assert (found.technique, found.line[0], found.targets) == ("double atari", (4, 4), ((3, 4), (5, 4)))
 
 
+def test_a_group_is_killed_at_its_vital_point():
+    position = stepladder.loads("(;SZ[9]PL[B]AB[ea][eb][ac][bc][cc][dc][ec]AW[da][ab][bb][cb][db])")
+    found = stepladder.life(position)
+    assert (found.verdict, found.winning, found.after_pass.verdict) == ("captured", ((1, 0),), "safe")
+    assert found.mistakes[0].verdict == "safe"
+    assert ";B[ba]" in pickle.loads(pickle.dumps(found)).sgf()
+    assert stepladder.life(position, area="A9:D8", tried="A9").survival == "eyes"
+    with pytest.raises(stepladder.InputError, match="not enclosed"):
+        stepladder.life(stepladder.loads(NET), at="G7")
+
+
 def test_a_bad_order_or_move_is_refused():
     for options in ({"order": 5}, {"tried": "D4"}):
         with pytest.raises(stepladder.InputError):

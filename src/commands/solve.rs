@@ -26,7 +26,7 @@ const READ_LIFE: &str = "to read life and death with the whole budget, add --lif
   stepladder solve examples/game.sgf --move 6 --at D4 -o ladder.svg
   stepladder solve examples/net.txt --try D5
   stepladder solve examples/double-atari.txt --at C4 --or D5
-  stepladder solve examples/corner.txt
+  stepladder solve examples/life.txt
 
 With no --at it reads the stepladder source, or the marked chain. Failing that, in a problem it
 finds the largest chain or group that the side to play can capture or must save, and in a game

@@ -18,7 +18,7 @@ use crate::status::Status;
   stepladder play
   stepladder play examples/broken.txt --as black
   stepladder play examples/net.txt
-  stepladder play examples/corner.txt
+  stepladder play examples/life.txt
   stepladder play --drill net
   stepladder play stairs 2 6 8 9 16 21
 

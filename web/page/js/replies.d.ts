@@ -39,7 +39,7 @@ export type Arrow = { from: number, to: number, wins: boolean, };
 /**
  * Why a chain is the one that is read.
  */
-export type Basis = "chosen" | "source" | "marked" | "kept" | "longest" | "netted" | "largest" | "paired";
+export type Basis = "chosen" | "source" | "marked" | "kept" | "longest" | "netted" | "largest" | "enclosed" | "paired";
 
 export type Block = { "kind": "text", text: string, } | { "kind": "list", items: Array<string>, } | { "kind": "table", headings: Array<string>, numeric: Array<boolean>, rows: Array<Array<string>>, } | { "kind": "xor" } & Addition;
 
@@ -417,6 +417,10 @@ export type Reading = {
  */
 target: Array<Point>,
 /**
+ * The points that play is confined to, if the answer is life and death.
+ */
+region: Array<Point> | null,
+/**
  * What must be said before the sentences, if the side that moves first is not the side to move.
  */
 opening: string | null, sentences: Array<string>,
@@ -425,7 +429,7 @@ opening: string | null, sentences: Array<string>,
  */
 is_net: boolean,
 /**
- * Whether it is about any of several chains, so that to name the first would ask another question.
+ * Whether it is about several chains, so that to name the first would ask another question.
  */
 is_joint: boolean, technique: string | null,
 /**

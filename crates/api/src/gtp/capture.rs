@@ -59,7 +59,10 @@ fn read(ladder: Ladder, others: &[Point], order: Option<&&str>, budget: &Budget)
             let area = reader.ko_region(&fate.targets(), role, found.order).ok_or(UNKNOWN)?;
             let question =
                 GroupQuestion { others: others.to_vec(), area: Some(area), ..GroupQuestion::default() };
-            of_study(&LifeStudy::of(ladder, &question, budget).map_err(|_| UNKNOWN)?)
+            let modest = Depth::of(order).life_budget(budget);
+            of_study(
+                &LifeStudy::of(ladder, &question, modest.as_ref().unwrap_or(budget)).map_err(|_| UNKNOWN)?,
+            )
         }
         verdict if verdict == role.win() => {
             Ok((1, fate.good_moves().first().or(found.line.first()).copied()))

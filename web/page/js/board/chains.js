@@ -22,6 +22,7 @@ const BASES = {
   netted: 'as the longest ladder fails',
   paired: 'chosen together for the problem',
   largest: 'chosen for the problem',
+  enclosed: 'the group chosen for the problem',
 };
 /** The board marks every chain. Buttons for more than these would bury the other controls. */
 const MAX_LISTED = 24;

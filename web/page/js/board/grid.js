@@ -16,6 +16,10 @@ export const symbolAt = (rows, [col, row]) => rows[row]?.[col];
 export const withSymbol = (rows, [col, row], symbol) =>
   rows.with(row, rows[row].slice(0, col) + symbol + rows[row].slice(col + 1));
 
+/** The empty points among `points`, shaded. @param {string[]} rows @param {Point[]} points */
+export const shaded = (rows, points) =>
+  points.filter((point) => symbolAt(rows, point) === SYMBOL.erase).reduce((done, point) => withSymbol(done, point, SYMBOL.area), rows);
+
 /** @param {string[]} rows @param {string} symbol */
 export function pointsOf(rows, symbol) {
   /** @type {Point[]} */

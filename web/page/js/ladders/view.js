@@ -4,7 +4,7 @@
 import { formatBoard, FROM_THE_START, getMoves, getNumbers, getQuestion, questionParams } from '../address.js';
 import { chainAt, marksOf } from '../board/chains.js';
 import { editedRows, withEdit } from '../board/edits.js';
-import { COLOUR, holds, isSame, resized, SYMBOL, symbolAt } from '../board/grid.js';
+import { COLOUR, holds, isSame, resized, shaded, SYMBOL, symbolAt } from '../board/grid.js';
 import { Setup } from '../board/setup.js';
 import { Board } from '../board/widget.js';
 import { button, card, choice, columns, drawer, enable, field, menu } from '../controls.js';
@@ -182,7 +182,7 @@ export class LaddersView {
     this.#setup.show({ rows, edges: this.#question.edges }, isSettled);
     enable(this.#makePuzzle, isSettled);
     this.#board.draw({
-      rows,
+      rows: shaded(rows, reading?.region ?? []),
       edges: this.#question.edges,
       inSquares: latest?.reply.is_stepladder,
       line: reading?.line,
