@@ -11,6 +11,8 @@ use stepladder_ladder::{Board, Colour, Role, Verdict};
 
 pub(crate) fn run<'a>(files: impl Iterator<Item = &'a Path>) {
     let (started, mut tally) = (Instant::now(), BTreeMap::<_, Vec<String>>::new());
+    // The seconds of each reading for which GNU Go expects a capture.
+    let mut captures = Vec::new();
     for file in files {
         let text = fs::read_to_string(file).expect("a file of tests");
         // The position, after those that `popgo` goes back to.
@@ -35,7 +37,8 @@ pub(crate) fn run<'a>(files: impl Iterator<Item = &'a Path>) {
                         _ => "other",
                     };
                     let name = format!("{}:{number}", file.file_stem().unwrap_or_default().display());
-                    let found = read(boards.last().expect("a loaded game"), vertex);
+                    let (found, seconds) = read(boards.last().expect("a loaded game"), vertex);
+                    captures.extend((expected == "captured").then(|| (seconds, name.clone())));
                     tally.entry((expected, found)).or_default().push(name);
                 }
                 _ => {}
@@ -46,6 +49,15 @@ pub(crate) fn run<'a>(files: impl Iterator<Item = &'a Path>) {
     for ((expected, found), tests) in tally {
         let named = if tests.len() > 8 { String::new() } else { format!(" ({})", tests.join(" ")) };
         println!("  expected {expected}, found {found}: {}{named}", tests.len());
+    }
+    captures.sort_by(|a, b| a.0.total_cmp(&b.0));
+    if let Some((longest, name)) = captures.last() {
+        let (total, median) = (captures.iter().map(|it| it.0).sum::<f64>(), captures[captures.len() / 2].0);
+        println!(
+            "  the {} expected captures: {total:.2} s, with {:.2} ms at the median and {longest:.2} s for {name}",
+            captures.len(),
+            median * 1e3
+        );
     }
 }
 
@@ -66,17 +78,21 @@ fn load(path: &Path, until: Option<&&str>) -> Board {
     }
 }
 
-fn read(board: &Board, vertex: &str) -> String {
+/// What is found, and the seconds that the verdict took.
+fn read(board: &Board, vertex: &str) -> (String, f64) {
+    let started = Instant::now();
     let target = Notation::of(board).parse(vertex).expect("a vertex");
     let mut reader = NetReader::new(board).expect("a whole board");
     let mut verdict = |order| {
         reader.read(target, Role::Attacker, Order::new(order).expect("an order")).expect("a stone").verdict
     };
-    match verdict(3) {
+    let (found, seconds) = (verdict(3), started.elapsed().as_secs_f64());
+    let found = match found {
         Verdict::Captured => format!(
             "captured at order {}",
             (1..3).find(|&order| verdict(order) == Verdict::Captured).unwrap_or(3)
         ),
         other => other.to_string(),
-    }
+    };
+    (found, seconds)
 }
