@@ -75,7 +75,11 @@ impl NetReader {
         order: Order,
     ) -> Result<Explanation, CaptureError> {
         self.begin(targets.as_ref(), true)?;
-        let (order, capture) = self.settle(to_move, Order::LADDER, order);
+        let (mut order, mut capture) = self.settle(to_move, Order::LADDER, order);
+        // With a ko left in doubt there is no move to show her, where the order below may have one.
+        if to_move == Defender && capture.verdict == Verdict::Unknown && order > Order::LADDER {
+            (order, capture) = self.settle(to_move, Order::LADDER, Order(order.0 - 1));
+        }
         Ok(self.show(capture, to_move, order))
     }
 
@@ -232,11 +236,10 @@ impl NetReader {
         let is_listed = |at| proof.defences().iter().any(|defence| defence.0 == offset(at));
         let mut add = |at, is_wanted: bool| moves.extend((is_wanted && !moves.contains(&at)).then_some(at));
         for target in field.targets_within(field.fewest_liberties()) {
-            field.liberties(target).iter().for_each(|at| add(at, true));
-            field.weak_points(target, 1).for_each(|at| add(at, true));
-            field
-                .weak_points(target, 2)
-                .for_each(|at| add(at, is_listed(at) && field.liberty_count(target) > 1));
+            field.liberties(target).into_iter().for_each(|at| add(at, true));
+            let [captures, ataris] = field.weak_points(target);
+            captures.for_each(|at| add(at, true));
+            ataris.for_each(|at| add(at, is_listed(at) && field.liberty_count(target) > 1));
         }
         moves.retain(|&at| self.make(at, Defender) && self.take_back());
         moves

@@ -1,14 +1,20 @@
 //! The board that captures are read on: the reader's chains, with targets and a memory of earlier positions.
 
-use super::spots::{Few, Spots};
-use crate::reader::chains::{Added, Chains, Loader, Spot, neighbours, spot};
-use crate::reader::tally::{EMPTY, Kind, STONE, kind_of};
+use super::body::Body;
+use super::spots::{Spots, spots_of};
+use crate::reader::chains::{Added, Chains, Loader, STRIDE, Spot, neighbours, spot};
+use crate::reader::tally::{EMPTY, Kind, STONE, Tally, kind_of};
 use crate::{Board, Colour, Point, Role};
 
 struct Ply {
     added: Added,
     kind: Kind,
     hash_before: u64,
+    stones_before: u32,
+    /// That of the chain that the move joined.
+    span_before: [u8; 2],
+    /// Whether it neither merged chains nor captured.
+    is_plain: bool,
     /// How many moves up to this one have captured.
     captures: usize,
 }
@@ -18,8 +24,14 @@ pub(super) struct Field {
     loader: Loader,
     /// Black's and White's.
     pub(super) stones: [Spots; 2],
+    pub(super) empty: Spots,
+    /// Meaningful at the roots of chains only.
+    bodies: Vec<Body>,
+    /// Those that a stone was played over after a capture, and which are needed again when that is taken back.
+    buried: Vec<Body>,
     /// Of the changes since the board was loaded. It only suggests that positions are equal.
     pub(super) hash: u64,
+    pub(super) stone_count: u32,
     moves: Vec<Ply>,
     /// What each move that captured took.
     taken: Vec<Spots>,
@@ -43,7 +55,11 @@ impl Field {
             chains: Chains::NOTHING,
             loader: Loader::NOTHING,
             stones: [Spots::NONE; 2],
+            empty: Spots::NONE,
+            bodies: vec![Body::NONE; (board.height() + 1) * STRIDE],
+            buried: Vec::new(),
             hash: 0,
+            stone_count: 0,
             moves: Vec::new(),
             taken: Vec::new(),
             targets: Vec::new(),
@@ -58,9 +74,28 @@ impl Field {
     pub(super) fn load(&mut self, board: &Board) {
         _ = self.loader.load(&mut self.chains, board);
         (self.stones, self.hash) = ([Spots::NONE; 2], 0);
-        board.stones().for_each(|(point, colour)| self.stones[side(kind_of(colour))].insert(spot(point)));
+        self.empty = Spots::NONE;
+        for row in 1..=board.height() {
+            self.empty.0[row / 2] |= ((2 << board.width()) - 2) << (row % 2 * STRIDE);
+        }
+        for (point, colour) in board.stones() {
+            self.flip(spot(point), kind_of(colour));
+            if self.chains.root(spot(point)) == spot(point) {
+                let body = &mut self.bodies[spot(point)];
+                *body = Body::NONE;
+                self.chains.stones(spot(point)).for_each(|at| body.insert(at));
+            }
+        }
+        self.stone_count = self.stones.iter().map(Spots::len).sum();
         self.moves.clear();
         self.taken.clear();
+        self.buried.clear();
+    }
+
+    #[inline]
+    fn flip(&mut self, at: Spot, kind: Kind) {
+        self.stones[side(kind)].flip(at);
+        self.empty.flip(at);
     }
 
     /// Makes the chains at `stones` the targets. There must be some, all of one colour.
@@ -127,63 +162,89 @@ impl Field {
         self.chains.touches(at, self.chains.root(stone))
     }
 
-    /// The stones of the chain at `stone`, from that one on.
     #[inline]
-    pub(super) fn chain(&self, stone: Spot) -> impl Iterator<Item = Spot> {
-        self.chains.stones(stone)
+    pub(super) fn body(&self, stone: Spot) -> &Body {
+        &self.bodies[self.chains.root(stone)]
     }
 
-    /// The first seven liberties of the chain at `target`.
-    pub(super) fn liberties(&self, target: Spot) -> Few {
-        let mut liberties = Few::default();
-        for stone in self.chain(target) {
-            neighbours(stone)
-                .into_iter()
-                .filter(|&next| self.is_empty(next))
-                .for_each(|at| liberties.offer(at));
+    #[inline]
+    pub(super) fn stones_of(&self, kind: Kind) -> &Spots {
+        &self.stones[side(kind)]
+    }
+
+    /// Shows `visit` each of `spots` that is beside the chain at `stone`.
+    #[inline]
+    pub(super) fn for_each_beside(&self, stone: Spot, spots: &Spots, mut visit: impl FnMut(Spot)) {
+        let body = self.body(stone);
+        for index in body.words() {
+            spots_of(index, body.around(index) & spots.0[index]).for_each(&mut visit);
+        }
+    }
+
+    /// The liberties of the chain at `stone`, beginning with those of that stone.
+    pub(super) fn liberties(&self, stone: Spot) -> Vec<Spot> {
+        let mut liberties = Vec::new();
+        for at in self.chains.stones(stone).flat_map(neighbours) {
+            liberties.extend((self.is_empty(at) && !liberties.contains(&at)).then_some(at));
         }
         liberties
+    }
+
+    /// Equal for positions in which the targets have the same liberties.
+    #[inline]
+    pub(super) fn liberties_key(&self) -> u64 {
+        self.targets.iter().fold(0, |key, &target| key.rotate_left(7) ^ self.chains.tally_at(target).bits())
+    }
+
+    /// The moves that give the weakest target a liberty, or may: its extensions, and the captures beside it.
+    pub(super) fn rescues(&self) -> Spots {
+        let [mut points, _] = self.weak_points(self.weakest());
+        self.for_each_beside(self.weakest(), &self.empty, |at| points.insert(at));
+        points
     }
 
     /// The moves that take a target or put one in atari.
     pub(super) fn ladder_moves(&self) -> Spots {
         let mut points = Spots::NONE;
         self.targets_within(2)
-            .flat_map(|target| self.liberties(target).iter())
-            .for_each(|at| points.insert(at));
+            .for_each(|target| self.for_each_beside(target, &self.empty, |at| points.insert(at)));
         points
     }
 
-    /// The liberties of the attacker's chains that touch `target` and have just so many, one or two.
+    /// The liberties of the attacker's chains that touch `target`: of those that have one, and of those that have two.
     #[inline]
-    pub(super) fn weak_points(&self, target: Spot, liberties: u16) -> Spots {
-        let mut points = Spots::NONE;
-        for stone in self.chain(target) {
-            for tally in self.chains.tallies_of(self.chains.roots_around(stone)) {
-                if tally.has(self.attacker, liberties) {
-                    tally.liberties().into_iter().take(liberties.into()).for_each(|at| points.insert(at));
-                }
+    pub(super) fn weak_points(&self, target: Spot) -> [Spots; 2] {
+        let mut points = [Spots::NONE; 2];
+        self.for_each_beside(target, self.stones_of(self.attacker), |stone| {
+            let tally = self.chains.tally_at(stone);
+            match tally.count() {
+                1 => points[0].insert(tally.liberty()),
+                2 => tally.liberties().into_iter().for_each(|at| points[1].insert(at)),
+                _ => {}
             }
-        }
+        });
         points
     }
 
     /// The empty points among `spots`.
     pub(super) fn empty_points(&self, mut spots: Spots) -> Spots {
-        self.stones.iter().for_each(|stones| spots.merge(stones, |ours, stones| ours & !stones));
+        spots.merge(&self.empty, |ours, empty| ours & empty);
         spots
     }
 
     /// Plays on an empty point, unless that is suicide.
     #[inline]
     pub(super) fn play(&mut self, at: Spot, kind: Kind) -> bool {
+        let events = self.chains.event_count();
         let (added, roots, around) = self.chains.add(at, kind);
-        let (enemy, hash_before) = (kind ^ STONE, self.hash);
+        let (enemy, hash_before, stones_before) = (kind ^ STONE, self.hash, self.stone_count);
         if around.iter().any(|tally| tally.has(enemy, 0)) {
             let mut taken = Spots::NONE;
             self.chains.remove_dead(&roots, enemy, |_, stone| {
                 taken.insert(stone);
+                self.stone_count -= 1;
                 self.stones[side(enemy)].flip(stone);
+                self.empty.flip(stone);
                 self.hash ^= key(stone, enemy);
             });
             self.taken.push(taken);
@@ -191,23 +252,75 @@ impl Field {
             self.chains.take_back(added);
             return false;
         }
-        self.stones[side(kind)].flip(at);
+        let root = self.chains.root(at);
+        if root == at {
+            if !self.taken.is_empty() {
+                self.buried.push(self.bodies[at]);
+            }
+            self.bodies[at] = Body::NONE;
+        }
+        let span_before = self.bodies[root].span;
+        self.bodies[root].insert(at);
+        let is_plain = self.chains.event_count() == events;
+        if !is_plain {
+            self.merge_bodies(root, roots, around, kind);
+        }
+        self.flip(at, kind);
         self.hash ^= key(at, kind);
-        self.moves.push(Ply { added, kind, hash_before, captures: self.taken.len() });
+        self.stone_count += 1;
+        self.moves.push(Ply {
+            added,
+            kind,
+            hash_before,
+            stones_before,
+            span_before,
+            is_plain,
+            captures: self.taken.len(),
+        });
         true
+    }
+
+    /// Adds to the body at `root` those of the other `kind` chains among `roots`, which had these `tallies`.
+    #[inline(never)]
+    fn merge_bodies(&mut self, root: Spot, roots: [Spot; 4], tallies: [Tally; 4], kind: Kind) {
+        for side in (0..4).filter(|&side| tallies[side].is(kind) && roots[side] != root) {
+            let other = self.bodies[roots[side]];
+            self.bodies[root].stones.add_all(&other.stones);
+            self.bodies[root].widen(other.span);
+        }
     }
 
     /// Takes back the last move, which there must be.
     #[inline]
     pub(super) fn undo(&mut self) {
-        let has_taken = self.last_taken().is_some();
-        let Ply { added, kind, hash_before, .. } = self.moves.pop().expect("a move was played");
-        if let Some(taken) = self.taken.pop_if(|_| has_taken) {
-            self.stones[side(kind ^ STONE)].add_all(&taken);
-        }
-        self.stones[side(kind)].flip(added.at);
+        let Ply { added, kind, hash_before, stones_before, span_before, is_plain, captures } =
+            self.moves.pop().expect("a move was played");
+        let (at, root) = (added.at, self.chains.root(added.at));
+        self.flip(at, kind);
         self.chains.take_back(added);
-        self.hash = hash_before;
+        self.bodies[root].stones.flip(at);
+        self.bodies[root].span = span_before;
+        if root == at && captures > 0 {
+            self.bodies[at] = self.buried.pop().expect("it was kept when the stone was played");
+        }
+        (self.hash, self.stone_count) = (hash_before, stones_before);
+        if !is_plain {
+            self.restore_bodies(at, root, kind, captures > self.captures_before(self.ply()));
+        }
+    }
+
+    /// Parts the chains that a `kind` stone at `at` had merged into that at `root`, and puts back any that it had taken.
+    #[inline(never)]
+    fn restore_bodies(&mut self, at: Spot, root: Spot, kind: Kind, has_taken: bool) {
+        if let Some(taken) = self.taken.pop_if(|_| has_taken) {
+            taken.for_each(|stone| self.flip(stone, kind ^ STONE));
+        }
+        for other in self.chains.roots_around(at) {
+            if self.chains.tallies[other].is(kind) && other != root {
+                let other = self.bodies[other].stones;
+                self.bodies[root].stones.merge(&other, |ours, theirs| ours & !theirs);
+            }
+        }
     }
 
     /// The moves played since the board was loaded.

@@ -20,6 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod body;
 mod chase;
 mod explain;
 #[cfg(feature = "coach")]
@@ -29,10 +30,12 @@ mod field;
 mod framed;
 #[cfg(feature = "coach")]
 mod game;
+mod glance;
 mod guess;
 mod ko;
 mod ladder_moves;
 mod node;
+mod open;
 mod proof;
 mod reader;
 mod search;
@@ -50,6 +53,7 @@ mod zone;
 pub use explain::Explanation;
 #[cfg(feature = "coach")]
 pub use fate::{Fate, LifeNote};
+use field::Field;
 #[cfg(feature = "coach")]
 pub use framed::Effort;
 #[cfg(feature = "coach")]
@@ -72,27 +76,40 @@ struct Claim {
     order: u8,
     /// Who wins play that repeats: the defender to ask whether he captures, the attacker whether she escapes.
     cycle_winner: Role,
-    /// The ply at which this question began. Earlier positions were asked another, and don't count as repeated.
+    /// The ply at which this question began. Earlier positions don't count as repeated.
     since: usize,
+    /// The stones on the board then. No position since has had more.
+    stones: u32,
     /// Whether the defender is to move with no threat against her, so that her pass keeps the order.
     is_free: bool,
 }
 
 impl Claim {
     fn new(order: u8, cycle_winner: Role) -> Self {
-        Self { order, cycle_winner, since: 0, is_free: false }
+        Self { order, cycle_winner, since: 0, stones: 0, is_free: false }
     }
 
-    fn after_move(self) -> Self {
+    /// The same question, asked afresh of the position on `field`.
+    fn anew(self, field: &Field) -> Self {
+        Self { since: field.ply(), stones: field.stone_count, ..self }
+    }
+
+    /// The claim once the defender has used any free move.
+    fn bound(self) -> Self {
         Self { is_free: false, ..self }
     }
 
-    fn after_pass(self, ply: usize) -> Self {
-        if self.is_free {
-            self.after_move()
-        } else {
-            Self { since: ply, ..Self::new(self.order - 1, Role::Defender) }
-        }
+    /// The claim once a move has been made on `field`.
+    ///
+    /// To forget the line so far is always sound, since a position's true result does not depend on it; the line only
+    /// serves to stop a cycle. So it is forgotten whenever the board is fuller than ever before. That can't go on for
+    /// ever, so every cycle is still caught, at the latest on its second round.
+    fn after_move(self, field: &Field) -> Self {
+        if field.stone_count > self.stones { self.bound().anew(field) } else { self.bound() }
+    }
+
+    fn after_pass(self, field: &Field) -> Self {
+        if self.is_free { self.bound() } else { Self::new(self.order - 1, Role::Defender).anew(field) }
     }
 }
 
@@ -114,6 +131,12 @@ impl Solved {
     #[inline]
     fn new(winner: Role, zone: Spots) -> Self {
         Self { winner, zone, at: NONE, has_cycle: false, leans_on: usize::MAX, proof: None }
+    }
+
+    /// Makes it a result that rests on nothing yet. Results are large, so they are filled in place and seldom moved.
+    #[inline]
+    fn reset(&mut self, winner: Role) {
+        *self = Self::new(winner, Spots::NONE);
     }
 
     /// Makes it rest on the refutation of one more move.

@@ -322,12 +322,12 @@ impl NetReader {
         let zone = match mover {
             Attacker if claim.order == 1 => self.search.field.ladder_moves(),
             Attacker => everywhere,
-            Defender => match self.search.solve(Attacker, claim.after_move())?.0 {
+            Defender => match self.search.solve(Attacker, claim.bound())?.0 {
                 passed if passed.winner == Defender => return Ok(passed),
                 passed => passed.zone,
             },
         };
-        Ok(match self.winners(mover, zone, claim.after_move(), 1)?.pop() {
+        Ok(match self.winners(mover, zone, claim.bound(), 1)?.pop() {
             Some((at, defences)) => {
                 let proof =
                     (mover == Attacker && self.search.records).then(|| Proof::new(offset(at), defences));

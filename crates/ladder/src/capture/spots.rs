@@ -21,8 +21,18 @@ impl Spots {
     }
 
     #[inline]
+    pub(super) fn remove(&mut self, at: Spot) {
+        self.0[at / 64 % WORDS] &= !(1 << (at % 64));
+    }
+
+    #[inline]
     pub(super) fn flip(&mut self, at: Spot) {
         self.0[at / 64 % WORDS] ^= 1 << (at % 64);
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        !self.meets(self)
     }
 
     pub(super) fn len(&self) -> u32 {
@@ -47,43 +57,16 @@ impl Spots {
 
     #[inline]
     pub(super) fn for_each(&self, mut visit: impl FnMut(Spot)) {
-        for (index, mut word) in self.0.into_iter().enumerate() {
-            while word != 0 {
-                visit(index * 64 + word.trailing_zeros() as usize);
-                word &= word - 1;
-            }
-        }
+        self.0.into_iter().enumerate().for_each(|(index, word)| spots_of(index, word).for_each(&mut visit));
     }
 }
 
-/// The first few distinct points that are offered to it.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Few {
-    spots: [u16; Self::MOST],
-    count: u16,
-}
-
-impl Few {
-    /// How many it holds.
-    pub(super) const MOST: usize = 7;
-
-    #[inline]
-    pub(super) fn offer(&mut self, at: Spot) {
-        if let (false, Some(free)) =
-            (self.spots.contains(&(at as u16)), self.spots.get_mut(self.count as usize))
-        {
-            *free = at as u16;
-            self.count += 1;
-        }
-    }
-
-    #[inline]
-    pub(super) fn len(self) -> usize {
-        self.count.into()
-    }
-
-    #[inline]
-    pub(super) fn iter(self) -> impl Iterator<Item = Spot> {
-        self.spots.into_iter().take(self.len()).map(usize::from)
-    }
+/// The points of the word with this `index` whose bits are set in `word`.
+#[inline]
+pub(super) fn spots_of(index: usize, mut word: u64) -> impl Iterator<Item = Spot> {
+    std::iter::from_fn(move || {
+        let at = (word != 0).then(|| index * 64 + word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        at
+    })
 }

@@ -5,12 +5,12 @@
 use rustc_hash::FxHashMap;
 
 use super::field::Field;
-use super::spots::{Spots, WORDS};
+use super::spots::WORDS;
 use super::{Claim, Proof, Solved};
 use crate::Role;
 
 /// How many results for a target with the same liberties are compared, the latest used first.
-const MOST_COMPARED: usize = 32;
+const MOST_COMPARED: usize = 12;
 const END: u32 = u32::MAX;
 
 struct ZoneEntry {
@@ -37,30 +37,37 @@ pub(super) struct ZoneTable {
 }
 
 impl ZoneTable {
-    #[inline]
-    pub(super) fn is_empty(&self) -> bool {
-        self.entries.is_empty()
-    }
-
     /// What it may take when its vectors next double.
     pub(super) fn bytes(&self) -> usize {
         let keys = self.by_liberties.len() + self.by_position.len();
         2 * (size_of_val(&self.entries[..]) + size_of_val(&self.patterns[..])) + 3 * 20 * keys
     }
 
-    pub(super) fn clear(&mut self) {
-        // Emptying a large map would slow every small reading after it.
-        if self.entries.len() > 256 {
-            *self = Self::default();
-        }
+    /// Forgets every result, and keeps up to so many bytes of `room` for the next.
+    pub(super) fn clear(&mut self, room: usize) {
         self.entries.clear();
+        self.entries.shrink_to(room / 4 / size_of::<ZoneEntry>());
         self.patterns.clear();
+        self.patterns.shrink_to(room / 4 * 3 / size_of::<[u64; 3]>());
         self.by_liberties.clear();
         self.by_position.clear();
+        // Emptying a large map would slow every small reading after it.
+        self.by_liberties.shrink_to(256);
+        self.by_position.shrink_to(256);
     }
 
-    pub(super) fn find(&mut self, field: &Field, claim: Claim) -> Option<Solved> {
-        let head = self.by_liberties.get_mut(&liberties_key(field))?;
+    /// Puts in `solved` a result that settles the position, and says whether there is one.
+    pub(super) fn recall(&mut self, field: &Field, claim: Claim, solved: &mut Solved) -> bool {
+        let Some(index) = self.find(field, claim) else { return false };
+        let entry = &self.entries[index as usize];
+        solved.reset(entry.winner);
+        entry.pattern(&self.patterns).for_each(|(at, words)| solved.zone.0[at] = words[0]);
+        (solved.at, solved.has_cycle, solved.proof) = (entry.at.into(), entry.has_cycle, entry.proof.clone());
+        true
+    }
+
+    fn find(&mut self, field: &Field, claim: Claim) -> Option<u32> {
+        let head = self.by_liberties.get_mut(&key(field, claim))?;
         let fits = |entry: &ZoneEntry| entry.settles(claim) && entry.matches(&self.patterns, field);
         let (mut before, mut index) = (END, *head);
         for _ in 0..MOST_COMPARED {
@@ -70,20 +77,23 @@ impl ZoneTable {
                     self.entries[before as usize].next = entry.next;
                     self.entries[index as usize].next = std::mem::replace(head, index);
                 }
-                return Some(self.solved(index));
+                return Some(index);
             }
             (before, index) = (index, entry.next);
         }
         let index = *self.by_position.get(&(field.hash ^ u64::from(claim.order)))?;
-        fits(&self.entries[index as usize]).then(|| self.solved(index))
+        fits(&self.entries[index as usize]).then_some(index)
     }
 
-    /// `solved` must not lean on the line that led to it.
-    pub(super) fn insert(&mut self, field: &Field, claim: Claim, solved: &Solved) {
+    /// `solved` must not lean on the line that led to it. One that `is_dear` is found in this very position, however
+    /// many come after it.
+    pub(super) fn insert(&mut self, field: &Field, claim: Claim, solved: &Solved, is_dear: bool) {
         let (zone, index) = (&solved.zone.0, self.entries.len() as u32);
         let first = zone.iter().position(|&word| word != 0).unwrap_or(0);
         let end = WORDS - zone.iter().rev().position(|&word| word != 0).unwrap_or(0);
-        self.by_position.insert(field.hash ^ u64::from(claim.order), index);
+        if is_dear {
+            self.by_position.insert(field.hash ^ u64::from(claim.order), index);
+        }
         self.entries.push(ZoneEntry {
             start: self.patterns.len() as u32,
             words: (end - first) as u8,
@@ -92,34 +102,25 @@ impl ZoneTable {
             order: claim.order,
             has_cycle: solved.has_cycle,
             at: solved.at as u16,
-            next: self.by_liberties.insert(liberties_key(field), index).unwrap_or(END),
+            next: self.by_liberties.insert(key(field, claim), index).unwrap_or(END),
             proof: solved.proof.clone(),
         });
         let [black, white] = &field.stones;
         self.patterns
             .extend((first..end).map(|at| [zone[at], black.0[at] & zone[at], white.0[at] & zone[at]]));
     }
-
-    fn solved(&self, index: u32) -> Solved {
-        let (entry, mut zone) = (&self.entries[index as usize], Spots::NONE);
-        entry.pattern(&self.patterns).for_each(|(at, words)| zone.0[at] = words[0]);
-        let (at, has_cycle, proof) = (entry.at.into(), entry.has_cycle, entry.proof.clone());
-        Solved { at, has_cycle, proof, ..Solved::new(entry.winner, zone) }
-    }
 }
 
-/// Equal for positions in which the targets have the same liberties.
+/// Each order has its own lists. A pass leads to those of the order below.
 #[inline]
-fn liberties_key(field: &Field) -> u64 {
-    field.targets.iter().fold(0, |key, &target| key.rotate_left(7) ^ field.chains.tally_at(target).bits())
+fn key(field: &Field, claim: Claim) -> u64 {
+    field.liberties_key() ^ u64::from(claim.order)
 }
 
 impl ZoneEntry {
-    /// A capture holds at higher orders and an escape at lower ones. A cycle counts only for the side it favours.
+    /// A cycle counts only for the side that it favours.
     fn settles(&self, claim: Claim) -> bool {
-        let holds =
-            if self.winner == Role::Attacker { self.order <= claim.order } else { self.order >= claim.order };
-        holds && (!self.has_cycle || self.winner == claim.cycle_winner)
+        self.order == claim.order && (!self.has_cycle || self.winner == claim.cycle_winner)
     }
 
     fn pattern<'a>(&self, patterns: &'a [[u64; 3]]) -> impl Iterator<Item = (usize, &'a [u64; 3])> + use<'a> {

@@ -35,7 +35,7 @@ impl Technique {
         // Each of his moves that is no atari, and whether it stands as a net's does.
         let mut quiet = Vec::new();
         let (mut runs, mut is_chase, mut is_snapback) = (0, true, false);
-        let start: Vec<Point> = field.liberties(field.weakest()).iter().map(offset).collect();
+        let start: Vec<Point> = field.liberties(field.weakest()).into_iter().map(offset).collect();
         let (mut has_travelled, mut is_double_atari) = (false, false);
         for at in line.iter().copied().map(spot) {
             if mover == Role::Attacker && field.fewest_liberties() == 1 {
@@ -44,7 +44,7 @@ impl Technique {
                 break;
             }
             let is_liberty = field.touches(at, field.weakest());
-            let is_near = field.liberties(field.weakest()).iter().any(|liberty| are_near(liberty, at));
+            let is_near = field.liberties(field.weakest()).into_iter().any(|liberty| are_near(liberty, at));
             field.play(at, field.kind(mover));
             if mover == Role::Attacker && field.ply() == ply + 1 {
                 is_double_atari = field.targets_within(1).count() > 1;

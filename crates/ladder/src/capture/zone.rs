@@ -5,29 +5,33 @@
 //! a zone captures anything inside, and a result that holds after a pass holds after any such move.
 
 use super::field::Field;
-use super::spots::{Few, Spots};
-use crate::reader::chains::{Spot, neighbours};
+use super::spots::{Spots, spots_of};
+use crate::reader::chains::{SPOTS, Spot, neighbours};
 use crate::reader::tally::{EMPTY, Kind, STONE};
 
 impl Field {
     /// Adds the chain at `stone` with `count` of its liberties, or all that it has. Those in the zone count first.
     pub(super) fn keep(&self, zone: &mut Spots, stone: Spot, count: usize) {
+        let (body, mut needed) = (self.body(stone), count as u32);
+        let liberties = |index: usize| body.around(index) & self.empty.0[index];
         let tally = self.chains.tally_at(stone);
-        let liberties = tally.count() as usize;
-        if liberties <= count.min(2) {
-            self.chain(stone).for_each(|at| zone.insert(at));
-            return tally.liberties().into_iter().take(liberties).for_each(|at| zone.insert(at));
+        if tally.count() <= needed {
+            return body.words().for_each(|index| zone.0[index] |= body.stones.0[index] | liberties(index));
         }
-        let (mut inside, mut outside) = (Few::default(), Few::default());
-        for at in self.chain(stone) {
-            zone.insert(at);
-            for next in neighbours(at) {
-                if inside.len() < count && self.is_empty(next) {
-                    if zone.has(next) { &mut inside } else { &mut outside }.offer(next);
-                }
+        for index in body.words() {
+            needed = needed.saturating_sub((liberties(index) & zone.0[index]).count_ones());
+            zone.0[index] |= body.stones.0[index];
+        }
+        for index in body.words() {
+            if needed == 0 {
+                return;
+            }
+            let mut fresh = liberties(index) & !zone.0[index];
+            while fresh != 0 && needed > 0 {
+                zone.0[index] |= fresh & fresh.wrapping_neg();
+                (fresh, needed) = (fresh & (fresh - 1), needed - 1);
             }
         }
-        outside.iter().take(count - inside.len()).for_each(|at| zone.insert(at));
     }
 
     /// [Keeps](Self::keep) every target with `count` liberties, since she wins only if all of them stand.
@@ -36,16 +40,16 @@ impl Field {
         self.targets.iter().for_each(|&target| self.keep(zone, target, count));
     }
 
-    /// Adds the chain at `stone` with all its liberties, which must be [few](Few::MOST), and [keeps](Self::keep) `count` for each chain round it.
+    /// Adds the chain at `stone` with all its liberties, and [keeps](Self::keep) `count` for each chain round it.
     pub(super) fn enclose(&self, zone: &mut Spots, stone: Spot, count: usize) {
-        let (enemy, mut kept) = (self.chains.tally_at(stone).kind() ^ STONE, Spots::NONE);
-        debug_assert!(self.chains.tally_at(stone).count() as usize <= Few::MOST);
-        self.keep(zone, stone, Few::MOST);
-        for next in self.chain(stone).flat_map(neighbours) {
-            let root = self.chains.root(next);
-            if self.chains.tallies[root].is(enemy) && !kept.has(root) {
-                kept.insert(root);
+        let (body, mut enemies) =
+            (self.body(stone), *self.stones_of(self.chains.tally_at(stone).kind() ^ STONE));
+        self.keep(zone, stone, SPOTS);
+        for index in body.words() {
+            let around = body.around(index);
+            while let Some(next) = spots_of(index, around & enemies.0[index]).next() {
                 self.keep(zone, next, count);
+                enemies.merge(&self.body(next).stones, |enemies, kept| enemies & !kept);
             }
         }
     }

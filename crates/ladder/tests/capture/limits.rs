@@ -54,7 +54,7 @@ fn a_search_that_outgrows_its_memory_is_trimmed_and_gives_the_same_verdict() {
         weighed(|| reader.read(Point::new(1, 1), Role::Attacker, order(3)).unwrap().verdict)
     });
     assert_eq!([free, trimmed], [Verdict::Captured; 2]);
-    assert!(held < MEBIBYTE && MEBIBYTE * 3 / 2 < needed, "it held {held} bytes, and {needed} with no limit");
+    assert!(held < MEBIBYTE && MEBIBYTE * 9 / 8 < needed, "it held {held} bytes, and {needed} with no limit");
 }
 
 #[test]
@@ -86,5 +86,5 @@ fn node_counts_are_unchanged() {
         nodes
     };
     // At each order: the verdicts, the winning moves, and the explanations.
-    assert_eq!([1, 2, 3].map(nodes), [[426, 1440, 2084], [36343, 72262, 48506], [64492, 151726, 100909]]);
+    assert_eq!([1, 2, 3].map(nodes), [[301, 904, 1158], [22472, 51267, 39871], [52413, 139303, 92823]]);
 }
