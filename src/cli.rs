@@ -110,8 +110,10 @@ mod tests {
         let (mut commands, mut seen) = (vec![&root], HashMap::new());
         while let Some(command) = commands.pop() {
             commands.extend(command.get_subcommands());
-            // What there is all of depends on the command.
-            for arg in command.get_arguments().filter(|arg| arg.get_long().is_some_and(|long| long != "all"))
+            // What there is all of, and what an area is for, depend on the command.
+            for arg in command
+                .get_arguments()
+                .filter(|arg| arg.get_long().is_some_and(|long| !["all", "area"].contains(&long)))
             {
                 let looks = (arg.get_help_heading(), arg.get_value_names(), arg.get_short());
                 assert_eq!(

@@ -94,7 +94,9 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     }
 
     // By default only a modest effort is made. To reach its end is no failure, unless that leaves no answer.
-    let (is_modest, fate) = (question.depth == Depth::Usual, answer.fate.as_ref());
+    let fate = answer.fate.as_ref();
+    let is_modest =
+        question.depth == Depth::Usual || args.order.is_none() && fate.is_some_and(|it| it.life.is_none());
     let has_no_answer = answer.player.is_some() && fate.is_none();
     let is_exact = answer.has_exact_ladders() && (is_modest && !has_no_answer || answer.is_settled());
     if is_modest && has_no_answer && !is_exact {

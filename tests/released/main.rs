@@ -23,7 +23,10 @@ fn breaks(path: &str, then: &Value, now: &Value) -> Vec<String> {
     let key = path.rsplit('.').next().unwrap().split('[').next().unwrap();
     let is_words = SOMETIMES_WORDS.contains(&key) && then.as_str().is_some_and(|text| text.contains(' '));
     let is_free = is_words || FREE.split(' ').any(|free| free == key);
+    // A capture beyond the ladder may be shown by any of its proofs, but must begin with the same move.
+    let is_proof = path.contains(".capture") && ["line", "tries"].contains(&key);
     match (then, now) {
+        (Value::Array(_), Value::Array(_)) if is_proof && (key == "tries" || then[0] == now[0]) => Vec::new(),
         (Value::Object(then), Value::Object(now)) => (then.iter())
             .flat_map(|(key, then)| match now.get(key) {
                 Some(now) => breaks(&format!("{path}.{key}"), then, now),

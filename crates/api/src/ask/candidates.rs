@@ -23,6 +23,13 @@ pub(super) struct Candidates<'a> {
     pub(super) effort: Effort,
 }
 
+/// A group that may be the answer.
+enum Group {
+    Read(Ladder, Box<LifeStudy>),
+    /// No move matters in it, so its lines are sought only if nothing else is found.
+    Settled(Ladder, GroupQuestion),
+}
+
 impl Candidates<'_> {
     /// The marked chains, or else all that have up to so many liberties. There are none where nets can't be read.
     fn chains(&self, most_liberties: usize) -> Vec<Chain> {
@@ -55,28 +62,51 @@ impl Candidates<'_> {
 
     /// The marked chains as one group, or else the largest enclosed group in which the first move matters, or else the
     /// largest that is settled.
-    pub(super) fn group(
+    pub(super) fn for_life(
+        &self,
+        player: Option<Colour>,
+        answer: &mut SolveAnswer,
+    ) -> Result<Option<Fate>, Refusal> {
+        let group = self.group(player, Depth::Life, answer)?;
+        if group.is_some() && self.marked.is_empty() {
+            answer.basis = Basis::Enclosed;
+        }
+        Ok(group.and_then(|group| self.read(group, Depth::Life)))
+    }
+
+    fn group(
         &self,
         player: Option<Colour>,
         depth: Depth,
         answer: &mut SolveAnswer,
-    ) -> Result<Option<Fate>, Refusal> {
-        let whole = self.effort.whole_budget();
-        let Some(budget) = depth.life_budget(whole) else { return Ok(None) };
-        let found = if self.marked.is_empty() {
-            let survey = GroupSurvey::of(&self.position.board, |stone| self.attacked(stone).ok(), &budget);
-            answer.unsettled.extend(survey.unknown);
-            answer.basis =
-                if survey.found.is_some() && depth == Depth::Life { Basis::Enclosed } else { answer.basis };
-            survey.found
-        } else {
+    ) -> Result<Option<Group>, Refusal> {
+        let Some(budget) = depth.life_budget(self.effort.whole_budget()) else { return Ok(None) };
+        if !self.marked.is_empty() {
             let others = self.marked_group(player);
-            let (ladder, question) =
-                (self.attacked(others[0])?, GroupQuestion { others, need: Need::All, ..Default::default() });
-            LifeStudy::of(&ladder, &question, &budget).ok().map(|study| (ladder, study))
+            let ladder = self.attacked(others[0])?;
+            let study = LifeStudy::of(
+                &ladder,
+                &GroupQuestion { others, need: Need::All, ..Default::default() },
+                &budget,
+            );
+            let study = study.ok().filter(|study| study.status.is_some() || depth == Depth::Life);
+            return Ok(study.map(|study| Group::Read(ladder, Box::new(study))));
+        }
+        let survey = GroupSurvey::of(&self.position.board, |stone| self.attacked(stone).ok(), &budget);
+        answer.unsettled.extend(survey.unknown);
+        let urgent = survey.urgent.map(|(ladder, study)| Group::Read(ladder, Box::new(study)));
+        Ok(urgent.or(survey.settled.map(|(ladder, question)| Group::Settled(ladder, question))))
+    }
+
+    fn read(&self, group: Group, depth: Depth) -> Option<Fate> {
+        let whole = self.effort.whole_budget();
+        let (study, ladder) = match group {
+            Group::Read(ladder, study) => (*study, ladder),
+            Group::Settled(ladder, question) => {
+                (LifeStudy::of(&ladder, &question, &depth.life_budget(whole)?).ok()?, ladder)
+            }
         };
-        let found = found.filter(|(_, study)| study.status.is_some() || depth == Depth::Life);
-        Ok(found.map(|(ladder, study)| life::fate_of(ladder, study, whole)))
+        Some(life::fate_of(ladder, study, whole))
     }
 
     /// The marked chains as one group, or else the stones of the side that has more of them shut into `area`.
@@ -125,8 +155,10 @@ impl Candidates<'_> {
         answer: &mut SolveAnswer,
     ) -> Result<Option<Fate>, Refusal> {
         let group = self.group(Some(player), depth, answer)?;
-        let urgent = group.iter().flat_map(|fate| &fate.life).find(|life| life.is_urgent());
-        let at_stake = urgent.map_or(0, |life| life.fight.targets().len());
+        let at_stake = match &group {
+            Some(Group::Read(_, study)) if study.is_urgent() => study.fight.targets().len(),
+            _ => 0,
+        };
         let chain = match self.for_chains(player, at_stake, depth, answer)? {
             Some(chain)
                 if at_stake > 0 && (chain.verdict() == Verdict::Endless || !chain.others.is_empty()) =>
@@ -143,12 +175,12 @@ impl Candidates<'_> {
                 (None, None) => answer.basis,
             };
         }
-        Ok(chain.or(group))
+        Ok(chain.or_else(|| self.read(group?, depth)))
     }
 
     /// The largest chain that `player` can capture or must save, or several together. Of marked chains, the opponent's
-    /// come first. A chain is passed over unless it outweighs the stones that are `at_stake` in a group. To capture as
-    /// many does, since a net holds on the whole board.
+    /// come first. A chain is passed over unless it outweighs the stones that are `at_stake` in a group. To capture over
+    /// half as many does, since a net holds on the whole board and often decides the group too.
     fn for_chains(
         &self,
         player: Colour,
@@ -159,7 +191,7 @@ impl Candidates<'_> {
         let rank =
             |colour, size| (colour == player && !self.marked.is_empty(), Reverse(size), colour == player);
         let mut chains = self.chains(usize::from(self.effort.order().get()) + 1);
-        chains.retain(|chain| chain.stones.len() + usize::from(chain.colour != player) > at_stake);
+        chains.retain(|chain| chain.stones.len() * if chain.colour == player { 1 } else { 2 } > at_stake);
         if at_stake > 0 && chains.is_empty() {
             return Ok(None);
         }

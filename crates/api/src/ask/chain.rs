@@ -51,7 +51,7 @@ impl Asking<'_> {
         if fate.life.is_some() { Ok(fate) } else { self.of(fate.ladder, &[]) }
     }
 
-    pub(super) fn with_life(&self, fate: Fate) -> Result<Fate, Refusal> {
+    fn with_life(&self, fate: Fate) -> Result<Fate, Refusal> {
         let question = self.question(&fate.others, Need::Any);
         life::read_on(fate, &question, self.depth, self.budget)
     }

@@ -137,22 +137,15 @@ pub(crate) fn solve_knowing(
     let found = match (answer.ladders.is_some(), named_player.and(player), &area) {
         (false, ..) => None,
         (true, player, Some(area)) => Some(candidates.group_in(area, player)?),
-        (true, player, None) if depth == Depth::Life => candidates.group(player, depth, &mut answer)?,
+        (true, player, None) if depth == Depth::Life => candidates.for_life(player, &mut answer)?,
         (true, Some(player), None) => candidates.for_problem(player, depth, &mut answer)?,
         (true, None, None) => candidates.for_game(listing, &mut answer)?,
     };
-    // The longest ladder of a game is shown as a ladder, and a chain that was asked about is read to the end.
-    let asking = Asking {
-        depth,
-        tried,
-        area,
-        reads_life: answer.ladders.is_none() || found.is_some() && player.is_some(),
-        budget,
-    };
+    // A chain that was chosen among others has had its reading, and one that was asked about is read to the end.
+    let asking = Asking { depth, tried, area, reads_life: answer.ladders.is_none(), budget };
     let first_marked = || marked.first().map(|chain| choice.in_go(position, chain.stones[0])).transpose();
     answer.fate = match found {
-        Some(found) if tried.is_none() && (found.life.is_some() || !asking.reads_life) => Some(found),
-        Some(found) if tried.is_none() => Some(asking.with_life(found)?),
+        Some(found) if tried.is_none() => Some(found),
         Some(found) => Some(asking.again(found.ladder.clone(), &found)?),
         None if depth == Depth::Life && answer.ladders.is_some() && marked.is_empty() => None,
         None => {

@@ -4,7 +4,7 @@
 //! that no group is called dead for want of room to run. Her worst case is the same region *sealed*, with the attacker's
 //! stones on those liberties. If both give one status, it stands. If not, she got out somewhere, and the region is
 //! widened there. The wall's own stones are safe by their liberties outside too, so at the end the reading is repeated
-//! with the weakest of those taken in.
+//! with the weakest of those taken in, and with any that a [ladder or a net captures](super::wall).
 
 use super::patch::{Cells, Patch, State, each};
 use super::region::Region;
@@ -107,7 +107,16 @@ impl Enclosure {
             }
             found.open.meter = meter.clone();
         }
-        Ok((found, status))
+        for _ in 0..=MOST_WIDENINGS {
+            let is_open = status.is_none_or(|status| status == Status::Safe);
+            let flaw = (!is_open).then(|| found.within(LEAST_NODES, Self::flaw)).flatten();
+            *meter = found.open.meter.clone();
+            let Some(points) = flaw else { return Ok((found, status)) };
+            // The capture must be playable within the region, with no stone of it on the border.
+            region = region.beyond(&points).filter(|wider| *wider != region).ok_or(LifeError::NotEnclosed)?;
+            (found, status) = Self::widened(fight, &mut region, tried, meter)?;
+        }
+        Err(LifeError::NotEnclosed)
     }
 
     /// Widens `region` wherever the defender gets out, until she doesn't or the budget is spent.

@@ -38,6 +38,8 @@ mod study;
 #[cfg(feature = "coach")]
 mod survey;
 mod table;
+#[cfg(feature = "coach")]
+mod wall;
 mod zone;
 
 pub use fight::{Fight, LifeError, MAX_POINTS, Need};

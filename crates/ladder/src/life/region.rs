@@ -28,7 +28,7 @@ pub(super) struct Region<'a> {
 /// The stones of the chains at `stones`, and of those that stand close enough to share their eyes. It takes in as many
 /// as leave the group enclosed, and is `None` if the chains themselves are not.
 pub fn enclosed_group(board: &Board, stones: &[Point]) -> Option<Vec<Point>> {
-    Region::with_group(board, stones).map(|(_, group)| group.into_iter().collect())
+    Region::with_group(board, stones).map(|(_, group)| group)
 }
 
 impl<'a> Region<'a> {
@@ -37,7 +37,8 @@ impl<'a> Region<'a> {
         Self::with_group(board, stones).map(|(region, _)| region)
     }
 
-    fn with_group(board: &'a Board, stones: &[Point]) -> Option<(Self, Points)> {
+    /// The same, with the stones of their group.
+    pub(super) fn with_group(board: &'a Board, stones: &[Point]) -> Option<(Self, Vec<Point>)> {
         let colour = board.get(*stones.first()?)?;
         (0..=NEAR).rev().find_map(|link| {
             let group = linked(board, colour, stones, link)?;
@@ -48,7 +49,7 @@ impl<'a> Region<'a> {
             }
             region.add_rivals();
             region.add_weak_friends();
-            Some((region.finished()?, group))
+            Some((region.finished()?, group.into_iter().collect()))
         })
     }
 
@@ -56,9 +57,9 @@ impl<'a> Region<'a> {
         self.points.iter().copied().collect()
     }
 
-    /// This region and the empty points beside `exits`; `None` if that is no longer enclosed.
+    /// This region with `exits` and the empty points beside them; `None` if that is no longer enclosed.
     pub(super) fn beyond(&self, exits: &[Point]) -> Option<Self> {
-        self.with(reach(self.board, &exits.iter().copied().collect(), 1))
+        self.with(reach(self.board, &exits.iter().copied().filter(|&it| self.board.reaches(it)).collect(), 1))
     }
 
     /// This region and the chains of the wall beside `zone` that have at most so many `liberties`, with those.
@@ -88,9 +89,18 @@ impl<'a> Region<'a> {
     }
 
     fn is_enclosed(&self) -> bool {
+        self.is_within(MOST_EMPTY, MOST_OPENINGS)
+    }
+
+    /// Whether it is as closely shut in as the groups of most problems are.
+    pub(super) fn is_tight(&self) -> bool {
+        self.is_within(MOST_EMPTY * 3 / 5, MOST_OPENINGS / 2)
+    }
+
+    fn is_within(&self, most_empty: usize, most_openings: usize) -> bool {
         let empty = || self.points.iter().filter(|&&point| self.board.get(point).is_none());
         let openings = empty().filter(|point| point.neighbours().into_iter().any(|next| self.is_open(next)));
-        self.points.len() <= MAX_POINTS && empty().count() <= MOST_EMPTY && openings.count() <= MOST_OPENINGS
+        self.points.len() <= MAX_POINTS && empty().count() <= most_empty && openings.count() <= most_openings
     }
 
     /// Adds each chain of the attacker's beside the region that is in atari or is itself shut in, as in a capturing

@@ -25,6 +25,13 @@ pub struct GroupQuestion {
     pub tried: Option<Point>,
 }
 
+/// When the lines are wanted as well as the status.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Detail {
+    Always,
+    IfUrgent,
+}
+
 /// How a safe group lives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -90,12 +97,13 @@ pub struct LifeStudy {
 impl LifeStudy {
     /// Reads the fight over the target of `ladder`, with its side to move and its ko ban.
     pub fn of(ladder: &Ladder, question: &GroupQuestion, budget: &Budget) -> Result<Self, LifeError> {
-        Self::charging(ladder, question, &mut Meter::new(budget))
+        Self::charging(ladder, question, Detail::Always, &mut Meter::new(budget))
     }
 
     pub(super) fn charging(
         ladder: &Ladder,
         question: &GroupQuestion,
+        detail: Detail,
         meter: &mut Meter,
     ) -> Result<Self, LifeError> {
         let (board, mut targets, used) = (ladder.board(), Vec::new(), meter.used);
@@ -130,7 +138,7 @@ impl LifeStudy {
         };
         // A status is no answer to the side that has to move, without the move.
         let share = (enclosure.open.meter.used - used).max(LEAST_NODES);
-        study.status = status.filter(|&status| study.explain(&mut enclosure, status, share).is_ok());
+        study.status = status.filter(|&status| study.explain(&mut enclosure, status, detail, share).is_ok());
         *meter = enclosure.open.meter;
         Ok(Self { nodes: meter.used - used, ..study })
     }
@@ -154,11 +162,20 @@ impl LifeStudy {
     }
 
     /// Finds a best move, and then the rest with a `share` of nodes for each part.
-    fn explain(&mut self, enclosure: &mut Enclosure, status: Status, share: u64) -> Result<(), Spent> {
+    fn explain(
+        &mut self,
+        enclosure: &mut Enclosure,
+        status: Status,
+        detail: Detail,
+        share: u64,
+    ) -> Result<(), Spent> {
         let (start, mover) = (enclosure.start, enclosure.start.mover);
         let mut best = Vec::new();
         if self.tried.is_none() {
             best = enclosure.for_side(mover, |search| search.best_moves(start, status, 1))?;
+            if best.is_empty() && detail == Detail::IfUrgent {
+                return Ok(());
+            }
             let all = |it: &mut Enclosure| {
                 it.for_side(mover, |search| search.best_moves(start, status, usize::MAX))
             };

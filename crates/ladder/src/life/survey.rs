@@ -2,21 +2,26 @@
 
 use std::cmp::Reverse;
 
-use super::{GroupQuestion, LifeStudy, Need, enclosed_group};
+use super::region::Region;
+use super::study::Detail;
+use super::{GroupQuestion, LifeStudy, Need};
 use crate::budget::Meter;
 use crate::{Board, Budget, Ladder, Point};
 
 /// Fewer stones than this are a matter for nets.
 const FEWEST_STONES: usize = 3;
+/// A group that is only loosely enclosed is either soon settled or not at all, so it gets this part of the budget.
+const LOOSE_PART: u64 = 25;
 
-/// What was found among the enclosed groups of a board.
+/// What was found among the enclosed groups of a board. Each comes with the ladder of its largest chain.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct GroupSurvey {
-    /// The largest in which the side to play gains by a move, or else the largest that was settled, with the ladder
-    /// of its largest chain.
-    pub found: Option<(Ladder, LifeStudy)>,
-    /// A stone of each group that was not settled.
+    /// The largest in which the side to play gains by a move.
+    pub urgent: Option<(Ladder, LifeStudy)>,
+    /// The largest before that in which no move matters.
+    pub settled: Option<(Ladder, GroupQuestion)>,
+    /// A stone of each group before it that the budget did not settle.
     pub unknown: Vec<Point>,
 }
 
@@ -25,29 +30,27 @@ impl GroupSurvey {
     pub fn of(board: &Board, ladder_at: impl Fn(Point) -> Option<Ladder>, budget: &Budget) -> Self {
         let mut chains: Vec<_> = board.chains().collect();
         chains.sort_by_key(|chain| Reverse(chain.stones.len()));
-        let mut groups: Vec<(Point, Vec<Point>)> = Vec::new();
+        let mut groups: Vec<(Point, Vec<Point>, bool)> = Vec::new();
         for stone in chains.iter().map(|chain| chain.stones[0]) {
-            if !groups.iter().any(|(_, group)| group.contains(&stone)) {
-                groups.extend(enclosed_group(board, &[stone]).map(|group| (stone, group)));
+            if !groups.iter().any(|(_, group, _)| group.contains(&stone)) {
+                let found = Region::with_group(board, &[stone]);
+                groups.extend(found.map(|(region, group)| (stone, group, region.is_tight())));
             }
         }
-        groups.retain(|(_, group)| group.len() >= FEWEST_STONES);
-        groups.sort_by_key(|(_, group)| Reverse(group.len()));
+        groups.retain(|(_, group, _)| group.len() >= FEWEST_STONES);
+        groups.sort_by_key(|(_, group, _)| Reverse(group.len()));
 
-        let (mut survey, mut meter, count) = (Self::default(), Meter::new(budget), groups.len());
-        for (done, (stone, others)) in groups.into_iter().enumerate() {
+        let (mut survey, mut meter) = (Self::default(), Meter::new(budget));
+        for (stone, others, is_tight) in groups {
             let Some(ladder) = ladder_at(stone) else { continue };
             let left = budget.max_nodes().saturating_sub(meter.used);
-            meter.budget =
-                budget.clone().with_nodes(meter.used + if done + 1 < count { left / 3 * 2 } else { left });
-            match LifeStudy::charging(
-                &ladder,
-                &GroupQuestion { others, need: Need::All, ..Default::default() },
-                &mut meter,
-            ) {
-                Ok(study) if study.is_urgent() => return Self { found: Some((ladder, study)), ..survey },
+            let share = if is_tight { left / 4 * 3 } else { left.min(budget.max_nodes() / LOOSE_PART) };
+            meter.budget = budget.clone().with_nodes(meter.used + share);
+            let question = GroupQuestion { others, need: Need::All, ..GroupQuestion::default() };
+            match LifeStudy::charging(&ladder, &question, Detail::IfUrgent, &mut meter) {
+                Ok(study) if study.is_urgent() => return Self { urgent: Some((ladder, study)), ..survey },
                 Ok(study) if study.status.is_none() => survey.unknown.push(stone),
-                Ok(study) => _ = survey.found.get_or_insert((ladder, study)),
+                Ok(_) => _ = survey.settled.get_or_insert((ladder, question)),
                 Err(_) => {}
             }
         }

@@ -33,7 +33,7 @@ impl Wording<'_> {
                 "Nets were read on a {width}x{height} board with the drawn edges in place, and no stones beyond the diagram."
             )
         });
-        said.extend(beyond.into_iter().chain(frame));
+        said.extend(beyond.into_iter().chain(self.life_note()).chain(frame));
         said
     }
 

@@ -1,7 +1,7 @@
 //! The sentences about a chain that is not captured. They say which attacks were ruled out, and never that it lives.
 
 use stepladder_ladder::Verdict;
-use stepladder_ladder::capture::{LifeNote, Order, Study};
+use stepladder_ladder::capture::{Order, Study};
 
 use super::Amount::{Any, Every};
 use super::{Wording, capitalised};
@@ -45,19 +45,12 @@ impl Wording<'_> {
         let is_first = !self.others.is_empty() && study.tried.is_none() && study.found.first_move().is_none();
         let (found, it) = (&study.found, if is_first { self.targets(Any) } else { self.it(Any) });
         let most = usize::from(study.asked.get()) + 1;
-        let unread = match self.life_note {
-            Some(LifeNote::NotEnclosed) => {
-                format!(
-                    "{} not enclosed, so life and death is not settled.",
-                    if self.stones > 1 { "They are" } else { "It is" }
-                )
-            }
-            Some(LifeNote::CutShort) => "The reading of life and death was cut short.".to_owned(),
-            Some(LifeNote::SafeNearby) => "Nor does any slower attack close by.".to_owned(),
-            _ => "Life and death is not read.".to_owned(),
-        };
+        let unread = self.life_note.is_none().then(|| "Life and death is not read.".to_owned());
         if self.liberties > most && study.tried.is_none() {
-            return vec![format!("Attacks on more than {most} liberties were not read."), unread];
+            return [format!("Attacks on more than {most} liberties were not read.")]
+                .into_iter()
+                .chain(unread)
+                .collect();
         }
         if found.capture.is_captured != Some(false) {
             return vec![format!("Whether a net captures {it} is unknown: the reading was cut short.")];
@@ -65,7 +58,9 @@ impl Wording<'_> {
         let outright = if found.capture.verdict == Verdict::Escapes { "" } else { " without a ko" };
         let known = format!("{lead} no {} captures {it}{outright}.", attacks(found.order));
         let open = match found.order {
-            _ if study.is_settled() => return vec![capitalised(known.trim_start()), unread],
+            _ if study.is_settled() => {
+                return [capitalised(known.trim_start())].into_iter().chain(unread).collect();
+            }
             order if order == study.asked => "a ko",
             Order::LADDER => "a net",
             _ => "a slower attack",

@@ -1,5 +1,6 @@
 //! The sentences about life and death: a group's status, its vital point, and why other moves fail.
 
+use stepladder_ladder::capture::LifeNote;
 use stepladder_ladder::life::{LifeStudy, Mistake, Need, Status, Survival};
 use stepladder_ladder::{Point, Role};
 
@@ -59,6 +60,18 @@ impl Wording<'_> {
             counted(points.count(), "empty point")
         ));
         said
+    }
+
+    /// What came of reading life and death, where a ladder or a net is the answer.
+    pub(super) fn life_note(&self) -> Option<String> {
+        Some(match self.life_note? {
+            LifeNote::NotEnclosed => format!(
+                "{} not enclosed, so life and death is not settled.",
+                self.agreeing("It is", "They are")
+            ),
+            LifeNote::SafeNearby => format!("No attack from close by captures {}.", self.it(Amount::Any)),
+            _ => "The reading of life and death was cut short.".to_owned(),
+        })
     }
 
     /// The answer for the side whose turn it is in the game, as a clause.
