@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use stepladder_io::Position;
 use stepladder_ladder::capture::{Effort, Fate, MAX_SIDE, Order, Survey};
-use stepladder_ladder::life::{GroupQuestion, GroupSurvey, LifeStudy, Need};
+use stepladder_ladder::life::{GroupQuestion, GroupSurvey, LifeStudy, Need, Survival};
 use stepladder_ladder::{Chain, Colour, Ladder, Point, Role, Verdict};
 
 use super::{Depth, Listing, SolveAnswer, fate, life};
@@ -81,18 +81,20 @@ impl Candidates<'_> {
         answer: &mut SolveAnswer,
     ) -> Result<Option<Group>, Refusal> {
         let Some(budget) = depth.life_budget(self.effort.whole_budget()) else { return Ok(None) };
+        let is_modest = depth != Depth::Life;
         if !self.marked.is_empty() {
             let others = self.marked_group(player);
             let ladder = self.attacked(others[0])?;
             let study = LifeStudy::of(
                 &ladder,
-                &GroupQuestion { others, need: Need::All, ..Default::default() },
+                &GroupQuestion { others, need: Need::All, is_modest, ..Default::default() },
                 &budget,
             );
             let study = study.ok().filter(|study| study.status.is_some() || depth == Depth::Life);
             return Ok(study.map(|study| Group::Read(ladder, Box::new(study))));
         }
-        let survey = GroupSurvey::of(&self.position.board, |stone| self.attacked(stone).ok(), &budget);
+        let survey =
+            GroupSurvey::of(&self.position.board, |stone| self.attacked(stone).ok(), is_modest, &budget);
         answer.unsettled.extend(survey.unknown);
         let urgent = survey.urgent.map(|(ladder, study)| Group::Read(ladder, Box::new(study)));
         Ok(urgent.or(survey.settled.map(|(ladder, question)| Group::Settled(ladder, question))))
@@ -106,7 +108,12 @@ impl Candidates<'_> {
                 (LifeStudy::of(&ladder, &question, &depth.life_budget(whole)?).ok()?, ladder)
             }
         };
-        Some(life::fate_of(ladder, study, whole))
+        // A wall that is safe by its connections is no answer to a problem.
+        let is_scenery = depth != Depth::Life
+            && self.marked.is_empty()
+            && !study.is_urgent()
+            && study.survival == Some(Survival::EyesOrConnection);
+        (!is_scenery).then(|| life::fate_of(ladder, study, whole))
     }
 
     /// The marked chains as one group, or else the stones of the side that has more of them shut into `area`.
@@ -127,7 +134,7 @@ impl Candidates<'_> {
         let (ladder, whole) = (self.attacked(*first)?, self.effort.whole_budget());
         let study = LifeStudy::of(
             &ladder,
-            &GroupQuestion { others, need: Need::All, area: Some(area.to_vec()), tried: None },
+            &GroupQuestion { others, need: Need::All, area: Some(area.to_vec()), ..Default::default() },
             whole,
         )?;
         Ok(life::fate_of(ladder, study, whole))
@@ -167,15 +174,14 @@ impl Candidates<'_> {
             }
             chain => chain,
         };
-        if self.marked.is_empty() {
-            answer.basis = match (&chain, &group) {
-                (Some(chain), _) if chain.others.is_empty() => Basis::Largest,
-                (Some(_), _) => Basis::Paired,
-                (None, Some(_)) => Basis::Enclosed,
-                (None, None) => answer.basis,
-            };
-        }
-        Ok(chain.or_else(|| self.read(group?, depth)))
+        let found = chain.or_else(|| self.read(group?, depth));
+        answer.basis = match found.as_ref().filter(|_| self.marked.is_empty()) {
+            Some(found) if found.life.is_some() => Basis::Enclosed,
+            Some(found) if found.others.is_empty() => Basis::Largest,
+            Some(_) => Basis::Paired,
+            None => answer.basis,
+        };
+        Ok(found)
     }
 
     /// The largest chain that `player` can capture or must save, or several together. Of marked chains, the opponent's

@@ -57,7 +57,13 @@ impl Asking<'_> {
     }
 
     fn question(&self, others: &[Point], need: Need) -> GroupQuestion {
-        GroupQuestion { others: others.to_vec(), need, area: self.area.clone(), tried: self.tried }
+        GroupQuestion {
+            others: others.to_vec(),
+            need,
+            area: self.area.clone(),
+            tried: self.tried,
+            is_modest: self.depth != Depth::Life,
+        }
     }
 }
 

@@ -11,11 +11,7 @@ use super::Depth;
 use crate::Refusal;
 
 /// The nodes for life and death when it was not asked for by name: a few seconds' work.
-const MODEST_NODES: u64 = 5_000_000;
-/// A chain that nets have read already, and that is this short of liberties, is seldom a matter of life and death. It
-/// gets fewer nodes.
-const FEW_LIBERTIES: usize = 2;
-const GLANCE_NODES: u64 = 500_000;
+const MODEST_NODES: u64 = 4_000_000;
 
 pub(crate) struct FightQuestion {
     pub(crate) fight: Fight,
@@ -69,10 +65,7 @@ pub(super) fn read_on(
     let is_asked = depth == Depth::Life;
     let is_open = fate.ladder.source().is_none() && (is_asked || fate.verdict() != Verdict::Captured);
     let Some(budget) = depth.life_budget(budget).filter(|_| is_open) else { return Ok(fate) };
-    let is_short =
-        fate.ladder.board().chain(fate.ladder.target()).is_some_and(|it| it.liberties.len() <= FEW_LIBERTIES);
-    let nodes = budget.max_nodes().min(if is_short && !is_asked { GLANCE_NODES } else { u64::MAX });
-    match (LifeStudy::of(&fate.ladder, question, &budget.with_nodes(nodes)), question.tried) {
+    match (LifeStudy::of(&fate.ladder, question, &budget), question.tried) {
         (Ok(study), _) if is_asked => fate.life = Some(study),
         (Ok(study), _) if study.status.is_none() => fate.life_note = Some(LifeNote::CutShort),
         (Ok(study), _) if says_more(&study, &fate) => fate.life = Some(study),

@@ -9,7 +9,7 @@
 use super::patch::{Cells, Patch, State, each};
 use super::region::Region;
 use super::search::{LifeSearch, Spent};
-use super::{Fight, LifeError, LifeReader, Status};
+use super::{Fight, GroupQuestion, LifeError, LifeReader, Status};
 use crate::Role::{self, Attacker, Defender};
 use crate::budget::Meter;
 use crate::{IllegalMove, Point};
@@ -79,14 +79,14 @@ impl Enclosure {
     /// That is `None` if the budget ran out.
     pub(super) fn find(
         fight: &Fight,
-        tried: Option<Point>,
+        question: &GroupQuestion,
         meter: &mut Meter,
     ) -> Result<(Self, Option<Status>), LifeError> {
         let first = Region::round(&fight.board, &fight.targets);
-        let tried_here = tried.filter(|&point| fight.board.reaches(point));
+        let tried_here = question.tried.filter(|&point| fight.board.reaches(point));
         let mut region = first.and_then(|region| region.with(tried_here)).ok_or(LifeError::NotEnclosed)?;
         let used = meter.used;
-        let (mut found, mut status) = Self::widened(fight, &mut region, tried, meter)?;
+        let (mut found, mut status) = Self::widened(fight, &mut region, question, meter)?;
         for liberties in WEAK_LIBERTIES {
             let Some(zone) = status.map(|status| found.attackers_zone(status)) else { break };
             *meter = found.open.meter.clone();
@@ -98,7 +98,7 @@ impl Enclosure {
             let nodes = (WALL_EFFORT * (meter.used - used)).max(LEAST_NODES).min(found.nodes_left() / 3);
             let mut part = meter.clone();
             part.budget = part.budget.with_nodes(meter.used + nodes);
-            let read = Self::widened(fight, &mut wider, tried, &mut part);
+            let read = Self::widened(fight, &mut wider, question, &mut part);
             meter.used = part.used;
             match read {
                 Ok((wide, known @ Some(_))) => (found, status, region) = (wide, known, wider),
@@ -108,13 +108,13 @@ impl Enclosure {
             found.open.meter = meter.clone();
         }
         for _ in 0..=MOST_WIDENINGS {
-            let is_open = status.is_none_or(|status| status == Status::Safe);
-            let flaw = (!is_open).then(|| found.within(LEAST_NODES, Self::flaw)).flatten();
+            let at_risk = status.filter(|&status| status != Status::Safe);
+            let flaw = at_risk.and_then(|status| found.within(LEAST_NODES, |it| it.flaw(status)));
             *meter = found.open.meter.clone();
             let Some(points) = flaw else { return Ok((found, status)) };
             // The capture must be playable within the region, with no stone of it on the border.
             region = region.beyond(&points).filter(|wider| *wider != region).ok_or(LifeError::NotEnclosed)?;
-            (found, status) = Self::widened(fight, &mut region, tried, meter)?;
+            (found, status) = Self::widened(fight, &mut region, question, meter)?;
         }
         Err(LifeError::NotEnclosed)
     }
@@ -123,12 +123,13 @@ impl Enclosure {
     fn widened(
         fight: &Fight,
         region: &mut Region,
-        tried: Option<Point>,
+        question: &GroupQuestion,
         meter: &mut Meter,
     ) -> Result<(Self, Option<Status>), LifeError> {
         for _ in 0..=MOST_WIDENINGS {
-            let mut found = Self::of(fight, region, tried, meter)?;
-            let agreement = found.agreement();
+            let mut found = Self::of(fight, region, question.tried, meter)?;
+            let nodes = if question.is_modest && !region.is_tight() { LEAST_NODES } else { u64::MAX };
+            let agreement = found.within(nodes, Self::agreement);
             *meter = found.open.meter.clone();
             let exits = match agreement {
                 Ok(Agreement::Exits(exits)) => found.open.patch.points_of(each(exits)),

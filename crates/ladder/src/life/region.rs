@@ -37,8 +37,7 @@ impl<'a> Region<'a> {
         Self::with_group(board, stones).map(|(region, _)| region)
     }
 
-    /// The same, with the stones of their group.
-    pub(super) fn with_group(board: &'a Board, stones: &[Point]) -> Option<(Self, Vec<Point>)> {
+    fn with_group(board: &'a Board, stones: &[Point]) -> Option<(Self, Vec<Point>)> {
         let colour = board.get(*stones.first()?)?;
         (0..=NEAR).rev().find_map(|link| {
             let group = linked(board, colour, stones, link)?;
@@ -172,7 +171,7 @@ fn linked(board: &Board, colour: Colour, stones: &[Point], link: usize) -> Optio
     Some(group)
 }
 
-fn chains_beside(board: &Board, points: &Points, colour: Colour) -> Vec<Chain> {
+pub(super) fn chains_beside(board: &Board, points: &Points, colour: Colour) -> Vec<Chain> {
     let mut chains: Vec<Chain> = Vec::new();
     for stone in beside(board, points).filter(|&point| board.get(point) == Some(colour)) {
         if !chains.iter().any(|chain| chain.stones.contains(&stone)) {

@@ -23,6 +23,8 @@ pub struct GroupQuestion {
     pub area: Option<Vec<Point>>,
     /// A first move to judge.
     pub tried: Option<Point>,
+    /// Whether to give up early on a region that is only loosely enclosed. Those are either soon settled or not at all.
+    pub is_modest: bool,
 }
 
 /// When the lines are wanted as well as the status.
@@ -120,7 +122,7 @@ impl LifeStudy {
             let status = given.open.status(given.asked).ok();
             (given, status)
         } else {
-            Enclosure::find(&fight, question.tried, meter)?
+            Enclosure::find(&fight, question, meter)?
         };
         let mut study = Self {
             fight: enclosure.fight.clone(),

@@ -2,16 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::region::Region;
 use super::study::Detail;
-use super::{GroupQuestion, LifeStudy, Need};
+use super::{GroupQuestion, LifeStudy, Need, enclosed_group};
 use crate::budget::Meter;
 use crate::{Board, Budget, Ladder, Point};
 
 /// Fewer stones than this are a matter for nets.
 const FEWEST_STONES: usize = 3;
-/// A group that is only loosely enclosed is either soon settled or not at all, so it gets this part of the budget.
-const LOOSE_PART: u64 = 25;
 
 /// What was found among the enclosed groups of a board. Each comes with the ladder of its largest chain.
 #[derive(Clone, Debug, Default)]
@@ -26,27 +23,31 @@ pub struct GroupSurvey {
 }
 
 impl GroupSurvey {
-    /// `ladder_at` says who moves first against the chain at a point. The groups share `budget`.
-    pub fn of(board: &Board, ladder_at: impl Fn(Point) -> Option<Ladder>, budget: &Budget) -> Self {
+    /// `ladder_at` says who moves first against the chain at a point. The groups share `budget`, and may be read
+    /// [modestly](GroupQuestion::is_modest).
+    pub fn of(
+        board: &Board,
+        ladder_at: impl Fn(Point) -> Option<Ladder>,
+        is_modest: bool,
+        budget: &Budget,
+    ) -> Self {
         let mut chains: Vec<_> = board.chains().collect();
         chains.sort_by_key(|chain| Reverse(chain.stones.len()));
-        let mut groups: Vec<(Point, Vec<Point>, bool)> = Vec::new();
+        let mut groups: Vec<(Point, Vec<Point>)> = Vec::new();
         for stone in chains.iter().map(|chain| chain.stones[0]) {
-            if !groups.iter().any(|(_, group, _)| group.contains(&stone)) {
-                let found = Region::with_group(board, &[stone]);
-                groups.extend(found.map(|(region, group)| (stone, group, region.is_tight())));
+            if !groups.iter().any(|(_, group)| group.contains(&stone)) {
+                groups.extend(enclosed_group(board, &[stone]).map(|group| (stone, group)));
             }
         }
-        groups.retain(|(_, group, _)| group.len() >= FEWEST_STONES);
-        groups.sort_by_key(|(_, group, _)| Reverse(group.len()));
+        groups.retain(|(_, group)| group.len() >= FEWEST_STONES);
+        groups.sort_by_key(|(_, group)| Reverse(group.len()));
 
         let (mut survey, mut meter) = (Self::default(), Meter::new(budget));
-        for (stone, others, is_tight) in groups {
+        for (stone, others) in groups {
             let Some(ladder) = ladder_at(stone) else { continue };
             let left = budget.max_nodes().saturating_sub(meter.used);
-            let share = if is_tight { left / 4 * 3 } else { left.min(budget.max_nodes() / LOOSE_PART) };
-            meter.budget = budget.clone().with_nodes(meter.used + share);
-            let question = GroupQuestion { others, need: Need::All, ..GroupQuestion::default() };
+            meter.budget = budget.clone().with_nodes(meter.used + left / 4 * 3);
+            let question = GroupQuestion { others, need: Need::All, is_modest, ..GroupQuestion::default() };
             match LifeStudy::charging(&ladder, &question, Detail::IfUrgent, &mut meter) {
                 Ok(study) if study.is_urgent() => return Self { urgent: Some((ladder, study)), ..survey },
                 Ok(study) if study.status.is_none() => survey.unknown.push(stone),
