@@ -101,7 +101,8 @@ fn exit_codes_tell_no_ladder_and_unknown_from_an_answer() {
     for command in ["solve", "breakers"] {
         let (code, out, _) = run(&format!("{command} -"), "...\n.X.\n...");
         assert!(code == 1 && out.starts_with("There is no ladder here"), "{out}");
-        let (code, out, _) = run(&format!("{command} - --at B2"), "...\n.X.\n...");
+        let open = format!("{}.X.......\n.........", ".........\n".repeat(7));
+        let (code, out, _) = run(&format!("{command} - --at B2"), &open);
         assert!(
             code == 0 && out.starts_with("The black stone at B2 is in no ladder: it has 4 liberties"),
             "{out}"

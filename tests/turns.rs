@@ -47,7 +47,7 @@ fn the_largest_chain_is_taken_though_it_could_not_get_away() {
 
 #[test]
 fn a_marked_chain_of_the_players_own_is_to_be_saved() {
-    let (_, reply) = solve("(;SZ[5]PL[W]AB[bb][cb][ac][bd]AW[bc][dc][db][dd]TR[bc])", "");
+    let (_, reply) = solve("(;SZ[9]PL[W]AB[bb][cb][ac][bd]AW[bc][dc][db][dd]TR[bc])", "");
     assert_eq!((&reply["play"]["aim"], &reply["play"]["move"]), (&json!("save"), &json!([2, 2])));
 }
 
@@ -116,7 +116,7 @@ fn nothing_is_claimed_that_was_not_read() {
 
 #[test]
 fn our_own_diagram_of_a_line_reads_back_as_the_question() {
-    let problem = "(;SZ[5]PL[W]AB[bb][cb][ac][bd]AW[bc][dc][db][dd]TR[bc])";
+    let problem = "(;SZ[9]PL[W]AB[bb][cb][ac][bd]AW[bc][dc][db][dd]TR[bc])";
     for format in ["sensei", "sgf", "text"] {
         let command = || Command::new(env!("CARGO_BIN_EXE_stepladder"));
         let written =

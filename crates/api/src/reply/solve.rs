@@ -5,6 +5,7 @@ use stepladder_io::{Notation, Position};
 use stepladder_ladder::capture::{CaptureError, Fate, Technique};
 use stepladder_ladder::life::LifeError;
 use stepladder_ladder::{Colour, Role, Verdict};
+use stepladder_report::wording::Wording;
 
 use super::capture::StudyFacts;
 use super::ladder::Premises;
@@ -96,6 +97,15 @@ struct StudyReply {
     turn: TurnFacts,
 }
 
+/// What nets come to, in words. That is the `whole` answer, unless life and death has taken their place.
+fn nets_summary(fate: &Fate, whole: &str) -> String {
+    let mut nets = fate.clone();
+    match nets.life.take() {
+        Some(_) => Wording::of_fate(&nets).fate(&nets).join(" "),
+        None => whole.to_owned(),
+    }
+}
+
 impl SolveAnswer {
     /// Its JSON.
     pub fn reply(&self, position: &Position) -> impl Serialize + use<> {
@@ -110,7 +120,7 @@ impl SolveAnswer {
                 optimal: Optimal::of_fate(fate),
                 life: fate.life.as_ref().map(LifeFacts::of),
                 ladder: fate.lines().filter(|_| fate.others.is_empty()).map(|_| Optimal::of(&fate.solution)),
-                capture: StudyFacts::of_nets(fate, fate.life.is_none().then(|| summary.clone()))
+                capture: StudyFacts::of_nets(fate, Some(nets_summary(fate, &summary)))
                     .filter(|_| !is_plain_ladder),
             }
         });

@@ -156,7 +156,13 @@ impl Fate {
     /// that side loses, needs no move, or has had its move chosen for it.
     pub fn good_moves(&self) -> Vec<Point> {
         if let Some(life) = &self.life {
-            return life.best.clone();
+            // A retake that must wait for a ko threat can't be played now.
+            return life
+                .best
+                .iter()
+                .copied()
+                .filter(|&point| Some(point) != self.ladder.ko_point())
+                .collect();
         }
         let win = self.ladder.to_move().win();
         let (first, others) = match (self.leading(), &self.solution.play) {

@@ -50,7 +50,7 @@ fn seki_and_a_double_ko_are_told_from_two_eyes() {
 #[test]
 fn a_group_that_can_run_is_not_called_dead() {
     // It has one eye, and a gap to get out by.
-    let rows = [".OX...", "OOXX..", "XO....", "X.....", "X.X...", "......"];
+    let rows = [".OX...", "OOXX..", "XO....", "XO....", "X.....", "......"];
     assert_eq!(study(&rows, Defender).unwrap_err(), LifeError::NotEnclosed);
     assert_eq!(
         study(&["......", "......", "..OO..", "......", "......"], Attacker).unwrap_err(),

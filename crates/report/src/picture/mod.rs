@@ -458,8 +458,12 @@ pub fn target_stones(ladder: &Ladder) -> Vec<Point> {
 
 /// The [`target_stones`] of `ladder`, and the stones of the chains at `others`.
 pub fn all_target_stones(ladder: &Ladder, others: &[Point]) -> Vec<Point> {
-    let chains = others.iter().filter_map(|&stone| ladder.board().chain(stone));
-    target_stones(ladder).into_iter().chain(chains.flat_map(|chain| chain.stones)).collect()
+    let mut stones = target_stones(ladder);
+    for &other in others {
+        let chain = ladder.board().chain(other).filter(|_| !stones.contains(&other));
+        stones.extend(chain.into_iter().flat_map(|chain| chain.stones));
+    }
+    stones
 }
 
 /// One step along a diagonal, in columns and rows.
