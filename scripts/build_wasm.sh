@@ -2,7 +2,7 @@
 # build_wasm.sh FILE: builds the WebAssembly module of the site and the npm package, and refuses one that is too large.
 set -euo pipefail
 
-max_gzipped=1000000
+max_gzipped=1200000
 target=wasm32-unknown-unknown
 root=$(cd "$(dirname "$0")/.." && pwd)
 

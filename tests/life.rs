@@ -111,6 +111,7 @@ fn gtp_has_gnu_gos_codes() {
         text.split_terminator("\n\n").skip(1).map(str::to_owned).collect::<Vec<_>>()
     };
     assert_eq!(replies(BENT_FOUR, "owl_attack B8\nplay B B9\nowl_defend B8"), ["= 2 B9", "= ", "= 3 A9"]);
+    assert_eq!(replies(BENT_FOUR, "attack B8\nplay B B9\ndefend B8"), ["= 2 B9", "= ", "= 3 A9"]);
     assert_eq!(replies(SEKI, "owl_attack B8\nowl_defend B8"), ["= 0", "= 1 PASS"]);
 }
 

@@ -9,7 +9,7 @@ use super::{Depth, ONLY_IN_GO, life};
 use crate::Refusal;
 
 /// How the chain that is shown is read.
-pub(super) struct Asking<'a> {
+pub(crate) struct Asking<'a> {
     pub(super) depth: Depth,
     pub(super) tried: Option<Point>,
     pub(super) area: Option<Vec<Point>>,
@@ -17,9 +17,14 @@ pub(super) struct Asking<'a> {
     pub(super) budget: &'a Budget,
 }
 
-impl Asking<'_> {
+impl<'a> Asking<'a> {
+    /// As `solve` reads a chain that is named.
+    pub(crate) fn named(depth: Depth, budget: &'a Budget) -> Self {
+        Self { depth, tried: None, area: None, reads_life: true, budget }
+    }
+
     /// The target of `ladder`, or any of `others` in its place.
-    pub(super) fn of(&self, ladder: Ladder, others: &[Point]) -> Result<Fate, Refusal> {
+    pub(crate) fn of(&self, ladder: Ladder, others: &[Point]) -> Result<Fate, Refusal> {
         if self.depth != Depth::Life {
             let fate = either(ladder, others, self.depth, self.tried, self.budget)?;
             return if self.reads_life { self.with_life(fate) } else { Ok(fate) };

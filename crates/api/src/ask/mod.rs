@@ -12,6 +12,7 @@ mod puzzle;
 mod solve;
 
 pub use breakers::{BreakersAnswer, LadderMap, breakers};
+pub(crate) use chain::Asking;
 pub use chain::{either, fate};
 pub use course::Course;
 pub(crate) use game::fight_game;

@@ -3,14 +3,14 @@
 //! Each replies `0` if the side that moves first fails, or else a code: 1 for a win whatever the ko threats, 2 for a ko in
 //! which the opponent needs the first threat, and 3 for one in which this side does. All but `attack_either` add the move.
 
-use stepladder_ladder::capture::{NetReader, Order};
+use stepladder_ladder::capture::{Fate, NetReader, Order};
 use stepladder_ladder::life::{GroupQuestion, LifeStudy, Need, Status, enclosed_group};
 use stepladder_ladder::{Budget, Ladder, Point, Role, Verdict};
 
 use super::Reply;
 use super::reading::UNKNOWN;
 use super::state::GameState;
-use crate::ask::{self, Depth};
+use crate::ask::{Asking, Depth};
 
 /// A code, and the move unless a pass will do.
 type Coded = (u8, Option<Point>);
@@ -46,29 +46,36 @@ pub(super) fn owl(game: &GameState, args: &[&str], role: Role, budget: &Budget) 
 
 fn read(ladder: Ladder, others: &[Point], order: Option<&&str>, budget: &Budget) -> Result<Coded, String> {
     let order = order.map(|word| word.parse::<Order>()).transpose().map_err(|why| why.to_string())?;
-    let fate = ask::either(ladder, others, Depth::of(order), None, budget).map_err(|it| it.why)?;
+    let fate = Asking::named(Depth::of(order), budget).of(ladder, others).map_err(|it| it.why)?;
+    if let Some(life) = &fate.life {
+        return of_study(life);
+    }
     let (ladder, study) = (&fate.ladder, fate.study.as_ref().ok_or(UNKNOWN)?);
     let (found, role) = (&study.found, ladder.to_move());
     match found.capture.verdict {
         _ if !study.is_settled() && (order.is_some() || found.order < Order::NET) => Err(UNKNOWN.to_owned()),
         Verdict::Unknown => Err(UNKNOWN.to_owned()),
         Verdict::Endless => {
-            // The search for nets lets every ko be retaken. So the points that it rests on are read again, with threats.
-            let mut reader =
-                NetReader::new(ladder.board()).map_err(|why| why.to_string())?.with_budget(budget);
-            let area = reader.ko_region(&fate.targets(), role, found.order).ok_or(UNKNOWN)?;
-            let question =
-                GroupQuestion { others: others.to_vec(), area: Some(area), ..GroupQuestion::default() };
             let modest = Depth::of(order).life_budget(budget);
-            of_study(
-                &LifeStudy::of(ladder, &question, modest.as_ref().unwrap_or(budget)).map_err(|_| UNKNOWN)?,
-            )
+            of_study(&ko(&fate, found.order, modest.as_ref().unwrap_or(budget)).ok_or(UNKNOWN)?)
         }
         verdict if verdict == role.win() => {
             Ok((1, fate.good_moves().first().or(found.line.first()).copied()))
         }
         _ => Ok((0, None)),
     }
+}
+
+/// The search for nets lets every ko be retaken, so it is read again with threats: in the chain's region, or else on the
+/// points that the reading at `order` rests on.
+fn ko(fate: &Fate, order: Order, budget: &Budget) -> Option<LifeStudy> {
+    let (ladder, others) = (&fate.ladder, fate.others.clone());
+    let mut question = GroupQuestion { others, is_modest: true, ..GroupQuestion::default() };
+    LifeStudy::of(ladder, &question, budget).ok().filter(|study| study.status.is_some()).or_else(|| {
+        let mut reader = NetReader::new(ladder.board()).ok()?.with_budget(budget);
+        question.area = Some(reader.ko_region(&fate.targets(), ladder.to_move(), order)?);
+        LifeStudy::of(ladder, &question, budget).ok()
+    })
 }
 
 fn of_study(study: &LifeStudy) -> Result<Coded, String> {

@@ -174,14 +174,13 @@ impl Enclosure {
         )
     }
 
-    /// The points on which it rests that he gets `status`, or, if that is nothing, that she needs to move.
+    /// The points on which it rests that he gets `status`, or does as well with the other side moving first.
     fn attackers_zone(&mut self, status: Status) -> Vec<Point> {
-        let state = match self.asked.mover {
-            Defender if status == Status::Safe => self.asked.passed(),
-            _ => self.asked.needing(Attacker, status),
-        };
-        let solved = self.open.solve(&state).ok().filter(|solved| solved.winner == Attacker);
-        solved.map_or(Vec::new(), |solved| self.open.patch.points_of(each(solved.zone)))
+        let solved =
+            [self.asked, self.asked.passed()].map(|it| self.open.solve(&it.needing(Attacker, status)));
+        let won = solved.into_iter().flatten().filter(|solved| solved.winner == Attacker);
+        let zone = won.fold(0, |zone, solved| zone | solved.zone);
+        self.open.patch.points_of(each(zone))
     }
 
     /// Does `work` with the border that is worst for `role`, so that what it finds for that side holds with either.

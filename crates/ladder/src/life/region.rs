@@ -63,7 +63,9 @@ impl<'a> Region<'a> {
 
     /// This region and the chains of the wall beside `zone` that have at most so many `liberties`, with those.
     pub(super) fn with_weak_wall(&self, zone: &[Point], liberties: usize) -> Option<Self> {
-        let mut chains = chains_beside(self.board, &zone.iter().copied().collect(), self.colour.opponent());
+        let attacker = self.colour.opponent();
+        let inner = zone.iter().copied().filter(|&point| self.board.get(point) != Some(attacker)).collect();
+        let mut chains = chains_beside(self.board, &inner, attacker);
         chains.retain(|chain| chain.liberties.len() <= liberties);
         self.with(chains.into_iter().flat_map(|chain| [chain.stones, chain.liberties]).flatten())
     }
