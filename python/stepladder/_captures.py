@@ -25,7 +25,7 @@ class Capture(Turn, Pictured):
     """The first move, if you gave one. `verdict`, `winning` and `lowest_order` then hold after it."""
     verdict: Verdict
     order: int | None
-    """The order at which the verdict was proven; None if it is one of life and death, of which `life` tells more."""
+    """The order at which the verdict was proven; None if it is one of life and death: see `life`."""
     settled: bool
     """Whether the verdict holds at the order that was asked for."""
     lowest_order: int | None
@@ -55,11 +55,11 @@ def capture(
     max_nodes: int | None = None,
     max_time: float | None = None,
 ) -> Capture:
-    """Reads one chain of Go for nets, loose ladders and other captures, and then life and death, as the command `solve` does.
+    """Reads one chain of Go for nets and other captures, then life and death, as the command `solve` does.
 
     `order` is 1 for ladders, 2 for nets, and up to 4; without it, order 3 is read for about a second.
-    `tried` is a first move to judge. `or_` lists stones of further chains, any of which may be captured in place of
-    the one at `at`. The other options are those of `solve`.
+    `tried` is a first move to judge. `or_` lists stones of further chains, any of which may be captured
+    in place of the one at `at`. The other options are those of `solve`.
     """
     asked = question(position, at, "go", to_move, None, Limits(max_nodes, max_time))
     depth = None if order is None else whole("order", order, 1, 4)

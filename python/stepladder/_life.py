@@ -68,8 +68,8 @@ def life(
 ) -> Life:
     """Reads the life and death of a group, as the command `solve --life` does.
 
-    `area` is the region, as points or as text such as "A1:F4". Without it the region is found from the stones, and a
-    group that is not enclosed raises `InputError`. The other options are those of `capture`.
+    `area` is the region, as points or as text such as "A1:F4". Without it the region is found from the
+    stones, and a group that is not enclosed raises `InputError`. The other options are those of `capture`.
     """
     asked = question(position, at, "go", to_move, None, Limits(max_nodes, max_time))
     others = [point_text(point) for point in ([or_] if isinstance(or_, str) else or_)]
