@@ -52,8 +52,8 @@ export class ReportCards {
     const way = reading.technique ?? 'slower attack';
     const alone = reading.ladder_fails ? `The ladder fails, but a ${way} works` : `Caught by a ${way}`;
     const caught = reading.is_joint ? 'One of them is caught' : alone;
-    /** @type {Partial<Record<Verdict, string>>} */
     const fought = reading.region ? { captured: 'Dead', escapes: 'Safe' } : { captured: caught };
+    /** @type {Partial<Record<Verdict, string>>} */
     const beyondLadder = reading.is_net ? { ...fought, endless: 'It comes to a ko' } : {};
     const usual = beyondLadder[reading.verdict] ?? VERDICTS[reading.verdict].headline;
     const [, headline = usual, rest = verdict] = /^([^:]{1,40}): (.*)/.exec(verdict) ?? [];
