@@ -61,19 +61,29 @@ impl<'a> Region<'a> {
         self.with(reach(self.board, &exits.iter().copied().filter(|&it| self.board.reaches(it)).collect(), 1))
     }
 
-    /// This region and the chains of the wall beside `zone` that have at most so many `liberties`, with those.
+    /// This region and the chains of the wall beside `zone` that have at most so many `liberties`, with those. A
+    /// stone that he might play next to one of hers outside is as weak, so the liberties that it would have come in too.
     pub(super) fn with_weak_wall(&self, zone: &[Point], liberties: usize) -> Option<Self> {
         let attacker = self.colour.opponent();
         let inner = zone.iter().copied().filter(|&point| self.board.get(point) != Some(attacker)).collect();
         let mut chains = chains_beside(self.board, &inner, attacker);
         chains.retain(|chain| chain.liberties.len() <= liberties);
-        self.with(chains.into_iter().flat_map(|chain| [chain.stones, chain.liberties]).flatten())
+        let is_friend = |point| self.board.get(point) == Some(self.colour) && !self.points.contains(&point);
+        let is_exposed =
+            |point: &Point| self.board.get(*point).is_none() && point.neighbours().into_iter().any(is_friend);
+        let exposed = reach(self.board, &inner.into_iter().filter(is_exposed).collect(), 1);
+        self.with(
+            chains.into_iter().flat_map(|chain| [chain.stones, chain.liberties]).flatten().chain(exposed),
+        )
     }
 
     pub(super) fn with(&self, points: impl IntoIterator<Item = Point>) -> Option<Self> {
         let mut wider = self.clone();
         wider.points.extend(points);
         wider.add_pockets();
+        if wider != *self {
+            wider.add_weak_friends();
+        }
         wider.finished()
     }
 

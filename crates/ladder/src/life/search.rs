@@ -17,15 +17,15 @@ use super::MAX_THREATS;
 use super::dead::Wall;
 use super::node::{Costs, Edge, Node};
 use super::patch::{Cell, Cells, PASS, Patch, State, each};
-use super::table::Table;
+use super::table::{Lookup, Table};
 use crate::Role::{self, Attacker, Defender};
 use crate::budget::Meter;
 
 /// It bounds the stack. No line that ends is nearly so long, unless it wanders among kos.
 const MAX_PLIES: usize = 500;
 const CHECK_EVERY: u64 = 4096;
-/// In place of its costs, this marks a state whose result is in the table.
-const KNOWN: Costs = [0; 2];
+/// More ko threats seldom change who wins. So that side's cost is divided by this, and the other's multiplied.
+const AS_BEFORE: u32 = 16;
 
 /// The budget ran out.
 pub(super) struct Spent;
@@ -63,7 +63,7 @@ pub(super) struct LifeSearch {
     /// Who wins play that repeats. It is the attacker only to ask whether she can get two eyes.
     cycle_winner: Role,
     table: Table,
-    /// By the hash of a state. They only guide the search, so a collision does no harm.
+    /// Those of the open states that have been visited, by hash. They only guide the search, so a collision does no harm.
     costs: FxHashMap<u64, Costs>,
     /// The states that led to the one in hand.
     line: Vec<State>,
@@ -81,7 +81,7 @@ impl LifeSearch {
     pub(super) fn solve(&mut self, state: &State) -> Result<Solved, Spent> {
         self.line.clear();
         self.next_check = 0;
-        if let Some(solved) = self.known(state, &self.patch.wall(state)) {
+        if let Lookup::Solved(solved) = self.known(state, &self.patch.wall(state)) {
             return Ok(solved);
         }
         match self.visit(state, [u32::MAX; 2])? {
@@ -93,8 +93,8 @@ impl LifeSearch {
     /// Searches below a state until it is solved, or one of its costs reaches its limit.
     fn visit(&mut self, state: &State, limits: Costs) -> Result<Visited, Spent> {
         self.keep_within_limits()?;
-        if let Some(solved) = self.table.find(state) {
-            self.costs.insert(key(state), KNOWN);
+        if let Lookup::Solved(solved) = self.table.find(state) {
+            self.costs.remove(&key(state));
             return Ok(Visited::Solved(solved));
         }
         self.line.push(*state);
@@ -106,7 +106,7 @@ impl LifeSearch {
             Visited::Solved(solved) => {
                 solved.leans_on = u16::MAX;
                 self.table.insert(state, *solved);
-                self.costs.insert(key(state), KNOWN);
+                self.costs.remove(&key(state));
             }
         }
         Ok(visited)
@@ -186,25 +186,27 @@ impl LifeSearch {
                 ..Solved::new(self.cycle_winner, self.patch.all)
             });
         }
-        if let Some(&costs) =
-            self.costs.get(&key(state)).filter(|&&costs| costs != KNOWN && state.targets != 0)
-        {
+        if let Some(&costs) = self.costs.get(&key(state)).filter(|_| state.targets != 0) {
             return Visited::Open(costs);
         }
         let wall = self.patch.wall(state);
-        if let Some(solved) = self.known(state, &wall) {
-            return Visited::Solved(solved);
+        match self.known(state, &wall) {
+            Lookup::Solved(solved) => Visited::Solved(solved),
+            Lookup::Missing => Visited::Open(self.patch.guess(state, &wall)),
+            Lookup::WonAgainstFewerThreats(winner) => {
+                let mut costs = self.patch.guess(state, &wall);
+                costs[winner as usize] = costs[winner as usize].div_ceil(AS_BEFORE);
+                costs[winner.opponent() as usize] *= AS_BEFORE;
+                Visited::Open(costs)
+            }
         }
-        let costs = self.patch.guess(state, &wall);
-        self.costs.insert(key(state), costs);
-        Visited::Open(costs)
     }
 
     /// The result, if the stones show it or the table has it.
     #[inline]
-    fn known(&self, state: &State, wall: &Wall) -> Option<Solved> {
+    fn known(&self, state: &State, wall: &Wall) -> Lookup {
         if state.targets == 0 {
-            return Some(Solved::new(Attacker, 0));
+            return Lookup::Solved(Solved::new(Attacker, 0));
         }
         let anchors = self.patch.anchored[Defender as usize] & state.stones[Defender as usize];
         let alive = self
@@ -212,20 +214,20 @@ impl LifeSearch {
             .life(state)
             .map(|zone| Solved { exits: zone & anchors, ..Solved::new(Defender, zone) });
         let dead = || self.patch.death(state, wall).map(|zone| Solved::new(Attacker, zone));
-        alive.or_else(dead).or_else(|| self.table.find(state))
+        alive.or_else(dead).map_or_else(|| self.table.find(state), Lookup::Solved)
     }
 
-    /// Stops the search if the budget is spent, and empties what has outgrown its share of the memory.
+    /// Stops the search if the budget is spent, and cuts down what has outgrown its share of the memory.
     fn keep_within_limits(&mut self) -> Result<(), Spent> {
         if self.meter.used >= self.next_check {
             if self.meter.is_spent() {
                 return Err(Spent);
             }
-            if self.table.bytes() > self.max_bytes / 2 {
-                self.table = Table::default();
+            if self.table.bytes() > self.max_bytes / 4 * 3 {
+                self.table.thin();
             }
             // While a map doubles, it takes three and a half times the room of its entries.
-            if self.costs.len() * size_of::<(u64, Costs)>() * 4 > self.max_bytes / 2 {
+            if self.costs.len() * size_of::<(u64, Costs)>() * 4 > self.max_bytes / 4 {
                 self.costs = FxHashMap::default();
             }
             self.next_check = self.meter.budget.max_nodes().min(self.meter.used + CHECK_EVERY);

@@ -1,16 +1,24 @@
 //! Results, each of which stands wherever the stones of its zone recur.
 //!
 //! They are sorted into a tree that asks about one cell at each fork. A look-up follows the branch for what stands on
-//! that cell, and the branch of the results that don't depend on it, so it finds every result that fits.
+//! that cell, and the branch of the results that don't depend on it, so it finds every result that fits. Each branch
+//! knows the cells on which all its results agree, so most are turned down at a glance.
 
 use super::patch::{Cell, Cells, State, each, only};
 use super::search::Solved;
-use crate::Role::{Attacker, Defender};
+use crate::Role::{self, Attacker, Defender};
 
 /// A leaf with more results than this is split.
 const LEAF_SIZE: usize = 12;
 /// The branch of the results whose zones leave the cell out. The others are for an empty point and for each side's stone.
 const EITHER_WAY: usize = 3;
+
+/// What stands on some of the cells.
+#[derive(Clone, Copy, Default)]
+struct Pattern {
+    cells: Cells,
+    stones: [Cells; 2],
+}
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -20,16 +28,31 @@ struct Entry {
     solved: Solved,
 }
 
-enum Branch {
+#[derive(Default)]
+struct Branch {
+    shared: Pattern,
+    below: Below,
+}
+
+enum Below {
     Leaf(Vec<Entry>),
     Fork(Cell, Box<[Branch; 4]>),
 }
 
 #[derive(Default)]
 pub(super) struct Table {
-    /// By the side to move.
-    roots: [Branch; 2],
+    /// By the side to move, and then by the winner.
+    roots: [[Branch; 2]; 2],
     entries: usize,
+    /// Those of all its entries together.
+    stones: usize,
+}
+
+pub(super) enum Lookup {
+    Solved(Solved),
+    /// It has a result for these stones, which can't stand so many ko threats.
+    WonAgainstFewerThreats(Role),
+    Missing,
 }
 
 impl Table {
@@ -38,49 +61,89 @@ impl Table {
         self.entries * size_of::<Entry>() * 2
     }
 
-    pub(super) fn find(&self, state: &State) -> Option<Solved> {
-        self.roots[state.mover as usize].find(state)
+    pub(super) fn find(&self, state: &State) -> Lookup {
+        let mut likely = None;
+        match self.roots[state.mover as usize].iter().find_map(|root| root.find(state, &mut likely)) {
+            Some(entry) => Lookup::Solved(entry.solved),
+            None => likely.map_or(Lookup::Missing, Lookup::WonAgainstFewerThreats),
+        }
     }
 
     /// `solved` must not lean on the line that led to it.
     pub(super) fn insert(&mut self, state: &State, solved: Solved) {
         let &State { stones, targets, ban, mover, .. } = state;
-        self.roots[mover as usize].insert(Entry { stones, targets, ban, solved });
+        self.add(mover, Entry { stones, targets, ban, solved });
+    }
+
+    fn add(&mut self, mover: Role, entry: Entry) {
+        self.roots[mover as usize][entry.solved.winner as usize].insert(entry);
         self.entries += 1;
+        self.stones += entry.stone_count();
+    }
+
+    /// Keeps the results that have fewer stones than the average, since those took the longest to prove.
+    pub(super) fn thin(&mut self) {
+        let Self { roots, entries, stones } = std::mem::take(self);
+        for (mover, roots) in [Attacker, Defender].into_iter().zip(roots) {
+            let mut open = Vec::from(roots);
+            while let Some(branch) = open.pop() {
+                match branch.below {
+                    Below::Fork(_, branches) => open.extend(*branches),
+                    Below::Leaf(leaf) => {
+                        let kept = leaf.into_iter().filter(|entry| entry.stone_count() * entries < stones);
+                        kept.for_each(|entry| self.add(mover, entry));
+                    }
+                }
+            }
+        }
     }
 }
 
-impl Default for Branch {
+impl Default for Below {
     fn default() -> Self {
         Self::Leaf(Vec::new())
     }
 }
 
 impl Branch {
-    fn find(&self, state: &State) -> Option<Solved> {
-        match self {
-            Self::Leaf(entries) => {
-                entries.iter().rev().find(|entry| entry.settles(state)).map(|it| it.solved)
-            }
-            Self::Fork(cell, branches) => branches[content(state.stones, *cell)]
-                .find(state)
-                .or_else(|| branches[EITHER_WAY].find(state)),
-        }
+    /// `likely` is set to the winner of any entry that fits but for the ko threats.
+    #[inline]
+    fn find(&self, state: &State, likely: &mut Option<Role>) -> Option<&Entry> {
+        if self.shared.differences(state.stones) == 0 { self.below.find(state, likely) } else { None }
     }
 
     fn insert(&mut self, entry: Entry) {
-        match self {
-            Self::Fork(cell, branches) => branches[entry.branch(*cell)].insert(entry),
-            Self::Leaf(entries) => {
+        if matches!(&self.below, Below::Leaf(entries) if entries.is_empty()) {
+            self.shared = entry.pattern();
+        }
+        self.shared.cells &= entry.solved.zone & !self.shared.differences(entry.stones);
+        match &mut self.below {
+            Below::Fork(cell, branches) => branches[entry.branch(*cell)].insert(entry),
+            Below::Leaf(entries) => {
                 entries.push(entry);
                 if let Some(cell) =
                     entries.len().is_multiple_of(LEAF_SIZE).then(|| best_fork(entries)).flatten()
                 {
-                    let mut branches: [Vec<Entry>; 4] = Default::default();
-                    entries.iter().for_each(|entry| branches[entry.branch(cell)].push(*entry));
-                    *self = Self::Fork(cell, Box::new(branches.map(Self::Leaf)));
+                    let mut branches: Box<[Branch; 4]> = Box::default();
+                    entries.iter().for_each(|entry| branches[entry.branch(cell)].insert(*entry));
+                    self.below = Below::Fork(cell, branches);
                 }
             }
+        }
+    }
+}
+
+impl Below {
+    fn find(&self, state: &State, likely: &mut Option<Role>) -> Option<&Entry> {
+        match self {
+            Self::Leaf(entries) => entries.iter().rev().filter(|entry| entry.fits(state)).find(|entry| {
+                let Solved { winner, margin, .. } = entry.solved;
+                *likely = Some(winner);
+                state.threats_of(winner.opponent()) <= margin
+            }),
+            Self::Fork(cell, branches) => branches[content(state.stones, *cell)]
+                .find(state, likely)
+                .or_else(|| branches[EITHER_WAY].find(state, likely)),
         }
     }
 }
@@ -101,22 +164,35 @@ fn content([his, hers]: [Cells; 2], cell: Cell) -> usize {
     (his >> cell & 1 | (hers >> cell & 1) << 1) as usize
 }
 
+impl Pattern {
+    /// Those of its cells on which `stones` differ from it.
+    #[inline]
+    fn differences(&self, stones: [Cells; 2]) -> Cells {
+        (self.stones[0] ^ stones[0] | self.stones[1] ^ stones[1]) & self.cells
+    }
+}
+
 impl Entry {
+    fn pattern(&self) -> Pattern {
+        Pattern { cells: self.solved.zone, stones: self.stones }
+    }
+
+    fn stone_count(&self) -> usize {
+        (self.stones[0] | self.stones[1]).count_ones() as usize
+    }
+
     fn branch(&self, cell: Cell) -> usize {
         if self.solved.zone & only(cell) == 0 { EITHER_WAY } else { content(self.stones, cell) }
     }
 
     #[inline]
-    fn settles(&self, state: &State) -> bool {
-        let Solved { zone, winner, margin, .. } = self.solved;
+    fn fits(&self, state: &State) -> bool {
+        let Solved { zone, winner, .. } = self.solved;
         // He must have no more to take than he had then, and she no fewer in the zone to save.
         let strays = || match winner {
             Attacker => state.targets & !self.targets,
             Defender => self.targets & zone & !state.targets,
         };
-        (self.stones[0] ^ state.stones[0] | self.stones[1] ^ state.stones[1]) & zone == 0
-            && self.ban == state.ban
-            && strays() == 0
-            && state.threats_of(winner.opponent()) <= margin
+        self.pattern().differences(state.stones) == 0 && self.ban == state.ban && strays() == 0
     }
 }
