@@ -109,7 +109,7 @@ impl Enclosure {
         }
         for _ in 0..=MOST_WIDENINGS {
             let at_risk = status.filter(|&status| status != Status::Safe);
-            let flaw = at_risk.and_then(|status| found.within(LEAST_NODES, |it| it.flaw(status)));
+            let flaw = at_risk.and_then(|status| found.within(2 * LEAST_NODES, |it| it.flaw(status)));
             *meter = found.open.meter.clone();
             let Some(points) = flaw else { return Ok((found, status)) };
             // The capture must be playable within the region, with no stone of it on the border.

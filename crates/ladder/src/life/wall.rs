@@ -3,8 +3,10 @@
 //! In a region, a chain with a liberty outside can't be taken. On the whole board a ladder or a net may take it. So the
 //! attacker's likeliest lines are played out, and the search for nets is asked about the chains that they lean on.
 
+use rustc_hash::FxHashSet;
+
 use super::enclosure::Enclosure;
-use super::patch::{Cell, Patch, each, only};
+use super::patch::{Patch, State, each, only};
 use super::region::chains_beside;
 use super::search::LifeSearch;
 use super::{Fight, Status};
@@ -13,10 +15,12 @@ use crate::capture::{Effort, Fate, Order};
 use crate::{Board, Chain, Ladder, Point, Verdict};
 
 /// So many lines are looked at, for so many moves.
-const MOST_LINES: usize = 12;
-const MOST_MOVES: usize = 7;
+const MOST_LINES: usize = 24;
+const MOST_MOVES: usize = 12;
 /// The nodes for each chain that is asked about.
 const NET_NODES: u64 = 3_000;
+/// The nodes for finding that she lives by capturing one.
+const LIFE_NODES: u64 = 10_000;
 
 impl Enclosure {
     /// The points on which the defender could capture a chain of the wall beside the targets, in some line of play,
@@ -25,36 +29,49 @@ impl Enclosure {
         let (start, mut lines) = (self.asked, vec![Vec::new()]);
         self.open.play_out(start, &mut lines[0]);
         _ = self.open.branch_out(start, &mut lines, 0, MOST_LINES);
-        let line_states = |line: &Vec<Cell>| self.open.states(start, &line[..line.len().min(MOST_MOVES)]);
-        let mut seen = Vec::new();
-        for state in lines.iter().flat_map(line_states).collect::<Vec<_>>() {
-            if state.mover == Attacker || state.targets == 0 || seen.contains(&state) {
-                continue;
-            }
-            seen.push(state);
-            let (fight, patch) = (&self.fight, &self.open.patch);
-            let mut board = fight.board.extended_to(fight.region.iter().copied());
-            board.fill(&fight.region, None);
-            for role in [Attacker, Defender] {
-                board.fill(
-                    &patch.points_of(each(state.stones[role as usize] & patch.playable)),
-                    Some(fight.colour(role)),
-                );
-            }
-            let targets = patch.points_of(each(state.targets));
-            let position = Fight { board, targets, to_move: Defender, ko_point: None, ..fight.clone() };
-            // A stone that he has just played on the border is left out: as a rule it blocks a crawl, where on the
-            // whole board he could give way instead.
-            let mut chains = weak_chains(&position);
-            chains.retain(|chain| chain.stones.iter().any(|&stone| fight.board.get(stone).is_some()));
-            for chain in chains {
-                let points = self.capture(&position.board, &chain);
-                if points.is_some() && !self.holds_without(&position, &chain, status) {
+        let (mut states, mut seen) = (Vec::new(), FxHashSet::default());
+        for line in &lines {
+            states.extend(self.open.states(start, line).into_iter().enumerate().take(MOST_MOVES + 1));
+        }
+        states.sort_by_key(|&(ply, _)| ply);
+        states.retain(|(_, state)| state.mover == Defender && state.targets != 0 && seen.insert(*state));
+        for (_, state) in states {
+            let position = self.position(&state);
+            for chain in weak_chains(&position) {
+                let points = (!self.blocks_crawl(&position.board, &chain))
+                    .then(|| self.capture(&position.board, &chain))
+                    .flatten();
+                if points.is_some()
+                    && !self.within(LIFE_NODES, |it| it.holds_without(&position, &chain, status))
+                {
                     return points;
                 }
             }
         }
         None
+    }
+
+    /// The fight as it stands at `state`, on the whole board.
+    fn position(&self, state: &State) -> Fight {
+        let (patch, fight) = (&self.open.patch, &self.fight);
+        let mut board = fight.board.extended_to(fight.region.iter().copied());
+        board.fill(&fight.region, None);
+        for role in [Attacker, Defender] {
+            let stones = patch.points_of(each(state.stones[role as usize] & patch.playable));
+            board.fill(&stones, Some(fight.colour(role)));
+        }
+        let targets = patch.points_of(each(state.targets));
+        Fight { board, targets, to_move: state.mover, ko_point: None, ..fight.clone() }
+    }
+
+    /// Whether `chain` is a new stone that stops her crawl along the edge. It may well be captured, but on the whole
+    /// board he could give way instead.
+    fn blocks_crawl(&self, board: &Board, chain: &Chain) -> bool {
+        let is_new_on_edge = |point: Point| {
+            self.fight.board.get(point).is_none() && point.neighbours().iter().any(|&it| !board.reaches(it))
+        };
+        let is_crawling = |point| board.get(point) == Some(self.fight.defender) && is_new_on_edge(point);
+        matches!(chain.stones[..], [stone] if is_new_on_edge(stone) && stone.neighbours().into_iter().any(is_crawling))
     }
 
     /// The points on which a ladder or a net captures `chain`, if one does.
