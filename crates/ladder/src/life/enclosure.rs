@@ -88,7 +88,8 @@ impl Enclosure {
         let used = meter.used;
         let (mut found, mut status) = Self::widened(fight, &mut region, question, meter)?;
         for liberties in WEAK_LIBERTIES {
-            let Some(zone) = status.map(|status| found.attackers_zone(status)) else { break };
+            let Some(before) = status else { break };
+            let zone = found.attackers_zone(before);
             *meter = found.open.meter.clone();
             let Some(mut wider) = region.with_weak_wall(&zone, liberties).filter(|wider| *wider != region)
             else {
@@ -102,6 +103,13 @@ impl Enclosure {
             meter.used = part.used;
             match read {
                 Ok((wide, known @ Some(_))) => (found, status, region) = (wide, known, wider),
+                Ok((mut wide, None)) => {
+                    if wide.upsets(before, meter) {
+                        drop(wide);
+                        region = wider;
+                        (found, status) = Self::widened(fight, &mut region, question, meter)?;
+                    }
+                }
                 Err(LifeError::NotEnclosed) => return Err(LifeError::NotEnclosed),
                 _ => {}
             }
@@ -117,6 +125,14 @@ impl Enclosure {
             (found, status) = Self::widened(fight, &mut region, question, meter)?;
         }
         Err(LifeError::NotEnclosed)
+    }
+
+    /// Whether she soon turns out to do better here than `status`, though what she gets may be far from settled.
+    fn upsets(&mut self, status: Status, meter: &mut Meter) -> bool {
+        self.open.meter = meter.clone();
+        let holds = self.within(LEAST_NODES, |it| it.open.reaches(it.asked, Attacker, status));
+        meter.used = self.open.meter.used;
+        matches!(holds, Ok(false))
     }
 
     /// Widens `region` wherever the defender gets out, until she doesn't or the budget is spent.

@@ -2,7 +2,7 @@
 
 use super::enclosure::{Enclosure, LEAST_NODES};
 use super::patch::{Cell, State, only};
-use super::search::Spent;
+use super::search::{LifeSearch, Spent};
 use super::{Fight, LifeError, Need, Status};
 use crate::Role::{Attacker, Defender};
 use crate::budget::Meter;
@@ -178,10 +178,15 @@ impl LifeStudy {
             if best.is_empty() && detail == Detail::IfUrgent {
                 return Ok(());
             }
-            let all = |it: &mut Enclosure| {
-                it.for_side(mover, |search| search.best_moves(start, status, usize::MAX))
+            let mut all_for = |side| {
+                let all = |search: &mut LifeSearch| search.best_moves(start, status, usize::MAX);
+                enclosure.within(2 * share, |it| it.for_side(side, all)).ok()
             };
-            self.has_all_best = enclosure.within(2 * share, all).map(|all| best = all).is_ok();
+            if let Some(all) = all_for(mover) {
+                // A move that fails only by the border might work on the whole board.
+                self.has_all_best = all_for(mover.opponent()).is_some_and(|most| most.len() == all.len());
+                best = all;
+            }
             self.status_after_pass = enclosure.within(share, |it| it.open.status(start.passed())).ok();
         }
         let eyes = enclosure.within(share, |it| (status == Status::Safe).then(|| keep_eyes(it, &mut best)));

@@ -113,7 +113,7 @@ impl Wording<'_> {
         let deed = match (status, study.survival) {
             _ if Some(point) == study.fight.ko_point() => {
                 return format!(
-                    "{mover} can fight a ko for {group}, but must play a threat before retaking at {at}."
+                    "{mover} can fight a ko for {group}, but must play a ko threat before retaking at {at}."
                 );
             }
             (Status::Ko { .. }, _) => format!("makes a ko for {group}"),
