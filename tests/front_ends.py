@@ -25,11 +25,11 @@ POSITIONS = {
     "a ladder": ("(;SZ[9]AB[bg][ch][dh]AW[cg])", None, "captured", [2, 5]),
     "a net": (f"(;SZ[9]{NET})", None, "captured", [4, 4]),
     "a problem and its answer": (f"(;SZ[9]{NET}TR[df];B[ee];W[de];B[dd])", None, "captured", [4, 4]),
-    "a chain to save": ("(;SZ[5]PL[W]AB[bb][cb][ac][bd]AW[bc][dc][db][dd])", None, "escapes", [2, 2]),
-    "the larger of two": ("(;SZ[5]PL[B]AB[ba][cd][dd][be]AW[aa][ce][de])", None, "captured", [4, 4]),
+    "a chain to save": ("(;SZ[9]PL[W]AB[bb][cb][ac][bd]AW[bc][dc][db][dd])", None, "escapes", [2, 2]),
+    "the larger of two": ("(;SZ[9]PL[B]AB[ba][ch][dh][bi]AW[aa][ci][di])", None, "captured", [4, 8]),
     "a game, out of turn": ("(;SZ[9];B[bg];W[cg];B[ch];W[];B[dh])", "C3", "captured", [2, 5]),
     "a group to kill": (f"(;SZ[9]PL[B]{GROUP})", None, "captured", [1, 0]),
-    "a banned retake": (f"(;SZ[9]{KO})", "C8", "escapes", [1, 1]),
+    "a banned retake": (f"(;SZ[9]{KO})", "C8", "escapes", [3, 0]),
 }
 
 

@@ -100,6 +100,7 @@ impl Patch {
     /// The zone in which the targets have no room for two eyes, if they have none.
     pub(super) fn death(&self, state: &State, wall: &Wall) -> Option<Cells> {
         let ([his, hers], mut targets, mut zone) = (state.stones, state.targets, 0);
+        let (mut all_doors, mut last_space) = (0, (0, 0));
         while targets != 0 {
             let chain = self.flood(first(targets), hers);
             let Space { cells, doors, is_shut } = self.space(state, wall, chain);
@@ -108,8 +109,10 @@ impl Patch {
                 eyes.count_ones() <= 1 + u32::from(eyes & self.beside(eyes) != 0)
             };
             let inner_stones = cells & hers & !wall.rim;
+            // One move of hers at a door of two spaces would need two answers.
+            let shares_door = doors & all_doors != 0 && (cells, doors) != last_space;
             let dead = match () {
-                _ if !is_shut => 0,
+                _ if !is_shut || shares_door => 0,
                 _ if has_one_eye(chain, 0) => chain,
                 _ if cells & his == 0 && inner_stones & !chain != 0 && has_one_eye(hers, inner_stones) => {
                     cells
@@ -123,6 +126,7 @@ impl Patch {
                     wall.stones | wall.links
                 };
                 zone |= dead | doors | walls;
+                (all_doors, last_space) = (all_doors | doors, (cells, doors));
             }
             match (dead != 0, self.need) {
                 (true, Need::Any) => break,
@@ -130,6 +134,8 @@ impl Patch {
                 _ => targets &= !(chain | dead),
             }
         }
-        (zone != 0).then(|| self.close(zone, state))
+        // A liberty is not enough for the wall, which must stay joined to its anchors.
+        let anchored = self.breathing(his, Attacker, 0);
+        (zone != 0).then(|| self.close(self.secure(zone, anchored, Attacker, 0), state))
     }
 }

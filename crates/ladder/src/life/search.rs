@@ -9,9 +9,7 @@
 //! - A result says how many ko threats it can stand, so it is read again with more only where a ko mattered.
 //! - Moves in a small space transpose all the time, so the costs are kept by state, and not in a tree.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::MAX_THREATS;
 use super::dead::Wall;
@@ -236,7 +234,10 @@ impl LifeSearch {
     }
 }
 
-/// The number of ko threats changes the costs little, so only who holds them is told apart.
+/// The number of ko threats changes the costs little, so only who holds them is told apart. A library's hash would have
+/// fewer bits in WebAssembly, where the search would then take another course.
 fn key(state: &State) -> u64 {
-    FxBuildHasher.hash_one(State { threats: state.threats.signum(), ..*state })
+    let turn = (state.threats.signum() + 1) as u64 * 2 + state.mover as u64;
+    let mix = |key: u64, word: u64| (key ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
+    [turn, state.stones[0], state.stones[1], state.targets, state.ban].into_iter().fold(0, mix)
 }

@@ -6,7 +6,7 @@ use crate::Role::{self, Attacker, Defender};
 
 impl Patch {
     /// Adds as little as will join each of the `stones` in `zone`, which are `role`'s, to an anchor or to one of `empty`.
-    fn secure(&self, mut zone: Cells, stones: Cells, role: Role, empty: Cells) -> Cells {
+    pub(super) fn secure(&self, mut zone: Cells, stones: Cells, role: Role, empty: Cells) -> Cells {
         loop {
             let loose = stones & zone & !self.breathing(stones & zone, role, empty & zone);
             if loose == 0 {

@@ -67,6 +67,15 @@ fn a_weak_wall_kills_nothing() {
     assert_eq!((found.status, found.best), (Some(Status::Safe), vec![Point::new(3, 0)]));
 }
 
+/// That Black kills by joining his two stones to the outside says nothing of the position in which he has not.
+#[test]
+fn a_wall_that_is_cut_off_can_be_captured() {
+    let rows = ["OOOX..", "O.OX..", ".OXXX.", "XOOX.X", ".XXOX.", ".O.O..", "..O...", "......"];
+    let ladder = Ladder::go(Board::from_rows(rows).unwrap(), Point::new(1, 3), Defender).unwrap();
+    let found = LifeStudy::of(&ladder, &GroupQuestion::default(), &Budget::default());
+    assert!(!found.is_ok_and(|found| found.status != Some(Status::Safe)));
+}
+
 /// Random groups on the second line, under walls that have gaps.
 #[test]
 fn a_wider_region_changes_no_death() {
