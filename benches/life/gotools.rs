@@ -37,7 +37,9 @@ fn problem(text: &str) -> Problem {
     let targets = marks.iter().flat_map(|&mark| board.chain(mark).expect("a stone").stones).collect();
     let is_defender = board.get(marks[0]) == Some(colour(lines[0].as_bytes()[0]));
     let to_move = if is_defender { Role::Defender } else { Role::Attacker };
-    let judged: Vec<(Status, Option<Point>)> = lines.iter().map(|line| judged(line)).collect();
+    // A few problems are set for both sides, and are read for the first.
+    let own_lines = lines.iter().filter(|line| line[..1] == lines[0][..1]);
+    let judged: Vec<(Status, Option<Point>)> = own_lines.map(|line| judged(line)).collect();
     let status = judged.iter().map(|it| it.0).max_by_key(|status| status.margin(to_move)).expect("an answer");
     let best = judged.iter().filter(|it| it.0 == status).map(|it| it.1).collect();
     Problem { name: name.to_owned(), board, targets, to_move, status, best }

@@ -9,7 +9,7 @@ use super::search::Solved;
 use crate::Role::{self, Attacker, Defender};
 
 /// A leaf with more results than this is split.
-const LEAF_SIZE: usize = 12;
+const LEAF_SIZE: usize = 24;
 /// The branch of the results whose zones leave the cell out. The others are for an empty point and for each side's stone.
 const EITHER_WAY: usize = 3;
 

@@ -73,5 +73,5 @@ fn a_double_ko_is_life() {
 fn the_search_takes_a_known_number_of_nodes() {
     let nodes = |rows: &[&str]| reader(&fight(rows, Attacker)).read().nodes;
     assert_eq!(nodes(&["...OX.", "...OX.", "OOOOX.", "XXXXX.", "......"]), 436);
-    assert_eq!(nodes(&["......OX.", ".O..O.OX.", "..O.OOXX.", "XXXXXXX..", "........."]), 238_699);
+    assert_eq!(nodes(&["......OX.", ".O..O.OX.", "..O.OOXX.", "XXXXXXX..", "........."]), 187_273);
 }
