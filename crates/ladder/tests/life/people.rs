@@ -68,12 +68,14 @@ fn a_weak_wall_kills_nothing() {
 }
 
 /// That Black kills by joining his two stones to the outside says nothing of the position in which he has not.
+/// It arises in easy problem 77 of Go Game Guru.
 #[test]
 fn a_wall_that_is_cut_off_can_be_captured() {
-    let rows = ["OOOX..", "O.OX..", ".OXXX.", "XOOX.X", ".XXOX.", ".O.O..", "..O...", "......"];
-    let ladder = Ladder::go(Board::from_rows(rows).unwrap(), Point::new(1, 3), Defender).unwrap();
+    let rows =
+        ["..O....", ".......", "..O....", ".O.O...", ".XXOX..", "XOOX.X.", ".OXXX..", "O.OX...", "OOOX..."];
+    let ladder = Ladder::go(Board::from_rows(rows).unwrap(), Point::new(1, 5), Defender).unwrap();
     let found = LifeStudy::of(&ladder, &GroupQuestion::default(), &Budget::default());
-    assert!(!found.is_ok_and(|found| found.status != Some(Status::Safe)));
+    assert_eq!(found.unwrap().status, Some(Status::Safe));
 }
 
 /// Random groups on the second line, under walls that have gaps.
