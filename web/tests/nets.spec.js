@@ -22,6 +22,13 @@ test('the net is shown when no ladder works, and any defence can be tried agains
   await expect(message(page, 'Ladder')).toContainText('A net at E5 captures');
 });
 
+test('an enclosed group is read to its death, and its region is drawn', async ({ page }) => {
+  await page.goto('');
+  await drop(page, example('life.txt'));
+  await expect(message(page, 'Ladder')).toContainText('Black kills the white group at A3');
+  expect(await drawn(page, '.area')).toContain('2,0');
+});
+
 test('the ladder stands while the net has no answer', async ({ page }) => {
   await page.goto('#v1/stairs');
   const mend = await failReplies(page, 'nets');

@@ -102,9 +102,11 @@ impl Enclosure {
             let read = Self::widened(fight, &mut wider, question, &mut part);
             meter.used = part.used;
             match read {
-                Ok((wide, known @ Some(_))) => (found, status, region) = (wide, known, wider),
-                Ok((mut wide, None)) => {
-                    if wide.upsets(before, meter) {
+                Ok((mut wide, known)) => {
+                    if known.is_some() {
+                        (found, status, region) = (wide, known, wider);
+                    } else if wide.upsets(before, meter) {
+                        // Its memory is needed for the new reading.
                         drop(wide);
                         region = wider;
                         (found, status) = Self::widened(fight, &mut region, question, meter)?;
