@@ -47,6 +47,8 @@ fn every_key_speaks_of_the_group_and_batch_agrees_in_its_region() {
 fn the_status_is_given_in_a_players_words() {
     assert_says("solve -", BENT_FOUR, 0, "Black takes the ko first: White needs 1 ko threat to win it.");
     assert_says("solve - --to-move white", BENT_FOUR, 0, "White gets two eyes");
+    let cut_off = "(;SZ[9]PL[W]AB[ab][bb][cb][db][eb]AW[aa][ca][da][fa][ga][fb][gb])";
+    assert_says("solve - --area A9:E9", cut_off, 0, "all or part of the white group");
     assert_says("solve -", SEKI, 0, "lives in seki, and White needs no move here");
     assert_says("solve examples/life.txt --try E4", "", 0, "E4 works: White answers at");
     assert_says("solve examples/life.txt", "", 0, "_ region");

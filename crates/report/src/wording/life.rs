@@ -122,6 +122,7 @@ impl Wording<'_> {
             (Status::Safe, _) if is_either => format!("saves {}", self.targets(Amount::Every)),
             (Status::Safe, Some(Survival::Eyes)) => format!("gets two eyes for {group}"),
             (Status::Safe, Some(Survival::Seki)) => format!("gets seki for {group}"),
+            (Status::Safe, _) if is_in_pieces(study) => format!("saves all or part of {group}"),
             (Status::Safe, _) => format!("saves {group}"),
         };
         let is_vital = study.has_all_best && study.best.len() == 1;
@@ -137,6 +138,9 @@ impl Wording<'_> {
             Some(Survival::Eyes) => format!("{group} is alive"),
             Some(Survival::Seki) => format!("{group} lives in seki"),
             Some(Survival::Kos) => format!("{group} lives without two eyes, by a double ko or a seki"),
+            Some(_) if is_in_pieces(study) => {
+                format!("{group} lives, or at least part of it connects out of the region")
+            }
             Some(_) => format!("{group} lives or connects out of the region"),
             None => self.result_without_detail(study, status, group),
         }
@@ -187,4 +191,10 @@ impl Wording<'_> {
             (Role::Defender, false) => format!("save {}", self.targets(Amount::Every)),
         }
     }
+}
+
+/// Whether the group has several chains, so that one may get out and leave the rest behind.
+fn is_in_pieces(study: &LifeStudy) -> bool {
+    let targets = study.fight.targets();
+    study.fight.board().chain(targets[0]).is_some_and(|chain| chain.stones.len() < targets.len())
 }
