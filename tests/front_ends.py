@@ -108,9 +108,9 @@ def test_every_front_end_gives_the_same_answer(name, ask_page, tmp_path):
     life = answer.get("life")
     depth = {"region": life["region"]} if life else {"order": 2}
     request = {key: answer[key] for key in ("rows", "target", "to_move", "ko_point")} | depth
-    assert json.loads(command("batch", text=json.dumps(request)))["verdict"] == verdict
+    assert json.loads(command("batch", text=json.dumps(request)))["verdict"] == (life or answer)["verdict"]
     (tmp_path / "game.sgf").write_text(text)
     fight = "attack" if answer["to_move"] == "attacker" else "defend"
-    fight = f"owl_{fight}" if life else fight
+    fight = f"owl_{fight}" if life and life["need"] == "all" else fight
     lines = f"loadsgf {tmp_path}/game.sgf {record['opens_at'] + 1}\n{fight} {answer['at']}\n"
     assert command("gtp", text=lines).split()[-2:] == ["1", reading["line"]["moves"][0]["name"]]
