@@ -3,7 +3,7 @@
 //! Each replies `0` if the side that moves first fails, or else a code: 1 for a win whatever the ko threats, 2 for a ko in
 //! which the opponent needs the first threat, and 3 for one in which this side does. All but `attack_either` add the move.
 
-use stepladder_ladder::capture::{Fate, NetReader, Order};
+use stepladder_ladder::capture::{Fate, LifeNote, NetReader, Order};
 use stepladder_ladder::life::{GroupQuestion, LifeStudy, Need, Status, enclosed_group};
 use stepladder_ladder::{Budget, Ladder, Point, Role, Verdict};
 
@@ -71,11 +71,16 @@ fn read(ladder: Ladder, others: &[Point], order: Option<&&str>, budget: &Budget)
 fn ko(fate: &Fate, order: Order, budget: &Budget) -> Option<LifeStudy> {
     let (ladder, others) = (&fate.ladder, fate.others.clone());
     let mut question = GroupQuestion { others, is_modest: true, ..GroupQuestion::default() };
-    LifeStudy::of(ladder, &question, budget).ok().filter(|study| study.status.is_some()).or_else(|| {
-        let mut reader = NetReader::new(ladder.board()).ok()?.with_budget(budget);
-        question.area = Some(reader.ko_region(&fate.targets(), ladder.to_move(), order)?);
-        LifeStudy::of(ladder, &question, budget).ok()
-    })
+    let has_failed_already = matches!(fate.life_note, Some(LifeNote::NotEnclosed | LifeNote::CutShort));
+    if !has_failed_already
+        && let Ok(study) = LifeStudy::of(ladder, &question, budget)
+        && study.status.is_some()
+    {
+        return Some(study);
+    }
+    let mut reader = NetReader::new(ladder.board()).ok()?.with_budget(budget);
+    question.area = Some(reader.ko_region(&fate.targets(), ladder.to_move(), order)?);
+    LifeStudy::of(ladder, &question, budget).ok()
 }
 
 fn of_study(study: &LifeStudy) -> Result<Coded, String> {

@@ -99,11 +99,12 @@ struct StudyReply {
 
 /// What nets come to, in words. That is the `whole` answer, unless life and death has taken their place.
 fn nets_summary(fate: &Fate, whole: &str) -> String {
-    let mut nets = fate.clone();
-    match nets.life.take() {
-        Some(_) => Wording::of_fate(&nets).fate(&nets).join(" "),
-        None => whole.to_owned(),
+    if fate.life.is_none() {
+        return whole.to_owned();
     }
+    let mut nets = fate.clone();
+    nets.life = None;
+    Wording::of_fate(&nets).fate(&nets).join(" ")
 }
 
 impl SolveAnswer {

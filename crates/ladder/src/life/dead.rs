@@ -134,8 +134,10 @@ impl Patch {
                 _ => targets &= !(chain | dead),
             }
         }
-        // A liberty is not enough for the wall, which must stay joined to its anchors.
-        let anchored = self.breathing(his, Attacker, 0);
-        (zone != 0).then(|| self.close(self.secure(zone, anchored, Attacker, 0), state))
+        (zone != 0).then(|| {
+            // A liberty is not enough for the wall, which must stay joined to its anchors.
+            let anchored = self.breathing(his, Attacker, 0);
+            self.close(self.secure(zone, anchored, Attacker, 0), state)
+        })
     }
 }

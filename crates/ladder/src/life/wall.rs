@@ -38,13 +38,11 @@ impl Enclosure {
         for (_, state) in states {
             let position = self.position(&state);
             for chain in weak_chains(&position) {
-                let points = (!self.blocks_crawl(&position.board, &chain))
-                    .then(|| self.capture(&position.board, &chain))
-                    .flatten();
-                if points.is_some()
+                if !self.blocks_crawl(&position.board, &chain)
+                    && let Some(points) = self.capture(&position.board, &chain)
                     && !self.within(LIFE_NODES, |it| it.holds_without(&position, &chain, status))
                 {
-                    return points;
+                    return Some(points);
                 }
             }
         }

@@ -108,19 +108,13 @@ fn the_checker_refuses_a_strategy_with_a_wrong_or_missing_move() {
     }
 }
 
-/// White to move, with every white stone a target. The region is the points from column `from` to column `to`.
-fn best_defences(rows: &[&str], need: Need, [from, to]: [i32; 2]) -> Option<Vec<Point>> {
-    let board = Board::from_rows(rows).unwrap();
-    let targets =
-        Vec::from_iter(board.stones().filter(|stone| stone.1 == Colour::White).map(|stone| stone.0));
-    let region = Vec::from_iter(board.points().filter(|point| (from..=to).contains(&point.col)));
-    reader(&Fight::new(board, &targets, need, &region, Role::Defender).unwrap()).read_moves().winning
-}
-
 #[test]
 fn one_gap_in_the_wall_of_two_chains_lets_one_out() {
-    let rows = [".XOOX.", "XX.OX.", "...XX.", ".X.OX."];
-    assert_eq!(best_defences(&rows, Need::All, [2, 3]), Some(vec![Point::new(2, 2)]));
+    let board = Board::from_rows([".XOOX.", "XX.OX.", "...XX.", ".X.OX."]).unwrap();
+    let targets = Vec::from_iter(board.points().filter(|&point| board.get(point) == Some(Colour::White)));
+    let region = Vec::from_iter(board.points().filter(|point| (2..=3).contains(&point.col)));
+    let fight = Fight::new(board, &targets, Need::All, &region, Role::Defender).unwrap();
+    assert_eq!(reader(&fight).read_moves().winning, Some(vec![Point::new(2, 2)]));
 }
 
 #[test]
