@@ -8,6 +8,7 @@ mod compose;
 mod gtp;
 mod man;
 mod play;
+mod proofread;
 mod propose;
 mod review;
 mod scan;
@@ -28,6 +29,7 @@ pub(crate) enum Command {
     Propose(propose::Args),
     Review(review::Args),
     Worksheet(worksheet::Args),
+    Proofread(proofread::Args),
     Scan(scan::Args),
     Stairs(stairs::Args),
     Play(play::Args),
@@ -55,6 +57,7 @@ impl Command {
             Self::Review(args) => review::run(&args),
             Self::Scan(args) => scan::run(&args),
             Self::Worksheet(args) => worksheet::run(&args),
+            Self::Proofread(args) => proofread::run(&args),
             Self::Gtp(args) => gtp::run(&args),
             Self::Completions(args) => completions::run(&args),
             Self::Man(args) => man::run(&args),

@@ -6,7 +6,7 @@ use stepladder_ladder::Colour;
 
 use crate::printable;
 use crate::sgf::Tree;
-use crate::{Annotation, Fault, Line, ReadError, Warning};
+use crate::{Annotation, AnswerTree, Fault, Line, ReadError, Warning};
 
 /// The way in which a game was written down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -161,6 +161,14 @@ impl Game {
         match &self.content {
             GameContent::Diagram(_) => None,
             GameContent::Tree(tree) => tree.annotated(annotations),
+        }
+    }
+
+    /// The game as a problem with its answers; `None` unless it is a record that sets stones up and then has moves.
+    pub fn answer_tree(&self) -> Result<Option<AnswerTree>, ReadError> {
+        match &self.content {
+            GameContent::Diagram(_) => Ok(None),
+            GameContent::Tree(tree) => tree.answer_tree(&self.main_line()?),
         }
     }
 

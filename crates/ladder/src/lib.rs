@@ -21,6 +21,7 @@
 //! - [`planes`] writes those ladders as features for a network.
 //! - A [`Scanner`] finds the ladders, blunders and breakers in a [`Record`] of a game.
 //! - [`review`] judges the single moves of a game, as a teacher would.
+//! - [`proofread`] checks the answer tree of a problem.
 //! - [`compose`] finds the fewest stones that make a ladder do something.
 //! - [`game`] plays a ladder against a person, and [`drill`] makes up ladders to practise on.
 //! - [`worksheet`] sets and grades problems, from drills or from a student's mistakes.
@@ -57,6 +58,8 @@ mod list;
 mod literal;
 mod names;
 pub mod planes;
+#[cfg(feature = "coach")]
+pub mod proofread;
 mod reader;
 mod record;
 #[cfg(feature = "coach")]

@@ -42,7 +42,7 @@ impl GameInFile {
         let Self { game, file, number } = self;
         match game.and_then(|game| Ok((game.main_line()?, game))) {
             Ok((line, game)) => Ok(OpenGame { game, line, file, number }),
-            Err(error) => Err(Notice { game: Some(number), ..Notice::skipped(&file, &error) }),
+            Err(error) => Err(Notice::skipped(&file, &error).in_game(number)),
         }
     }
 }

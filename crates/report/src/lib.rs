@@ -7,6 +7,7 @@ pub mod findings;
 pub mod games;
 pub mod picture;
 pub mod play;
+pub mod proofread;
 pub mod review;
 pub mod stairs;
 mod text;

@@ -5,6 +5,7 @@ mod design;
 mod ladder;
 mod life;
 mod position;
+mod proofread;
 mod puzzle;
 mod solve;
 

@@ -11,7 +11,7 @@ use super::tree::Tree;
 /// A point may have only one of these marks, and a move only one of these judgements.
 const MARKS: [&str; 5] = ["TR", "SQ", "CR", "MA", "SL"];
 const JUDGEMENTS: [&str; 4] = ["BM", "TE", "DO", "IT"];
-const STONES: [&str; 5] = ["B", "W", "AB", "AW", "AE"];
+pub(super) const STONES: [&str; 5] = ["B", "W", "AB", "AW", "AE"];
 
 /// What to add to one move of the main line, which is marked as a bad one.
 #[derive(Clone, Debug, Default)]
@@ -77,7 +77,7 @@ fn add_line(
 }
 
 /// The node after `node` that makes just this move. Nodes that change nothing, such as comments, are passed through.
-fn child_playing(drafts: &[NodeDraft], node: usize, name: &str, point: &str) -> Option<usize> {
+pub(super) fn child_playing(drafts: &[NodeDraft], node: usize, name: &str, point: &str) -> Option<usize> {
     let mut waiting: Vec<usize> = drafts[node].children.iter().rev().copied().collect();
     while let Some(next) = waiting.pop() {
         match drafts[next].all(&STONES).count() {
@@ -89,7 +89,7 @@ fn child_playing(drafts: &[NodeDraft], node: usize, name: &str, point: &str) -> 
     None
 }
 
-fn add_child(drafts: &mut Vec<NodeDraft>, parent: usize, name: &str, value: String) -> usize {
+pub(super) fn add_child(drafts: &mut Vec<NodeDraft>, parent: usize, name: &str, value: String) -> usize {
     let child = drafts.len();
     drafts.push(NodeDraft::default());
     drafts[child].values(name).push(value);
@@ -99,7 +99,7 @@ fn add_child(drafts: &mut Vec<NodeDraft>, parent: usize, name: &str, value: Stri
 
 impl NodeDraft {
     /// Returns whether it was new.
-    fn add_comment(&mut self, comment: &str) -> bool {
+    pub(super) fn add_comment(&mut self, comment: &str) -> bool {
         let comment = escaped(comment);
         match self.values("C").as_mut_slice() {
             [.., old] if old.contains(&comment) => return false,

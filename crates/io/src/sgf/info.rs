@@ -50,7 +50,7 @@ impl Tree {
 }
 
 /// Drops each backslash that escapes a character, and with it any line break that it escapes.
-fn unescape(text: &str) -> String {
+pub(super) fn unescape(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut chars = text.chars().peekable();
     while let Some(next) = chars.next() {

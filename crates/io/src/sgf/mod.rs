@@ -7,19 +7,23 @@
 //! [`collection`] cuts a stream into games, [`parser`] makes each a flat [`Tree`] with the help of [`scan`],
 //! and only then are values interpreted: as a line of play by [`play`], and as text by [`info`].
 //! [`build`] makes a tree of a game from another format, and [`rewrite`] writes one back with the notes of [`annotate`].
+//! [`answers`] reads one as a problem, with the help of [`remarks`].
 
 mod annotate;
+mod answers;
 mod build;
 mod collection;
 mod info;
 mod parser;
 mod play;
 mod points;
+mod remarks;
 mod rewrite;
 mod scan;
 mod tree;
 
 pub use annotate::Annotation;
+pub use answers::{AddedLine, AnswerTree, Convention};
 pub(crate) use collection::{Bookmark, Collection};
 pub(crate) use scan::first_game;
 pub(crate) use tree::Tree;

@@ -9,7 +9,7 @@ use super::points::{self, letters};
 use super::tree::{Key, Tree, Value};
 
 /// A node as it will be written.
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(super) struct NodeDraft {
     /// Each name with its values, which are escaped.
     properties: Vec<(String, Vec<String>)>,
@@ -23,6 +23,11 @@ impl NodeDraft {
         let index = found.unwrap_or(self.properties.len());
         self.properties.extend(found.is_none().then(|| (name.to_owned(), Vec::new())));
         &mut self.properties[index].1
+    }
+
+    /// How many properties have one of `names`, even if no value of theirs could be read.
+    pub(super) fn names(&self, names: &[&str]) -> usize {
+        self.properties.iter().filter(|(name, _)| names.contains(&name.as_str())).count()
     }
 
     /// The values of all the properties that have one of `names`.

@@ -27,6 +27,8 @@ mod guess;
 #[cfg(feature = "coach")]
 mod lines;
 mod node;
+#[cfg(feature = "coach")]
+mod outlook;
 mod patch;
 mod proof;
 mod reader;
@@ -45,6 +47,8 @@ mod zone;
 pub use fight::{Fight, LifeError, MAX_POINTS, Need};
 #[cfg(feature = "coach")]
 pub use game::LifeGame;
+#[cfg(feature = "coach")]
+pub(crate) use outlook::Outlook;
 pub use proof::{Answer, Strategy};
 pub use reader::{Life, LifeReader, MAX_THREATS, Status};
 #[cfg(feature = "coach")]

@@ -215,6 +215,12 @@ impl Notice {
     pub fn skipped(file: &str, cause: &dyn fmt::Display) -> Self {
         Self { kind: NoticeKind::Skipped, file: file.to_owned(), game: None, message: cause.to_string() }
     }
+
+    /// The same notice about one game of the file, counted from 1.
+    #[must_use]
+    pub fn in_game(self, number: usize) -> Self {
+        Self { game: Some(number), ..self }
+    }
 }
 
 impl fmt::Display for Notice {

@@ -22,7 +22,7 @@ mod wording;
 
 pub use entry::MistakeEntry;
 pub use habits::Habit;
-pub use names::{passed_over, review_names};
+pub use names::{copy_names, passed_over, review_names};
 use serde::{Deserialize, Serialize};
 use stepladder_io::GameInfo;
 use stepladder_ladder::Colour;

@@ -10,6 +10,11 @@ use crate::findings::{Notice, NoticeKind};
 /// A file that has the name of another's review gets `None`, since its games would be counted twice, unless the
 /// user has `named` it.
 pub fn review_names(files: &[impl AsRef<Path>], named: &[PathBuf]) -> Vec<Option<String>> {
+    copy_names(files, named, "reviewed")
+}
+
+/// As [`review_names`], for copies that are called `NAME-suffix.sgf`.
+pub fn copy_names(files: &[impl AsRef<Path>], named: &[PathBuf], suffix: &str) -> Vec<Option<String>> {
     let stem = |index: usize| files[index].as_ref().file_stem().unwrap_or_default().to_string_lossy();
     // A review has a longer name than its game, so this order meets the game first.
     let mut order: Vec<usize> = (0..files.len()).collect();
@@ -20,8 +25,8 @@ pub fn review_names(files: &[impl AsRef<Path>], named: &[PathBuf]) -> Vec<Option
         let (file, stem) = (files[index].as_ref(), stem(index));
         let own_name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         if !taken.contains(&own_name) || named.iter().any(|name| name == file) {
-            let numbered = (2..).map(|copy| format!("{stem}-{copy}-reviewed.sgf"));
-            let mut choices = [format!("{stem}-reviewed.sgf")].into_iter().chain(numbered);
+            let numbered = (2..).map(|copy| format!("{stem}-{copy}-{suffix}.sgf"));
+            let mut choices = [format!("{stem}-{suffix}.sgf")].into_iter().chain(numbered);
             names[index] = choices.find(|name| taken.insert(name.to_lowercase()));
         }
     }
