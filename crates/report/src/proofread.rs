@@ -112,7 +112,10 @@ impl<'a> TreeWording<'a> {
             }
             DoubtKind::Illegal(why) => format!("{played} can't be played: {why}"),
             DoubtKind::Unfollowed => format!("{played} is followed by a move out of turn, or by too many"),
-            DoubtKind::Gaps => "the search for missing moves and defences was not finished".to_owned(),
+            DoubtKind::FirstMoves => "whether other first moves work could not be settled".to_owned(),
+            DoubtKind::Unconfirmed => {
+                format!("{played} is not in the tree and may work, but that was not confirmed")
+            }
         };
         format!("Unknown: {why}.")
     }

@@ -1,10 +1,10 @@
 //! The status of one position of many, without the lines and mistakes that a [study](super::LifeStudy) always seeks.
 
-use super::enclosure::Enclosure;
+use super::enclosure::{Enclosure, LEAST_NODES};
 use super::search::{LifeSearch, Spent};
 use super::{Fight, GroupQuestion, Status};
 use crate::Point;
-use crate::Role::Attacker;
+use crate::Role::{self, Attacker};
 use crate::budget::Meter;
 
 /// A fight that has been settled in a region found from its stones. Further questions use the nodes that are left.
@@ -32,6 +32,25 @@ impl Outlook {
         let solved = search.solve(&self.enclosure.start).ok();
         self.enclosure.open.meter = search.meter;
         solved.map(|solved| solved.winner != Attacker)
+    }
+
+    /// Whether `role` soon turns out to get less than the status, once `points` may be played on too. The region was
+    /// found from the stones alone, and may leave out the very moves by which a wall falls.
+    pub(crate) fn is_upset(&mut self, role: Role, points: &[Point]) -> bool {
+        let (fight, meter) = (&self.enclosure.fight, &self.enclosure.open.meter);
+        let widened = |more: Vec<Point>| {
+            let more = more.into_iter().filter(|&point| fight.board.contains(point));
+            let region: Vec<Point> = more.chain(fight.region.iter().copied()).collect();
+            let wider = Fight::new(fight.board.clone(), &fight.targets, fight.need, &region, fight.to_move);
+            Enclosure::given(wider.ok()?.with_ko_point(fight.ko_point), None, meter.clone()).ok()
+        };
+        let around = points.iter().flat_map(|&point| point.neighbours().into_iter().chain([point]));
+        let Some(mut wider) = widened(around.collect()).or_else(|| widened(points.to_vec())) else {
+            return false;
+        };
+        let holds = wider.within(LEAST_NODES, |it| it.open.reaches(it.start, role, self.status));
+        self.enclosure.open.meter = wider.open.meter;
+        matches!(holds, Ok(false))
     }
 
     /// Natural play from here, by the side to move first.

@@ -1,9 +1,9 @@
 //! The lines of a tree, each held against its mark.
 
-use super::fit::{does_as_well, is_excused};
-use super::judge::{Judge, Outcome};
+use super::fit::does_as_well;
+use super::judge::{Judge, Method, Outcome, Reading};
 use super::tree::{Node, Stage, Tree};
-use super::{Aim, Doubt, DoubtKind, Fault, FaultKind, Proofreading};
+use super::{Aim, Doubt, DoubtKind, Fault, FaultKind, Moves, Problem, Proofreading};
 use crate::life::Need;
 use crate::{Point, Role};
 
@@ -11,15 +11,38 @@ pub(super) struct Examiner<'a> {
     pub(super) tree: &'a Tree,
     pub(super) judge: &'a mut Judge,
     pub(super) aim: Aim,
-    /// The other aims that the author may have had in mind.
+    /// The other chains that the author may have had in mind.
     rivals: Vec<Aim>,
-    pub(super) faults: Vec<Fault>,
-    doubts: Vec<Doubt>,
+    /// The points of the right lines.
+    pub(super) played: Vec<Point>,
+    /// Whether a net decides the aim. Then a line that no net captures is taken to bear its author out.
+    pub(super) is_about_net: bool,
+    faults: Vec<Fault>,
+    pub(super) doubts: Vec<Doubt>,
 }
 
 impl<'a> Examiner<'a> {
-    pub(super) fn new(tree: &'a Tree, judge: &'a mut Judge, aim: Aim, rivals: Vec<Aim>) -> Self {
-        Self { tree, judge, aim, rivals, faults: Vec::new(), doubts: tree.breaks.clone() }
+    pub(super) fn new(problem: &Problem, tree: &'a Tree, judge: &'a mut Judge, aim: Aim) -> Self {
+        let mut rivals = if aim.is_marked { Vec::new() } else { Aim::around(problem, tree) };
+        rivals.retain(|rival| rival.need == Need::Any && *rival != aim);
+        let mut played: Vec<Point> =
+            tree.nodes.iter().filter(|it| it.is_right).filter_map(Node::point).collect();
+        played.sort_unstable();
+        played.dedup();
+        let first_moves = tree.right_children(tree.root()).map(|it| it.stage.clone());
+        let is_about_net = first_moves
+            .chain([tree.root().stage.passed()])
+            .any(|stage| judge.read(&aim, &stage).is_some_and(|it| matches!(it.method, Method::Net(_))));
+        Self {
+            tree,
+            judge,
+            aim,
+            rivals,
+            played,
+            is_about_net,
+            faults: Vec::new(),
+            doubts: tree.breaks.clone(),
+        }
     }
 
     pub(super) fn examine(mut self) -> Proofreading {
@@ -39,96 +62,71 @@ impl<'a> Examiner<'a> {
             open.into_iter().for_each(|defence| self.open_defence(defence));
             waiting.extend(answered.into_iter().filter(|it| tree.right_children(it).next().is_some()).rev());
         }
-        if self.missing_moves().and(self.missing_defences()).is_none() {
-            self.doubts.push(Doubt { kind: DoubtKind::Gaps, line: Vec::new() });
-        }
+        self.missing_moves();
+        tree.right_children(tree.root()).for_each(|first| _ = self.missing_defence(first));
         Proofreading { aim: self.aim, faults: self.faults, doubts: self.doubts }
     }
 
     /// Returns whether the lines after it are worth checking.
     fn right_move(&mut self, node: &Node) -> bool {
-        let Some(reading) = self.judge.read(&self.aim, &node.stage) else {
-            self.doubt(DoubtKind::Unsettled, node);
-            return true;
-        };
+        let Some(reading) = self.reading(node) else { return true };
         let kind = match reading.outcome {
             Outcome::Lost if !node.onward.has_seki || self.aim.role == Role::Defender => {
                 FaultKind::RightFails
             }
-            Outcome::Ko if !node.onward.has_ko && !node.so_far.has_ko => FaultKind::HiddenKo,
+            Outcome::Ko if !self.is_ko_known(node) => FaultKind::HiddenKo,
             outcome => return outcome > Outcome::Lost,
         };
-        match self.judge.line(&self.aim, &node.stage) {
-            // A ko that nobody need ever start, as in a bent four, is not one that a book would name.
-            Some(proof) if kind == FaultKind::HiddenKo && !takes_ko(&node.stage, &proof) => {}
-            Some(proof) => {
-                self.faults.push(Fault {
-                    kind,
-                    line: node.line.clone(),
-                    outcome: reading.outcome,
-                    proofs: vec![proof],
-                });
-            }
+        match self.refutation(node, reading.outcome) {
+            // A ko that the attacker need never start, as in a bent four, is a kill in the books.
+            Some(proof)
+                if (kind, self.aim.role) == (FaultKind::HiddenKo, Role::Attacker)
+                    && !has_ko(&node.stage, &proof) => {}
+            Some(proof) => self.fault(kind, node.line.clone(), reading.outcome, vec![proof]),
             None if reading.is_proven() => self.doubt(DoubtKind::Unsettled, node),
             None => self.doubt(DoubtKind::Suspect { is_right: true }, node),
         }
         false
     }
 
+    /// Whether a comment names the ko, or else it is the best that there is and a right line takes it for all to see.
+    fn is_ko_known(&mut self, node: &Node) -> bool {
+        let is_taking = |it: &Node| it.is_right && it.stage.ko.is_some() && it.line.starts_with(&node.line);
+        node.onward.has_ko
+            || node.so_far.has_ko
+            || self.tree.nodes.iter().any(is_taking)
+                && self.judge.outcome(&self.aim, &self.tree.nodes[node.parent].stage) <= Some(Outcome::Ko)
+    }
+
     fn wrong_move(&mut self, node: &Node) {
-        if is_excused(node) {
-            return;
-        }
-        let before = &self.tree.nodes[node.parent];
-        let Some(reading) = self.judge.read(&self.aim, &node.stage) else {
-            return self.doubt(DoubtKind::Unsettled, node);
-        };
-        match self.is_as_good(&node.stage, before) {
+        let Some(reading) = (!node.onward.is_conceded).then(|| self.reading(node)).flatten() else { return };
+        match self.is_as_good(&node.stage, &self.tree.nodes[node.parent]) {
             Some(false) => {}
             _ if !reading.is_proven() => self.doubt(DoubtKind::Suspect { is_right: false }, node),
-            None => self.doubt(DoubtKind::Unsettled, node),
-            Some(true) => match self.answers(node) {
-                Some(proofs) => {
-                    let (line, outcome) = (node.line.clone(), reading.outcome);
-                    self.faults.push(Fault { kind: FaultKind::WrongWorks, line, outcome, proofs });
-                }
+            is_as_good => match is_as_good.and_then(|_| self.vindication(node)) {
+                Some(proofs) => self.fault(FaultKind::WrongWorks, node.line.clone(), reading.outcome, proofs),
                 None => self.doubt(DoubtKind::Unsettled, node),
             },
         }
     }
 
-    /// How the player wins after each of the author's replies to `node`, or else after the natural one.
-    fn answers(&mut self, node: &Node) -> Option<Vec<Vec<Point>>> {
-        let mut proofs = Vec::new();
-        for (reply, point) in self.tree.children(node).filter_map(|reply| Some((reply, reply.point()?))) {
-            // A second reading has a region of its own, and so checks the first.
-            self.judge.read(&self.aim, &reply.stage).filter(|it| it.outcome > Outcome::Ko)?;
-            proofs.push([vec![point], self.judge.line(&self.aim, &reply.stage)?].concat());
-        }
-        if proofs.is_empty() {
-            proofs.push(self.judge.line(&self.aim, &node.stage)?);
-        }
-        Some(proofs)
-    }
-
     /// A defence that the tree has, and no right line goes through. After a right mark it is only an illustration.
     fn open_defence(&mut self, node: &Node) {
-        if node.so_far.is_right || is_excused(node) {
+        let Some(reading) =
+            (!node.so_far.is_right && !node.onward.is_conceded).then(|| self.reading(node)).flatten()
+        else {
             return;
-        }
-        let Some(reading) = self.judge.read(&self.aim, &node.stage) else {
-            return self.doubt(DoubtKind::Unsettled, node);
         };
-        if reading.outcome > Outcome::Ko
-            && let Some(proof) = self.judge.line(&self.aim, &node.stage).filter(|line| !line.is_empty())
-        {
-            let (line, outcome) = (node.line.clone(), reading.outcome);
-            self.faults.push(Fault {
-                kind: FaultKind::UnansweredDefence,
-                line,
-                outcome,
-                proofs: vec![proof],
-            });
+        // Often the answer is there, and only its mark was forgotten.
+        for answer in self.tree.children(node) {
+            if let Some((outcome, proofs)) =
+                self.judge.outcome(&self.aim, &answer.stage).zip(self.vindication(answer))
+            {
+                return self.fault(FaultKind::WrongWorks, answer.line.clone(), outcome, proofs);
+            }
+        }
+        if let Some(proof) = self.win(&node.stage, node).filter(|line| !line.is_empty()) {
+            self.fault(FaultKind::UnansweredDefence, node.line.clone(), reading.outcome, vec![proof]);
         }
     }
 
@@ -138,14 +136,16 @@ impl<'a> Examiner<'a> {
         if !does_as_well(reading.outcome, before, &self.aim, tree, self.judge) {
             return Some(false);
         }
-        if reading.is_by_net() && self.judge.line(&self.aim, stage)?.iter().any(|&point| self.is_far(point)) {
+        if matches!(reading.method, Method::Net(_))
+            && self.judge.line(&self.aim, stage)?.iter().any(|&point| self.is_far(point))
+        {
             return Some(false);
         }
         // Once a whole group is dead, it does not matter which of the stones round it were given up.
         if (self.aim.role, self.aim.need) == (Role::Attacker, Need::All) {
             return Some(true);
         }
-        for rival in self.rivals.iter().filter(|rival| rival.need == Need::Any) {
+        for rival in &self.rivals {
             let rights = tree.right_children(before).map(|right| self.judge.outcome(rival, &right.stage));
             let least = rights.min().flatten()?;
             if least > Outcome::Lost && self.judge.outcome(rival, stage)? < least {
@@ -158,9 +158,24 @@ impl<'a> Examiner<'a> {
     /// Whether `point` lies beyond the problem, where a ladder finds the board empty only because nothing is drawn.
     fn is_far(&self, point: Point) -> bool {
         const MARGIN: u32 = 3;
-        let played = self.tree.nodes.iter().filter(|node| node.is_right).filter_map(Node::point);
-        let mut near = played.chain(self.aim.stones.iter().copied());
+        let mut near = self.played.iter().chain(&self.aim.stones);
         !near.any(|it| it.col.abs_diff(point.col).max(it.row.abs_diff(point.row)) <= MARGIN)
+    }
+
+    /// That of `node`, which is doubted if there is none.
+    fn reading(&mut self, node: &Node) -> Option<Reading> {
+        let reading = self
+            .judge
+            .read(&self.aim, &node.stage)
+            .filter(|it| it.method != Method::Unfinished || self.is_about_net);
+        if reading.is_none() {
+            self.doubt(DoubtKind::Unsettled, node);
+        }
+        reading
+    }
+
+    pub(super) fn fault(&mut self, kind: FaultKind, line: Moves, outcome: Outcome, proofs: Vec<Vec<Point>>) {
+        self.faults.push(Fault { kind, line, outcome, proofs });
     }
 
     fn doubt(&mut self, kind: DoubtKind, node: &Node) {
@@ -168,15 +183,15 @@ impl<'a> Examiner<'a> {
     }
 }
 
-/// Whether a ko is taken on the way to `stage`, or in `line` from there, or can be at its end.
-fn takes_ko(stage: &Stage, line: &[Point]) -> bool {
+/// Whether a ko can be taken at `stage`, or anywhere along `line` from there.
+fn has_ko(stage: &Stage, line: &[Point]) -> bool {
     let mut moves = line.iter();
     let stages = std::iter::successors(Some(stage.clone()), |stage| stage.after(*moves.next()?).ok());
-    let has_ko = |stage: Stage| {
+    let is_in_ko = |stage: Stage| {
         let can_take = |point| {
             [stage.to_move, stage.to_move.opponent()].into_iter().any(|it| stage.board.is_retake(it, point))
         };
         stage.board.points().any(can_take)
     };
-    stages.into_iter().any(has_ko)
+    stages.into_iter().any(is_in_ko)
 }

@@ -1,6 +1,6 @@
 //! Which aim a tree is about: the one that its own lines bear out.
 
-use super::judge::{Judge, Outcome};
+use super::judge::{Judge, Method, Outcome};
 use super::tree::{Node, Tree};
 use super::{Aim, Problem, Unjudged};
 use crate::Role;
@@ -23,13 +23,12 @@ impl Fit {
     }
 }
 
-/// The aim of the tree, and the others that it might have had.
-pub(super) fn choose(problem: &Problem, tree: &Tree, judge: &mut Judge) -> Result<(Aim, Vec<Aim>), Unjudged> {
+pub(super) fn choose(problem: &Problem, tree: &Tree, judge: &mut Judge) -> Result<Aim, Unjudged> {
     let marked = best(Aim::of_marks(problem), tree, judge);
     if let Some((aim, _)) = marked.as_ref().filter(|(_, fit)| fit.is_reached) {
-        return Ok((aim.clone(), Vec::new()));
+        return Ok(aim.clone());
     }
-    let mut aims = Aim::around(problem, tree);
+    let aims = Aim::around(problem, tree);
     let mut found = best(aims.clone(), tree, judge);
     if found.as_ref().is_none_or(|(_, fit)| fit.differing > 0) {
         let either = either(problem, &aims, tree, judge);
@@ -37,12 +36,8 @@ pub(super) fn choose(problem: &Problem, tree: &Tree, judge: &mut Judge) -> Resul
     }
     // A mark may only show the last move, so it gives way to an aim that explains every line.
     match (found.filter(|(_, fit)| fit.is_good() && (marked.is_none() || fit.differing == 0)), marked) {
-        (Some((aim, _)), _) => {
-            aims.retain(|other| *other != aim);
-            Ok((aim, aims))
-        }
-        (None, Some((aim, _))) => Ok((aim, Vec::new())),
-        (None, None) if judge.is_cut_short => Err(Unjudged::CutShort),
+        (Some((aim, _)), _) | (None, Some((aim, _))) => Ok(aim),
+        (None, None) if judge.searches.is_cut_short => Err(Unjudged::CutShort),
         (None, None) => Err(Unjudged::NoAim),
     }
 }
@@ -90,7 +85,11 @@ fn fit(aim: &Aim, tree: &Tree, judge: &mut Judge) -> Option<Fit> {
         }
     }
     let start = &tree.root().stage;
-    let unplayed = judge.outcome(aim, &start.passed()).filter(|&outcome| outcome < Outcome::Won)?;
+    let unplayed = judge.outcome(aim, &start.passed()).or_else(|| {
+        let wrong = tree.children(tree.root()).filter(|node| !node.is_right);
+        wrong.filter_map(|node| judge.outcome(aim, &node.stage)).min()
+    });
+    let unplayed = unplayed.filter(|&outcome| outcome < Outcome::Won)?;
     let first = tree.right_children(tree.root()).filter_map(|node| judge.outcome(aim, &node.stage)).max();
     if first.is_none_or(|first| first <= unplayed) {
         // The right moves gain nothing. Either another move does, or the author has overlooked a defence.
@@ -107,8 +106,9 @@ fn fit(aim: &Aim, tree: &Tree, judge: &mut Judge) -> Option<Fit> {
     while let Some(node) = waiting.pop() {
         if is_lost(node) { fit.differing += 1 } else { waiting.extend(tree.right_children(node)) }
     }
-    for node in tree.wrong_moves().filter(|node| !is_excused(node)) {
-        match judge.outcome(aim, &node.stage) {
+    for node in tree.wrong_moves().filter(|node| !node.onward.is_conceded) {
+        let reading = judge.read(aim, &node.stage).filter(|it| it.method != Method::Unfinished);
+        match reading.map(|it| it.outcome) {
             Some(outcome) if does_as_well(outcome, &tree.nodes[node.parent], aim, tree, judge) => {
                 fit.differing += 1
             }
@@ -117,11 +117,6 @@ fn fit(aim: &Aim, tree: &Tree, judge: &mut Judge) -> Option<Fit> {
         }
     }
     Some(fit)
-}
-
-/// Whether the author grants that a move which is not right may work.
-pub(super) fn is_excused(node: &Node) -> bool {
-    node.onward.is_conceded
 }
 
 /// Whether `outcome` is clean, and no right move from `node` is known to do better. Kos differ in too many ways to compare.

@@ -1,99 +1,113 @@
-//! What a tree leaves out: first moves that work, and strong defences. Each search gives `None` if it is cut short.
+//! What a tree leaves out: first moves that work, and strong defences.
 
 use super::faults::Examiner;
 use super::judge::Outcome;
-use super::tree::{Node, Stage};
-use super::{Fault, FaultKind};
+use super::tree::{Node, Stage, Tree};
+use super::{Doubt, DoubtKind, FaultKind};
 use crate::Point;
 
 /// A defence is strong if it takes so many times the reading of any that the tree answers.
 const HARDER: u64 = 2;
 
 impl Examiner<'_> {
-    pub(super) fn missing_moves(&mut self) -> Option<()> {
+    pub(super) fn missing_moves(&mut self) {
         let (tree, root) = (self.tree, self.tree.root());
-        if self.judge.outcome(&self.aim, &root.stage)? <= Outcome::Ko {
-            return Some(());
-        }
-        let winning = self.judge.choices(&self.aim, &root.stage)?;
-        for &point in winning.iter().filter(|&&point| tree.children(root).all(|it| it.point() != Some(point)))
-        {
-            let Ok(stage) = root.stage.after(point) else { continue };
-            let reading = self.judge.read(&self.aim, &stage)?;
-            if reading.is_proven()
-                && !self.only_delays(&stage, root, &winning)?
-                && self.is_as_good(&stage, root)?
-            {
-                let (line, proofs) = (vec![Some(point)], vec![self.judge.line(&self.aim, &stage)?]);
-                self.faults.push(Fault {
-                    kind: FaultKind::MissingMove,
-                    line,
-                    outcome: reading.outcome,
-                    proofs,
-                });
+        let winning = match self.judge.outcome(&self.aim, &root.stage) {
+            Some(Outcome::Lost | Outcome::Ko) => return,
+            _ => self.choices(&root.stage),
+        };
+        let Some(winning) = winning else {
+            return self.doubts.push(Doubt { kind: DoubtKind::FirstMoves, line: Vec::new() });
+        };
+        for &point in winning.iter().filter(|&&point| !has_move(tree, root, point)) {
+            if self.missing_move(point, &winning).is_none() {
+                self.doubts.push(Doubt { kind: DoubtKind::Unconfirmed, line: vec![Some(point)] });
             }
+        }
+    }
+
+    /// Reports `point`, which is one of the `winning` first moves, if it is a solution of its own. `None` is a doubt.
+    fn missing_move(&mut self, point: Point, winning: &[Point]) -> Option<()> {
+        let root = self.tree.root();
+        let Ok(stage) = root.stage.after(point) else { return Some(()) };
+        if !self.only_delays(&stage, winning)? && self.is_as_good(&stage, root)? {
+            let (outcome, proof) = (self.judge.outcome(&self.aim, &stage)?, self.win(&stage, root)?);
+            self.fault(FaultKind::MissingMove, vec![Some(point)], outcome, vec![proof]);
         }
         Some(())
     }
 
-    /// Whether the move from `before` to `stage` has a reply that leaves the player where he was: a right move still
+    /// Whether the first move that leads to `stage` has a reply that leaves the player where he was: a right move still
     /// works, and nothing does that was not `winning` already.
-    fn only_delays(&mut self, stage: &Stage, before: &Node, winning: &[Point]) -> Option<bool> {
-        let rights: Vec<Point> = self.tree.right_children(before).filter_map(Node::point).collect();
-        for reply in self.judge.choices(&self.aim, stage)? {
-            let Ok(next) = stage.after(reply) else { continue };
-            let answers = self.judge.choices(&self.aim, &next)?;
-            if answers.iter().any(|it| rights.contains(it))
-                && answers.iter().all(|it| winning.contains(it) || rights.contains(it))
-            {
+    fn only_delays(&mut self, stage: &Stage, winning: &[Point]) -> Option<bool> {
+        let rights: Vec<Point> = self.tree.right_children(self.tree.root()).filter_map(Node::point).collect();
+        let mut is_settled = true;
+        for next in self.choices(stage)?.into_iter().filter_map(|reply| stage.after(reply).ok()) {
+            let answers = self.choices(&next);
+            is_settled &= answers.is_some();
+            let (rights, others): (Vec<Point>, Vec<Point>) =
+                answers.into_iter().flatten().partition(|it| rights.contains(it));
+            if !rights.is_empty() && others.iter().all(|it| winning.contains(it)) {
                 return Some(true);
             }
         }
-        Some(false)
+        is_settled.then_some(false)
     }
 
-    /// The hardest defence to each right first move, if the tree goes on from there and lacks it.
-    pub(super) fn missing_defences(&mut self) -> Option<()> {
-        let tree = self.tree;
-        for first in tree.right_children(tree.root()).filter(|it| tree.right_children(it).next().is_some()) {
-            if self.judge.outcome(&self.aim, &first.stage)? <= Outcome::Ko {
-                continue;
-            }
-            let mut hardest = None;
-            let answered = tree.children(first).map(|it| Some(self.judge.read(&self.aim, &it.stage)?.nodes));
-            let mut least_nodes = HARDER * answered.collect::<Option<Vec<u64>>>()?.into_iter().max()?;
-            for point in self.judge.choices(&self.aim, &first.stage)? {
-                let is_new = tree.children(first).all(|it| it.point() != Some(point));
-                let Some(stage) = first.stage.after(point).ok().filter(|_| is_new) else { continue };
-                let reading = self.judge.read(&self.aim, &stage)?;
-                if reading.outcome > Outcome::Ko
-                    && reading.nodes > least_nodes
-                    && self.needs_new_idea(first, point, &stage)?
-                {
-                    least_nodes = reading.nodes;
-                    hardest = Some((point, stage, reading.outcome));
-                }
-            }
-            if let Some((point, stage, outcome)) = hardest {
-                let (line, proof) =
-                    ([&first.line[..], &[Some(point)]].concat(), self.judge.line(&self.aim, &stage)?);
-                self.faults.push(Fault {
-                    kind: FaultKind::UnansweredDefence,
-                    line,
-                    outcome,
-                    proofs: vec![proof],
-                });
+    /// Reports the hardest defence to the right move `first`, if the tree goes on from there and lacks it. No tree has
+    /// every defence, so one that can't be settled is passed over.
+    pub(super) fn missing_defence(&mut self, first: &Node) -> Option<()> {
+        let (tree, mut hardest) = (self.tree, None);
+        tree.right_children(first).next()?;
+        self.judge.outcome(&self.aim, &first.stage).filter(|&outcome| outcome > Outcome::Ko)?;
+        let answered = tree.children(first).map(|it| Some(self.judge.read(&self.aim, &it.stage)?.nodes));
+        let mut least_nodes = HARDER * answered.collect::<Option<Vec<u64>>>()?.into_iter().max()?;
+        for point in self.choices(&first.stage)?.into_iter().filter(|&point| !has_move(tree, first, point)) {
+            if let Ok(stage) = first.stage.after(point)
+                && let Some(reading) = self.judge.read(&self.aim, &stage).filter(|it| it.nodes > least_nodes)
+                && self.needs_new_idea(first, point, &stage)
+                && !self.only_forces(first, &stage)
+                && let Some(proof) = self.win(&stage, first)
+            {
+                least_nodes = reading.nodes;
+                hardest = Some((point, reading.outcome, proof));
             }
         }
+        let (point, outcome, proof) = hardest?;
+        self.fault(FaultKind::UnansweredDefence, vec![first.point(), Some(point)], outcome, vec![proof]);
         Some(())
     }
 
     /// Whether the `defence` to `first` is no mere atari, and has just one answer, which the tree gives to no other.
-    fn needs_new_idea(&mut self, first: &Node, defence: Point, stage: &Stage) -> Option<bool> {
-        let [answer] = self.judge.choices(&self.aim, stage)?[..] else { return Some(false) };
+    fn needs_new_idea(&mut self, first: &Node, defence: Point, stage: &Stage) -> bool {
+        let Some(&[answer]) = self.choices(stage).as_deref() else { return false };
         let mut touched =
             defence.neighbours().into_iter().chain([defence]).filter_map(|it| stage.board.chain(it));
         let mut shown = self.tree.right_children(first).flat_map(|it| self.tree.right_children(it));
-        Some(!touched.any(|chain| chain.liberties == [answer]) && !shown.any(|it| it.point() == Some(answer)))
+        !touched.any(|chain| chain.liberties == [answer]) && !shown.any(|it| it.point() == Some(answer))
     }
+
+    /// Whether the defence that leads to `stage` changes nothing: once it is answered, each of the tree's defences to
+    /// `first` can still be played, and its answer still works.
+    fn only_forces(&mut self, first: &Node, stage: &Stage) -> bool {
+        let answered = self.choices(stage).and_then(|answers| stage.after(*answers.first()?).ok());
+        let (tree, Some(answered)) = (self.tree, answered) else { return false };
+        tree.right_children(first).all(|defence| {
+            tree.right_children(defence).any(|answer| {
+                let play = |stage: &Stage, node: &Node| stage.after(node.point()?).ok();
+                let end = play(&answered, defence).and_then(|next| play(&next, answer));
+                end.is_some_and(|end| self.judge.outcome(&self.aim, &end).is_none_or(|it| it > Outcome::Ko))
+            })
+        })
+    }
+
+    /// Where no net captures, no move can be proven good, and so there are none.
+    fn choices(&mut self, stage: &Stage) -> Option<Vec<Point>> {
+        let is_unproven = !self.judge.read(&self.aim, stage)?.is_proven();
+        if is_unproven && self.is_about_net { Some(Vec::new()) } else { self.judge.choices(&self.aim, stage) }
+    }
+}
+
+fn has_move(tree: &Tree, node: &Node, point: Point) -> bool {
+    tree.children(node).any(|it| it.point() == Some(point))
 }

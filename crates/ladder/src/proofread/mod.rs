@@ -8,6 +8,8 @@ mod faults;
 mod fit;
 mod gaps;
 mod judge;
+mod proofs;
+mod searches;
 mod tree;
 
 pub use aim::Aim;
@@ -16,6 +18,7 @@ pub use tree::{Problem, Remarks, TreeMove};
 
 use self::faults::Examiner;
 use self::judge::Judge;
+use self::searches::Searches;
 use self::tree::Tree;
 use crate::capture::{CaptureError, NetReader};
 use crate::{Budget, IllegalMove, Point};
@@ -70,8 +73,10 @@ pub enum DoubtKind {
     Illegal(IllegalMove),
     /// It goes on out of turn, or for longer than any problem does.
     Unfollowed,
-    /// The search for first moves and defences that the tree leaves out was not finished. It has no line.
-    Gaps,
+    /// The first moves that work could not be listed. It has no line.
+    FirstMoves,
+    /// It is a first move that is not in the tree and seems to work, but a second reading did not confirm that.
+    Unconfirmed,
 }
 
 /// Something that could not be settled.
@@ -122,8 +127,22 @@ impl Problem {
         if tree.right_ends().next().is_none() {
             return Err(Unjudged::NoRightLine);
         }
-        let mut judge = Judge::new(reader, self.player, budget);
-        let (aim, rivals) = fit::choose(self, &tree, &mut judge)?;
-        Ok(Examiner::new(&tree, &mut judge, aim, rivals).examine())
+        let mut judge = Judge::new(Searches::new(reader, self.player, budget));
+        let check = |judge: &mut Judge| {
+            fit::choose(self, &tree, judge).map(|aim| Examiner::new(self, &tree, judge, aim).examine())
+        };
+        // The quick readings all come first, so that no hard line takes their nodes.
+        let quick = check(&mut judge);
+        if !judge.searches.is_cut_short || quick.as_ref().is_ok_and(|it| it.doubts.is_empty()) {
+            return quick;
+        }
+        judge.persist();
+        match quick {
+            Err(_) => check(&mut judge),
+            Ok(quick) => {
+                let slow = Examiner::new(self, &tree, &mut judge, quick.aim.clone()).examine();
+                Ok(if slow.faults.len() < quick.faults.len() { quick } else { slow })
+            }
+        }
     }
 }
