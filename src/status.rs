@@ -28,7 +28,8 @@ pub(crate) const EXIT_CODES: &str = "\
 Exit codes:
   0    Answered exactly, whoever wins
   1    No: there is no chain to read (solve, breakers), no answer exists
-       (compose), or the attempt does not meet the goal (check)
+       (compose), the attempt does not meet the goal (check), or an answer
+       tree has a fault (proofread)
   2    Bad input, a game skipped, or output that can't be written
   3    The budget ran out, so some of the answer is unknown
   130  Ended by Ctrl-C";

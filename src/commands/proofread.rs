@@ -98,10 +98,11 @@ struct Tally {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let read = || files::find(&args.paths).flatten().map(|found| found.path);
-    let output = args.output.prepare(read())?;
-    let folder = args.sgf_dir.as_deref().map(|path| OutputFolder::new(path, read(), args.output.force));
-    let (mut folder, mut inputs) = (folder.transpose()?, inputs(&args.paths));
+    let output = args.output.prepare(files::find(&args.paths).flatten().map(|found| found.path))?;
+    let mut inputs = inputs(&args.paths);
+    let read = inputs.iter().filter_map(|(found, _)| Some(found.as_ref().ok()?.path.clone()));
+    let folder = args.sgf_dir.as_deref().map(|path| OutputFolder::new(path, read, args.output.force));
+    let mut folder = folder.transpose()?;
     // Only the work shows whether a file that is kept would change, so those go first and a refusal comes soon.
     inputs.sort_by_cached_key(|(_, copy)| !folder.as_ref().is_some_and(|folder| folder.keeps(copy)));
     let (tally, draft) = output.draft_with(|out| {

@@ -5,7 +5,7 @@ use stepladder_ladder::proofread::Remarks;
 /// How a comment that marks a right line may begin.
 const RIGHT_OPENINGS: &str = "correct|also correct|right|also right|solution|success|solved|richtig";
 /// What it may say anywhere.
-const RIGHT_PHRASES: &str = "is correct|is also correct|s correct|s also correct|is the correct";
+const RIGHT_PHRASES: &str = "is correct|is also correct|it s correct|that s correct|is the correct answer";
 const RIGHT_SIGNS: &str = "正解|正确|正確|成功|정답|정해";
 const WRONG_OPENINGS: &str = "wrong|incorrect|not correct|fail|fails|failed|failure|falsch";
 const WRONG_SIGNS: &str = "不正解|不正确|不正確|不成功|失败|失敗|错误|錯誤|오답|실패";

@@ -30,7 +30,10 @@ impl Examiner<'_> {
     fn missing_move(&mut self, point: Point, winning: &[Point]) -> Option<()> {
         let root = self.tree.root();
         let Ok(stage) = root.stage.after(point) else { return Some(()) };
-        if !self.only_delays(&stage, winning)? && self.is_as_good(&stage, root)? {
+        // A move that the solution plays later on is not pointless.
+        let is_used =
+            self.tree.nodes.iter().any(|it| it.is_right && it.is_players() && it.point() == Some(point));
+        if (is_used || !self.only_delays(&stage, winning)?) && self.is_as_good(&stage, root)? {
             let (outcome, proof) = (self.judge.outcome(&self.aim, &stage)?, self.win(&stage, root)?);
             self.fault(FaultKind::MissingMove, vec![Some(point)], outcome, vec![proof]);
         }
@@ -40,7 +43,10 @@ impl Examiner<'_> {
     /// Whether the first move that leads to `stage` has a reply that leaves the player where he was: a right move still
     /// works, and nothing does that was not `winning` already.
     fn only_delays(&mut self, stage: &Stage, winning: &[Point]) -> Option<bool> {
-        let rights: Vec<Point> = self.tree.right_children(self.tree.root()).filter_map(Node::point).collect();
+        let (tree, works) =
+            (self.tree, |it: &&Node| self.judge.outcome(&self.aim, &it.stage) != Some(Outcome::Lost));
+        let rights: Vec<Point> =
+            tree.right_children(tree.root()).filter(works).filter_map(Node::point).collect();
         let mut is_settled = true;
         for next in self.choices(stage)?.into_iter().filter_map(|reply| stage.after(reply).ok()) {
             let answers = self.choices(&next);
