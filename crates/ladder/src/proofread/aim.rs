@@ -9,6 +9,8 @@ use crate::{Board, Chain, Colour, Point, Role};
 
 /// A chain is in question if a move of the tree is within so many steps of it.
 const NEAR: u32 = 2;
+/// Fewer stones than this are no group.
+const FEWEST_STONES: usize = 4;
 
 /// What the player is to do.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +42,12 @@ impl Aim {
     /// A stone of each of its chains on `board`, where the problem starts.
     pub fn targets(&self, board: &Board) -> Vec<Point> {
         chains_at(board, &self.stones).iter().map(|chain| chain.stones[0]).collect()
+    }
+
+    /// Whether its stones are all those of an enclosed group.
+    pub(super) fn is_group(&self, board: &Board) -> bool {
+        let is_whole = |group: Vec<Point>| group.len() == self.stones.len();
+        self.stones.len() >= FEWEST_STONES && enclosed_group(board, &self.stones).is_some_and(is_whole)
     }
 
     /// The ways to read the marks: those on the opponent's stones, and then those on the player's.

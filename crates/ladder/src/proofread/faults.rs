@@ -77,7 +77,7 @@ impl<'a> Examiner<'a> {
             Outcome::Ko if !self.is_ko_known(node) => FaultKind::HiddenKo,
             outcome => return outcome > Outcome::Lost,
         };
-        match self.refutation(node, reading.outcome) {
+        match self.refutation(node, reading.outcome).filter(|_| !self.is_exchange(node)) {
             // A ko that the attacker need never start, as in a bent four, is a kill in the books.
             Some(proof)
                 if (kind, self.aim.role) == (FaultKind::HiddenKo, Role::Attacker)
@@ -87,6 +87,16 @@ impl<'a> Examiner<'a> {
             None => self.doubt(DoubtKind::Suspect { is_right: true }, node),
         }
         false
+    }
+
+    /// Whether the move `node`, which misses the aim, wins or saves a chain that is as large.
+    fn is_exchange(&mut self, node: &Node) -> bool {
+        let (unplayed, judge) = (self.tree.root().stage.passed(), &mut *self.judge);
+        let mut as_large = self.rivals.iter().filter(|rival| rival.stones.len() >= self.aim.stones.len());
+        as_large.any(|rival| {
+            judge.read(rival, &node.stage).is_some_and(|it| it.outcome > Outcome::Ko && it.is_proven())
+                && judge.outcome(rival, &unplayed) < Some(Outcome::Seki)
+        })
     }
 
     /// Whether a comment names the ko, or else it is the best that there is and a right line takes it for all to see.

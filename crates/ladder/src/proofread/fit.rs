@@ -92,10 +92,15 @@ fn fit(aim: &Aim, tree: &Tree, judge: &mut Judge) -> Option<Fit> {
     let unplayed = unplayed.filter(|&outcome| outcome < Outcome::Won)?;
     let first = tree.right_children(tree.root()).filter_map(|node| judge.outcome(aim, &node.stage)).max();
     if first.is_none_or(|first| first <= unplayed) {
-        // The right moves gain nothing. Either another move does, or the author has overlooked a defence.
-        let is_overlooked =
-            first == Some(Outcome::Lost) && missed == 0 && (aim.is_marked || aim.need == Need::All);
-        if !is_overlooked && judge.outcome(aim, start)? <= unplayed {
+        // The right moves gain nothing. Either another move does, or the author has overlooked a defence. That is
+        // believed only of stones that are plainly the point of the problem.
+        if !aim.is_marked && !aim.is_group(&start.board) {
+            return None;
+        }
+        let is_overlooked = first == Some(Outcome::Lost) && missed == 0;
+        if !is_overlooked
+            && judge.read(aim, start).filter(|it| it.is_proven() || aim.is_marked)?.outcome <= unplayed
+        {
             return None;
         }
     }
