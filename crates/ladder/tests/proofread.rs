@@ -169,7 +169,7 @@ fn a_losing_move_that_is_marked_right_is_found() {
 
 #[test]
 fn a_ko_that_is_marked_right_is_found() {
-    assert_found(FaultKind::HiddenKo, 5, |shape, lines| {
+    assert_found(FaultKind::HiddenKo, 9, |shape, lines| {
         mark_right(shape, lines, |it| matches!(it, Status::Ko { .. }))
     });
 }

@@ -78,10 +78,6 @@ impl<'a> Examiner<'a> {
             outcome => return outcome > Outcome::Lost,
         };
         match self.refutation(node, reading.outcome).filter(|_| !self.is_exchange(node)) {
-            // A ko that the attacker need never start, as in a bent four, is a kill in the books.
-            Some(proof)
-                if (kind, self.aim.role) == (FaultKind::HiddenKo, Role::Attacker)
-                    && !has_ko(&node.stage, &proof) => {}
             Some(proof) => self.fault(kind, node.line.clone(), reading.outcome, vec![proof]),
             None if reading.is_proven() => self.doubt(DoubtKind::Unsettled, node),
             None => self.doubt(DoubtKind::Suspect { is_right: true }, node),
@@ -99,13 +95,17 @@ impl<'a> Examiner<'a> {
         })
     }
 
-    /// Whether a comment names the ko, or else it is the best that there is and a right line takes it for all to see.
+    /// Whether a comment names the ko. If nothing does better, it is also enough that a right line takes it for all to
+    /// see, or that the attacker need never start it: the books call a bent four dead.
     fn is_ko_known(&mut self, node: &Node) -> bool {
+        if node.onward.has_ko || node.so_far.has_ko {
+            return true;
+        }
         let is_taking = |it: &Node| it.is_right && it.stage.ko.is_some() && it.line.starts_with(&node.line);
-        node.onward.has_ko
-            || node.so_far.has_ko
-            || self.tree.nodes.iter().any(is_taking)
-                && self.judge.outcome(&self.aim, &self.tree.nodes[node.parent].stage) <= Some(Outcome::Ko)
+        let can_wait = |line: Vec<Point>| self.aim.role == Role::Attacker && !has_ko(&node.stage, &line);
+        self.judge.outcome(&self.aim, &self.tree.nodes[node.parent].stage) <= Some(Outcome::Ko)
+            && (self.tree.nodes.iter().any(is_taking)
+                || self.judge.line(&self.aim, &node.stage).is_some_and(can_wait))
     }
 
     fn wrong_move(&mut self, node: &Node) {
