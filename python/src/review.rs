@@ -15,6 +15,7 @@ use crate::work::{self, Limits};
 pub(crate) struct Brief {
     player: Option<String>,
     all: bool,
+    is_quiet: bool,
     limits: Limits,
     encoding: Option<String>,
 }
@@ -29,7 +30,7 @@ pub(crate) fn review(
 ) -> PyResult<String> {
     let (budget, cancel) = brief.limits.budget()?;
     let reviewer = FileReviewer::new(Reviewer::default().with_all(brief.all).with_budget(budget));
-    let reviewer = reviewer.with_player(brief.player).with_sgf(true);
+    let reviewer = reviewer.with_player(brief.player).with_quiet_unknowns(brief.is_quiet).with_sgf(true);
     let encoding = named_encoding(brief.encoding.as_deref())?;
     work::interruptible(py, &cancel, || {
         let mut report = ReviewReport::default();

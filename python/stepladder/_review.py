@@ -25,6 +25,8 @@ class Brief:
 
     player: str | None
     all: bool
+    is_quiet: bool
+    """Whether a reading that runs out goes without a warning."""
     limits: Limits
     encoding: str | None
 
@@ -37,12 +39,15 @@ class Mistake:
     game: int
     move: int
     kind: str
+    tactic: Literal["snapback", "connect_and_die", "race"] | None
     player: Colour
     name: str | None
     point: Point
     vertex: str
     target: Point
     at: str
+    others: tuple[Point, ...]
+    """A stone of the other chain of a double atari, or of each further chain of a group."""
     colour: Colour
     """Whose chain it is."""
     stones: int
@@ -124,13 +129,14 @@ def review(
     max_nodes: int | None = None,
     max_time: float | None = None,
 ) -> Review:
-    """Finds the ladders and nets that were misread or missed in game records, collections and folders.
+    """Finds the ataris, ladders, nets, races and groups that were misread in games, or folders of them.
 
     The options are those of `stepladder review`. The work is shared out as by `scan`.
     """
     threads = task_threads(executor, threads)
     limits = Limits(_native.review_nodes() if max_nodes is None else max_nodes, max_time)
-    brief = Brief(optional_word("player", player), bool(all), limits, optional_word("encoding", encoding))
+    player, encoding = optional_word("player", player), optional_word("encoding", encoding)
+    brief = Brief(player, bool(all), max_nodes is None and max_time is None, limits, encoding)
     # A bad option shows before any work is done.
     _review_files([], brief, 1)
     roots = roots_of(paths)

@@ -26,7 +26,7 @@ use crate::output::{Formats, OutputArgs, OutputFolder, put_in_place, unless_clos
 use crate::status::{Status, say};
 use crate::values::{large_number, seconds};
 
-/// Find the ladders and nets that were misread or missed in your games, and show what was right
+/// Find the ataris, ladders, nets, races and groups that were misread in your games, and show what was right
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   stepladder review examples/club.sgf
@@ -56,10 +56,9 @@ pub(crate) struct Args {
     #[command(flatten)]
     text: crate::input::EncodingArgs,
 
-    /// Try about this many moves for all the nets of a game, and for each ladder; twice as many to check an escape
+    /// Try about this many moves for all the nets of a game, and for each ladder; twice as many to check an escape [default: 1200000]
     #[arg(long, value_name = "N", value_parser = large_number, help_heading = "Limits")]
-    #[arg(default_value_t = Reviewer::DEFAULT_NODES)]
-    max_nodes: u64,
+    max_nodes: Option<u64>,
 
     /// Give up on a ladder or net after this many seconds
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Limits")]
@@ -83,6 +82,13 @@ enum ReviewFormat {
 impl Formats for ReviewFormat {
     const TEXT: Self = Self::Text;
     const JSON: Self = Self::Json;
+}
+
+impl Args {
+    /// Some move of most games is too hard for the usual budget, so only the user's own makes that an event.
+    fn sets_budget(&self) -> bool {
+        self.max_nodes.is_some() || self.max_time.is_some()
+    }
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
@@ -120,7 +126,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let has = |kind| report.notices.iter().any(|notice| notice.kind == kind);
     Ok(match (has(NoticeKind::Skipped), has(NoticeKind::Unknown)) {
         (true, _) => Status::Error,
-        (_, true) => Status::Unknown,
+        (_, true) if args.sets_budget() => Status::Unknown,
         _ => Status::Answered,
     })
 }
@@ -133,9 +139,11 @@ fn review(
     folder: &mut Option<ReviewFolder>,
     write: &mut dyn FnMut(&[u8]) -> io::Result<()>,
 ) -> Result<ReviewReport> {
-    let budget = args.max_time.into_iter().fold(Budget::nodes(args.max_nodes), Budget::with_time);
+    let nodes = args.max_nodes.unwrap_or(Reviewer::DEFAULT_NODES);
+    let budget = args.max_time.into_iter().fold(Budget::nodes(nodes), Budget::with_time);
     let reviewer = FileReviewer::new(Reviewer::default().with_all(args.all).with_budget(budget))
         .with_player(args.player.clone())
+        .with_quiet_unknowns(!args.sets_budget())
         .with_sgf(format == ReviewFormat::Sgf || folder.is_some());
     let (encoding, progress) = (args.text.encoding, files::progress_bar(&args.paths));
     let mut all = ReviewReport::default();

@@ -23,6 +23,8 @@ mod enclosure;
 mod fight;
 #[cfg(feature = "coach")]
 mod game;
+#[cfg(feature = "coach")]
+mod glance;
 mod guess;
 #[cfg(feature = "coach")]
 mod lines;
@@ -47,6 +49,8 @@ mod zone;
 pub use fight::{Fight, LifeError, MAX_POINTS, Need};
 #[cfg(feature = "coach")]
 pub use game::LifeGame;
+#[cfg(feature = "coach")]
+pub(crate) use glance::{glance, tight_group};
 #[cfg(feature = "coach")]
 pub(crate) use outlook::Outlook;
 pub use proof::{Answer, Strategy};

@@ -37,7 +37,7 @@ impl<'a> Region<'a> {
         Self::with_group(board, stones).map(|(region, _)| region)
     }
 
-    fn with_group(board: &'a Board, stones: &[Point]) -> Option<(Self, Vec<Point>)> {
+    pub(super) fn with_group(board: &'a Board, stones: &[Point]) -> Option<(Self, Vec<Point>)> {
         let colour = board.get(*stones.first()?)?;
         (0..=NEAR).rev().find_map(|link| {
             let group = linked(board, colour, stones, link)?;

@@ -1,6 +1,7 @@
 //! Wrong moves that have yet to be weighed, with each run of one mistake made into one case.
 
 use super::MistakeKind::{self, *};
+use crate::Role::Attacker;
 use crate::scan::chase::GameChase;
 use crate::scan::distance;
 use crate::scan::history::History;
@@ -9,21 +10,29 @@ use crate::{GameMove, Point};
 
 /// A chance that is let go again within this many moves is the same mistake.
 const REPEAT_REACH: usize = 6;
+/// With fewer stones on either side, a fight is over a cut and is no race.
+const FEWEST_IN_RACE: usize = 3;
 
 pub(super) struct Case {
     pub(super) kind: MistakeKind,
     pub(super) played: GameMove,
     pub(super) target: Point,
+    pub(super) others: Vec<Point>,
     pub(super) repeats: Vec<usize>,
     /// Whether it began a run of ataris that pushed the chain in a straight line.
     pub(super) is_push: bool,
-    /// The chain before the move, unless the case comes from a chase.
-    stones: Vec<Point>,
+    /// Whether it is an attack that ends in a double atari, which captures.
+    pub(super) is_double_atari: bool,
+    /// In a race, the stones of the other side's chain.
+    pub(super) rival_stones: Option<usize>,
+    /// The chain or the group before the move, unless the case comes from a chase.
+    pub(super) stones: Vec<Point>,
 }
 
 impl Case {
     pub(super) fn new(kind: MistakeKind, played: GameMove, target: Point, stones: Vec<Point>) -> Self {
-        Self { kind, played, target, repeats: Vec::new(), is_push: false, stones }
+        let (others, repeats, is_push, is_double_atari, rival_stones) = Default::default();
+        Self { kind, played, target, others, repeats, is_push, is_double_atari, rival_stones, stones }
     }
 
     /// The number of the last move of the run.
@@ -31,19 +40,60 @@ impl Case {
         self.repeats.last().copied().unwrap_or(self.played.number)
     }
 
+    /// Whether the two, of one move, are about chains that touch and that each could have captured the other.
+    fn races_with(&self, other: &Self) -> bool {
+        let can_race = |case: &Self| {
+            case.stones.len() >= FEWEST_IN_RACE && (case.kind.is_of_group() || is_of_ladder_or_net(case.kind))
+        };
+        self.kind.role() != other.kind.role()
+            && can_race(self)
+            && can_race(other)
+            && self
+                .stones
+                .iter()
+                .flat_map(|stone| stone.neighbours())
+                .any(|next| other.stones.contains(&next))
+    }
+
+    /// The numbers of the moves of the run.
+    pub(super) fn moves(&self) -> impl Iterator<Item = usize> {
+        [self.played.number].into_iter().chain(self.repeats.iter().copied())
+    }
+
     fn holds(&self, number: usize) -> bool {
-        self.played.number == number || self.repeats.contains(&number)
+        self.moves().any(|held| held == number)
     }
 }
 
-/// The mistakes in `chases` and the `chances` that were let go, by move, each said once.
-pub(super) fn gather(chases: &[GameChase], chances: Vec<Case>, history: &History) -> Vec<Case> {
+/// The mistakes in `chases` and the `chances` that were let go, by move, each said once. `double_ataris` are the
+/// numbers of the moves that won by one.
+pub(super) fn gather(
+    chases: &[GameChase],
+    mut chances: Vec<Case>,
+    double_ataris: &[usize],
+    history: &History,
+) -> Vec<Case> {
+    for of_move in chances.chunk_by_mut(|one, other| one.played == other.played) {
+        for index in 0..of_move.len() {
+            let rivals = of_move.iter().filter(|other| other.races_with(&of_move[index]));
+            of_move[index].rival_stones = rivals.map(|rival| rival.stones.len()).max();
+        }
+    }
     let mut cases: Vec<Case> = chases.iter().flat_map(|chase| in_chase(chase, history)).collect();
     let mut others: Vec<Case> = Vec::new();
     for chance in chances {
         let number = chance.played.number;
+        // The cutting points that a chase leaves behind it are part of that mistake.
+        let is_chasing =
+            |case: &Case| case.kind.role() == Attacker && !case.repeats.is_empty() && case.holds(number);
+        if chance.kind == AllowedDoubleAtari && cases.iter().any(is_chasing) {
+            continue;
+        }
         let is_on_chain = |case: &&mut Case| chance.stones.contains(&case.target);
-        if let Some(case) = cases.iter_mut().filter(is_on_chain).find(|case| case.holds(number)) {
+        let is_of_one_chain = !chance.kind.is_of_group() && !chance.kind.is_double_atari();
+        if let Some(case) =
+            cases.iter_mut().filter(is_on_chain).find(|case| is_of_one_chain && case.holds(number))
+        {
             // An atari that fails, where a net would have captured, is best told as that.
             if case.kind == Broken && case.played.number == number {
                 case.kind = chance.kind;
@@ -54,7 +104,8 @@ pub(super) fn gather(chases: &[GameChase], chances: Vec<Case>, history: &History
             (case.kind.role(), case.played.colour) == (chance.kind.role(), chance.played.colour)
                 && number <= case.last_move() + REPEAT_REACH
                 && case.stones.len() == chance.stones.len()
-                && (case.kind == MissedEscape) == (chance.kind == MissedEscape)
+                && (case.kind == chance.kind
+                    || is_of_ladder_or_net(case.kind) && is_of_ladder_or_net(chance.kind))
         };
         // A move that touches the chain is a new attempt, and no longer the same neglect.
         let is_neglect = distance(&chance.stones, chance.played.point) > 1;
@@ -64,8 +115,18 @@ pub(super) fn gather(chases: &[GameChase], chances: Vec<Case>, history: &History
         }
     }
     cases.extend(others);
+    for case in &mut cases {
+        case.is_double_atari = matches!(case.kind, Broken | WrongAtari | SpoiledLadder | SpoiledNet)
+            && double_ataris.contains(&case.last_move());
+    }
+    // One atari that captures something is no failed chase.
+    cases.retain(|case| !(case.kind == Broken && case.is_double_atari && case.repeats.is_empty()));
     cases.sort_by_key(|case| (case.played.number, case.kind, case.target));
     cases
+}
+
+fn is_of_ladder_or_net(kind: MistakeKind) -> bool {
+    kind.is_net() || matches!(kind, MissedLadder | SpoiledLadder | LeftToLadder)
 }
 
 /// A case for each misreading in `chase`.

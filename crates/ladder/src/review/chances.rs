@@ -1,10 +1,12 @@
-//! The chances that each move let go: a chain that it could have captured, or could have got out of a ladder or net.
+//! The chances that each move let go: stones that it could have captured, or could have kept from capture.
 
 use std::mem;
 
 use super::MistakeKind::{self, *};
 use super::case::Case;
+use super::groups::Groups;
 use super::nets::Nets;
+use super::tactic::{Fork, forks};
 use crate::Role::{Attacker, Defender};
 use crate::Verdict::{Captured, Escapes, Unknown};
 use crate::capture::Order;
@@ -12,7 +14,7 @@ use crate::scan::Unread;
 use crate::scan::history::History;
 use crate::scan::situation::Situation;
 use crate::scan::walk::Watcher;
-use crate::{Action, Board, Chain, Colour, Point, Reader, Role, Verdict};
+use crate::{Action, Board, Chain, Colour, GameMove, Ladder, Point, Reader, Role, Verdict};
 
 /// No net catches a chain with more liberties than this.
 const MOST_LIBERTIES: usize = 3;
@@ -29,18 +31,23 @@ pub(super) struct Chances<'a> {
     colour: Option<Colour>,
     /// The position before the move under way.
     before: Option<Moment>,
-    cases: Vec<Case>,
-    unknown: Vec<usize>,
+    groups: Groups,
+    pub(super) found: Found,
+}
+
+#[derive(Default)]
+pub(super) struct Found {
+    /// The chances that were let go, by move.
+    pub(super) cases: Vec<Case>,
+    /// The moves that were double ataris, and captured.
+    pub(super) double_ataris: Vec<usize>,
+    /// The moves at which some reading ran out.
+    pub(super) unknown: Vec<usize>,
 }
 
 impl<'a> Chances<'a> {
     pub(super) fn new(nets: &'a mut Nets, colour: Option<Colour>) -> Self {
-        Self { nets, colour, before: None, cases: Vec::new(), unknown: Vec::new() }
-    }
-
-    /// The chances that were let go, by move, and the moves at which some reading ran out.
-    pub(super) fn finish(self) -> (Vec<Case>, Vec<usize>) {
-        (self.cases, self.unknown)
+        Self { nets, colour, before: None, groups: Groups::default(), found: Found::default() }
     }
 }
 
@@ -48,6 +55,7 @@ impl Watcher for Chances<'_> {
     fn before(&mut self, _: Action, _: &mut Reader, history: &mut History) {
         if self.nets.can_read() && self.before.as_ref().is_none_or(|moment| moment.now != history.now) {
             self.before = Some(Moment::new(&history.now));
+            self.groups = Groups::of(&history.now.board);
         }
     }
 
@@ -56,8 +64,15 @@ impl Watcher for Chances<'_> {
         let played = history.stone(history.len());
         let before = &mut mem::replace(before, Moment::new(&history.now));
         let after = self.before.as_mut().expect("it was just set");
-        if self.colour == Some(played.colour.opponent()) || before.now.board.get(played.point).is_some() {
+        let is_judged =
+            self.colour != Some(played.colour.opponent()) && before.now.board.get(played.point).is_none();
+        let (captured, positions) = (&history.get(played.number).captured, [&before.now, &after.now]);
+        self.found.cases.extend(self.groups.follow(played, captured, positions, is_judged, self.nets));
+        if !is_judged {
             return;
+        }
+        if self.found.add_double_ataris(played, before, after, self.nets).is_err() {
+            self.found.unknown.push(played.number);
         }
         let theirs = weak_chains(&before.now.board, played.colour.opponent());
         for chain in theirs.into_iter().chain(weak_chains(&after.now.board, played.colour)) {
@@ -68,11 +83,72 @@ impl Watcher for Chances<'_> {
                 Ok(None) => {}
                 Ok(Some(kind)) => {
                     let stones = before.now.board.chain(target).map_or(Vec::new(), |chain| chain.stones);
-                    self.cases.push(Case::new(kind, played, target, stones));
+                    self.found.cases.push(Case::new(kind, played, target, stones));
                 }
-                Err(Unread) => self.unknown.push(played.number),
+                Err(Unread) => self.found.unknown.push(played.number),
             }
         }
+    }
+}
+
+impl Found {
+    /// Notes the double ataris that the move played, missed and allowed.
+    fn add_double_ataris(
+        &mut self,
+        played: GameMove,
+        before: &mut Moment,
+        after: &mut Moment,
+        nets: &mut Nets,
+    ) -> Result<(), Unread> {
+        for fork in forks(&before.now.board, played.colour.opponent()) {
+            let ([target, other], attack) = (fork.targets, before.now.ladder(fork.targets[0], Attacker));
+            if fork.point == played.point {
+                let wins = nets.is_double_atari(&attack.ok_or(Unread)?, &[other], fork.point);
+                self.double_ataris.extend(wins.then_some(played.number));
+            } else if before.has_double_atari(fork, nets)? {
+                self.add_if_kept(MissedDoubleAtari, played, [target, other], &before.now, &after.now, nets)?;
+            }
+        }
+        for fork in forks(&after.now.board, played.colour) {
+            // The first stone of a chain may be the one that was just played.
+            let older =
+                |stone| after.now.board.chain(stone)?.stones.into_iter().find(|&it| it != played.point);
+            if let [Some(target), Some(other)] = fork.targets.map(older)
+                && after.has_double_atari(fork, nets)?
+            {
+                self.add_if_kept(
+                    AllowedDoubleAtari,
+                    played,
+                    [target, other],
+                    &before.now,
+                    &before.now,
+                    nets,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a case if the defender, to move in `hers`, keeps both chains.
+    fn add_if_kept(
+        &mut self,
+        kind: MistakeKind,
+        played: GameMove,
+        [target, other]: [Point; 2],
+        before: &Situation,
+        hers: &Situation,
+        nets: &mut Nets,
+    ) -> Result<(), Unread> {
+        let is_said = |case: &Case| (case.played, case.kind, case.target) == (played, kind, target);
+        match nets.verdict(&hers.ladder(target, Defender).ok_or(Unread)?, &[other], Order::NET) {
+            Escapes if !self.cases.iter().any(is_said) => {
+                let stones = before.board.chain(target).ok_or(Unread)?.stones;
+                self.cases.push(Case { others: vec![other], ..Case::new(kind, played, target, stones) });
+            }
+            Unknown => return Err(Unread),
+            _ => {}
+        }
+        Ok(())
     }
 }
 
@@ -83,9 +159,10 @@ fn missed(
     after: &mut Moment,
     nets: &mut Nets,
 ) -> Result<Option<MistakeKind>, Unread> {
-    // A chain in atari can simply be taken, so to leave it is no misreading of a ladder or net.
     if before.liberties(target) == 1 {
-        return Ok(None);
+        let is_missed =
+            before.is_free_to_take(target) && after.read(target, Defender, Order::NET, nets)? == Escapes;
+        return Ok(is_missed.then_some(MissedCapture));
     }
     let Some(order) = before.capture(target, nets)? else { return Ok(None) };
     if after.read(target, Defender, Order::NET, nets)? != Escapes {
@@ -110,6 +187,7 @@ fn left(
 ) -> Result<Option<MistakeKind>, Unread> {
     let kind = match (before.liberties(target), after.liberties(target)) {
         (1, 1) => MissedEscape,
+        (_, 1) if after.is_free_to_take(target) => SelfAtari,
         (_, 1) => return Ok(None),
         _ => match after.capture(target, nets)? {
             Some(Order::LADDER) => LeftToLadder,
@@ -127,6 +205,21 @@ impl Moment {
 
     fn liberties(&self, target: Point) -> usize {
         self.now.board.chain_until(target, MOST_LIBERTIES + 1).map_or(0, |chain| chain.liberties.len())
+    }
+
+    /// Whether the attacker, to move, may take the chain at `target`, with no ko and no snapback.
+    fn is_free_to_take(&self, target: Point) -> bool {
+        self.now.ladder(target, Attacker).is_some_and(|ladder| is_free_to_take(&ladder))
+    }
+
+    /// Whether the attacker, to move, wins by `fork`, where no ladder captures either chain alone.
+    fn has_double_atari(&mut self, Fork { point, targets }: Fork, nets: &mut Nets) -> Result<bool, Unread> {
+        for target in targets {
+            if self.read(target, Attacker, Order::LADDER, nets)? == Captured {
+                return Ok(false);
+            }
+        }
+        Ok(nets.is_double_atari(&self.now.ladder(targets[0], Attacker).ok_or(Unread)?, &targets[1..], point))
     }
 
     /// The lowest order at which the attacker, to move, captures.
@@ -148,11 +241,18 @@ impl Moment {
     ) -> Result<Verdict, Unread> {
         let question = (target, to_move, order);
         let known = self.read.iter().find(|(asked, _)| *asked == question).map(|&(_, verdict)| verdict);
-        let read = || self.now.ladder(target, to_move).map_or(Unknown, |ladder| nets.verdict(&ladder, order));
+        let read =
+            || self.now.ladder(target, to_move).map_or(Unknown, |ladder| nets.verdict(&ladder, &[], order));
         let verdict = known.unwrap_or_else(read);
         self.read.extend(known.is_none().then_some((question, verdict)));
         if verdict == Unknown { Err(Unread) } else { Ok(verdict) }
     }
+}
+
+/// Whether the attacker, to move, may take the target at once, and gains by it.
+pub(crate) fn is_free_to_take(ladder: &Ladder) -> bool {
+    matches!(ladder.liberties()[..], [point] if ladder.play(point).is_ok())
+        && ladder.exchange(&[]).is_none_or(|exchange| exchange.taken > exchange.taken_back)
 }
 
 /// The chains of `colour` that a net might catch, each beginning with its first stone row by row.

@@ -1,6 +1,6 @@
-//! Judges the single moves of a game by its ladders and nets, as a teacher would.
+//! Judges the single moves of a game as a teacher would: by its ataris, ladders, nets, races, and life and death.
 //!
-//! Every [`Mistake`] rests on exact readings of one chain. Whether it is worth a student's time is a judgement: it
+//! Every [`Mistake`] rests on exact readings of a few stones. Whether it is worth a student's time is a judgement: it
 //! has an estimated [stake](Mistake::stake), and perhaps an [`Excuse`].
 //!
 //! ```
@@ -21,20 +21,24 @@
 pub(crate) mod advice;
 mod case;
 mod chances;
+mod excuse;
+mod groups;
 mod mistake;
 mod nets;
 mod playout;
+pub(crate) mod tactic;
 mod weigh;
 
 use std::cmp::Reverse;
 
-use chances::Chances;
+use chances::{Chances, Found};
 pub use mistake::{Excuse, Mistake, MistakeKind};
 use nets::Nets;
+pub use tactic::Tactic;
 
 use crate::scan::walk::{Positions, walk};
 use crate::scan::{Unread, distance};
-use crate::{Budget, Colour, Record};
+use crate::{Budget, Colour, Record, Role};
 
 /// What to report of a game. Ladders are read under the simple ko rule, and nets at order 2. A move that is
 /// said to get a chain out is then checked as by [`Study::of_move`](crate::capture::Study::of_move).
@@ -79,6 +83,8 @@ impl Reviewer {
     pub const DEFAULT_NODES: u64 = 1_200_000;
     /// The most [notable](Mistake::is_notable) mistakes of one player in one game.
     const MOST_NOTABLE: usize = 3;
+    /// The lesser mistakes of one game whose better moves may get a full check.
+    const SPARE_CHECKS: usize = 2;
 
     /// Whether to list every mistake, and not only the [notable](Mistake::is_notable) ones.
     #[must_use]
@@ -109,13 +115,13 @@ impl Reviewer {
 
     /// Follows `record` from its first move to its last.
     pub fn review(&self, record: &Record) -> Review {
-        let mut nets = Nets::new(record.start(), &self.budget);
+        let mut nets = Nets::new(record, &self.budget);
         let mut chances = Chances::new(&mut nets, self.colour);
         let (history, chases) = walk(record, &self.budget, &mut chances);
-        let (chances, mut unknown) = chances.finish();
+        let Found { cases: chances, double_ataris, mut unknown } = chances.found;
         unknown.extend(history.unknown().iter().map(|&moves| moves.max(1)));
 
-        let mut cases = case::gather(&chases, chances, &history);
+        let mut cases = case::gather(&chases, chances, &double_ataris, &history);
         cases.retain(|case| self.colour.is_none_or(|colour| colour == case.played.colour));
         let (mut positions, mut mistakes) = (Positions::new(record), Vec::new());
         for case in &cases {
@@ -124,9 +130,12 @@ impl Reviewer {
                 Err(Unread) => unknown.push(case.played.number),
             }
         }
-        let mut stands = |mistake: &mut Mistake| !self.gives_advice || advice::give(mistake, &mut nets);
+        let mut spare_checks = Self::SPARE_CHECKS;
+        let mut stands =
+            |mistake: &mut Mistake| !self.gives_advice || advice::give(mistake, &mut spare_checks, &mut nets);
         let (mut mistakes, mut lesser) = choose_notable(mistakes, &mut stands);
         if self.lists_all {
+            lesser.sort_by_key(|mistake| Reverse(mistake.stake));
             lesser.retain_mut(stands);
             mistakes.append(&mut lesser);
         }
@@ -153,7 +162,11 @@ fn choose_notable(
     const FIGHT_LINES: u32 = 3;
 
     let (mut ranked, mut lesser): (Vec<_>, Vec<_>) = mistakes.into_iter().partition(Mistake::is_notable);
-    ranked.sort_by_key(|mistake| (!mistake.kind.is_in_chase(), Reverse(mistake.stake)));
+    // Of the ways to tell one fight, a race that could have been won or a group's death says most.
+    ranked.sort_by_key(|Mistake { kind, tactic, stake, .. }| {
+        let is_race = *tactic == Some(Tactic::Race) && kind.role() == Role::Attacker;
+        Reverse((kind.is_in_chase(), is_race, kind.is_of_group(), *stake))
+    });
     let mut chosen: Vec<Mistake> = Vec::new();
     for mut mistake in ranked {
         let own = || chosen.iter().filter(|other| other.played.colour == mistake.played.colour);

@@ -1,63 +1,63 @@
-//! What a mistake cost, and whether the game shows a reason for it.
-
-use std::ops::RangeInclusive;
+//! What a mistake cost.
 
 use super::MistakeKind::*;
 use super::advice::best_play;
 use super::case::Case;
-use super::nets::Nets;
+use super::chances::is_free_to_take;
+use super::nets::{Nets, targets};
 use super::playout::Owners;
-use super::{Excuse, Mistake};
+use super::{Excuse, Mistake, MistakeKind, Tactic};
 use crate::Role::{Attacker, Defender};
 use crate::capture::Order;
+use crate::life::Status;
 use crate::scan::history::History;
-use crate::scan::judge::{KO_REACH, REWARD_REACH};
 use crate::scan::situation::Situation;
 use crate::scan::{Unread, distance};
-use crate::{Action, Board, Chain, Colour, Ladder, Length, Point, Verdict};
+use crate::{Action, Board, Chain, Ladder, Length, Point, Turn, Verdict};
 
-/// A ladder of fewer moves is seen at a glance, so whoever plays in it has some other purpose.
-const LONG_LADDER: Length = Length::Moves(12);
 /// One atari is a chase, and a chain in atari has a ladder to read, only if the play goes on for this many moves.
 const LEAST_LADDER: Length = Length::Moves(4);
 /// The points that a move in vain costs: a stone lost or a cutting point left, and a ko threat gone.
 const WASTED_MOVE: u32 = 5;
-/// Playouts cut everywhere, and so undervalue stones that cut by about this much.
+/// Playouts cut everywhere, and so undervalue stones that cut, or a wall that is broken, by about this much.
 const CUT: u32 = 4;
 /// A ladder adds a point to the stake for every so many moves, as far as one from corner to corner.
 const MOVES_A_POINT: u32 = 4;
 const LONGEST_LADDER: u32 = 60;
-/// The least stake that is worth a word, for a misread ladder and for a chance let go.
+/// The least stake that is worth a word in a chase. For a chance let go it is about what a move is worth elsewhere:
+/// one more than the side of the board, up to this.
 const LEAST_STAKE_IN_CHASE: u32 = 10;
 const LEAST_STAKE: u32 = 20;
-/// A chain that gets away and still dies in more of the playouts than this was dead anyway.
-const MOST_DEATHS: f32 = 0.35;
+/// So much less will do for two or more stones and a plain atari.
+const PLAIN_ALLOWANCE: u32 = 4;
+/// A chain that gets away and still dies in more of the playouts than this may have been dead anyway. Stones
+/// that are only just out of an atari die in many of them, so for a plain atari or a tactic it is the second.
+const MOST_DEATHS: [f32; 2] = [0.35, 0.75];
 /// The playouts of the first estimate, and of the second. Only a chain that seems worth [`LEAST_WORTH`] gets the second.
 const PLAYOUTS: [u16; 2] = [10, 48];
 const LEAST_WORTH: u32 = 8;
-/// A chance that both players leave for longer than this many turns was not urgent.
-const MOST_REPEATS: usize = 3;
-/// How many lines from a chain the fight over it reaches, and how far its fate is felt.
-const NEAR: u32 = 2;
+/// How many lines from a chain its fate is felt.
 const FELT: u32 = 6;
 
 /// A case with the facts that judge it.
-struct Evidence<'a> {
-    case: &'a Case,
-    history: &'a History,
-    before: Ladder,
-    chain: Chain,
+pub(super) struct Evidence<'a> {
+    pub(super) case: &'a Case,
+    /// That of the case, but for a chain in atari that has no ladder to read.
+    pub(super) kind: MistakeKind,
+    pub(super) history: &'a History,
+    pub(super) before: Ladder,
     /// The position after the move.
-    after: Situation,
+    pub(super) after: Situation,
+    chain: Chain,
+    /// The stones of the chain and of the case's others.
+    pub(super) stones: Vec<Point>,
+    /// How many stones changed hands: of two chains the smaller, in a race both sides', and of a chain that was lost
+    /// already only those that were joined to it.
+    pub(super) stones_at_stake: usize,
+    pub(super) tactic: Option<Tactic>,
     /// How many moves the ladder took before the move; 0 if the case is about a net or a chain that was free.
-    length: Length,
-    depends_on_ko: bool,
-}
-
-/// What is won by saving a chain.
-struct Estimate {
-    points: u32,
-    is_dead_anyway: bool,
+    pub(super) length: Length,
+    pub(super) depends_on_ko: bool,
 }
 
 /// The mistake that `case` is, still without its lines. `now` is the position before its move.
@@ -67,177 +67,161 @@ pub(super) fn weigh(
     history: &History,
     nets: &mut Nets,
 ) -> Result<Option<Mistake>, Unread> {
-    let before = now.ladder(case.target, case.kind.role()).ok_or(Unread)?;
-    let (chain, mut after) = (now.board.chain(case.target).ok_or(Unread)?, now.clone());
-    after.apply(Action::Play(case.played.colour, case.played.point));
-    let solution = before.solve(&nets.budget);
-    let length = solution.play.as_ref().ok_or(Unread)?.moves.unwrap_or(Length::Moves(0));
-    if matches!(case.kind, Broken | MissedEscape)
-        && length < LEAST_LADDER
-        && (case.repeats.is_empty() || case.kind != Broken)
-    {
+    let evidence = Evidence::of(case, now, history, nets)?;
+    let kind = evidence.kind;
+    let is_no_mistake = match kind {
+        Broken => evidence.length < LEAST_LADDER && case.repeats.is_empty(),
+        LeftInAtari => !evidence.after.ladder(case.target, Attacker).is_some_and(|it| is_free_to_take(&it)),
+        _ => false,
+    };
+    if is_no_mistake {
         return Ok(None);
     }
-    let depends_on_ko = solution.depends_on_ko != Some(false);
-    let evidence = Evidence { case, history, before, chain, after, length, depends_on_ko };
-    let is_cutting = is_cutting(&now.board, &evidence.chain);
-    // The playouts are slow, so they are spent only on a mistake that may be notable.
-    let (mut excuse, mut worth) = (evidence.excuse(nets), 2 * evidence.chain.stones.len() as u32);
-    if case.kind.is_in_vain() {
+    let is_cutting = case.others.is_empty() && is_cutting(&now.board, &evidence.chain);
+    let (mut excuse, mut worth) = (evidence.excuse(nets), 2 * evidence.stones_at_stake as u32);
+    if kind.is_in_vain() && evidence.tactic != Some(Tactic::ConnectAndDie) {
         worth = 0;
-    } else if let Some(estimate) = excuse.is_none().then(|| evidence.worth(nets)).flatten() {
-        excuse = estimate.is_dead_anyway.then_some(Excuse::Dead);
-        worth = estimate.points + if is_cutting { CUT } else { 0 };
+    } else if kind.is_of_group() {
+        // Playouts are no judge of life and death, so the points beside the stones stand for its territory.
+        let is_beside =
+            |&point: &Point| now.board.get(point).is_none() && distance(&evidence.stones, point) == 1;
+        worth += now.board.points().filter(is_beside).count() as u32;
+    } else if excuse.is_none() && !kind.is_in_vain() {
+        // This is slow, so it is spent only on a mistake that may be notable.
+        match evidence.worth(nets) {
+            Ok(points) => {
+                worth = worth.max(points) + if is_cutting || kind.is_double_atari() { CUT } else { 0 }
+            }
+            Err(dead) => excuse = Some(dead),
+        }
     }
-    let counted_moves = match length {
+    let counted_moves = match evidence.length {
         Length::Moves(moves) => moves.min(LONGEST_LADDER),
         Length::Many => LONGEST_LADDER,
     };
     let stake = worth + WASTED_MOVE * evidence.wasted() as u32 + counted_moves / MOVES_A_POINT;
-    let least = if case.kind.is_in_chase() { LEAST_STAKE_IN_CHASE } else { LEAST_STAKE };
     Ok(Some(Mistake {
-        kind: case.kind,
+        kind,
+        tactic: evidence.tactic,
         played: case.played,
         repeats: case.repeats.clone(),
         is_cutting,
-        depends_on_ko,
-        length,
+        depends_on_ko: evidence.depends_on_ko,
+        length: evidence.length,
         stake,
-        excuse: excuse.or((stake < least).then_some(Excuse::Small)),
+        excuse: excuse.or(evidence.is_small(stake, is_cutting).then_some(Excuse::Small)),
         before: evidence.before,
-        stones: evidence.chain.stones,
+        others: case.others.clone(),
+        stones: evidence.stones,
         better: Vec::new(),
         right: Vec::new(),
         refutation: Vec::new(),
     }))
 }
 
-impl Evidence<'_> {
-    fn excuse(&self, nets: &mut Nets) -> Option<Excuse> {
-        let kind = self.case.kind;
-        let is_chance = !kind.is_in_chase();
-        if self.depends_on_ko || self.is_ko_threat() {
-            Some(Excuse::Ko)
-        } else if !is_chance && self.is_netted(nets) {
-            Some(Excuse::Netted)
-        } else if self.is_rewarded() {
-            Some(Excuse::Sacrifice)
-        } else if kind.is_in_vain() && self.is_forcing() {
-            Some(Excuse::Forcing)
-        } else if matches!(kind, LeftToLadder | LeftToNet) && self.chain.stones.len() == 1 {
-            Some(Excuse::Small)
-        } else if is_chance && self.is_urgent() {
-            Some(Excuse::Urgent)
-        } else {
-            (!self.is_punished()).then_some(Excuse::Unpunished)
+impl<'a> Evidence<'a> {
+    fn of(case: &'a Case, now: &Situation, history: &'a History, nets: &mut Nets) -> Result<Self, Unread> {
+        let before = now.ladder(case.target, case.kind.role()).ok_or(Unread)?;
+        let (chain, mut after) = (now.board.chain(case.target).ok_or(Unread)?, now.clone());
+        after.apply(Action::Play(case.played.colour, case.played.point));
+        let stones = stones_of(&now.board, &targets(&before, &case.others));
+        let (mut length, mut depends_on_ko, mut shape) = (Length::Moves(0), false, None);
+        if !case.kind.is_of_group() && !case.kind.is_double_atari() {
+            let solution = before.solve(&nets.budget);
+            length = solution.play.ok_or(Unread)?.moves.unwrap_or(length);
+            depends_on_ko = solution.depends_on_ko != Some(false);
+            shape = shape_of(case, &before, nets);
         }
-    }
-
-    fn player(&self) -> Colour {
-        self.case.played.colour
-    }
-
-    /// The moves of the run, and so many after it.
-    fn span(&self, more: usize) -> RangeInclusive<usize> {
-        self.case.played.number..=self.case.last_move() + more
-    }
-
-    /// Whether a ko was taken near the move. Nobody plays a long run as one ko threat, so for such a run the kos
-    /// before it do not count.
-    fn is_ko_threat(&self) -> bool {
-        let reach = if self.case.kind.is_in_chase() && self.case.repeats.len() > 1 { 0 } else { KO_REACH };
-        let (first, last) = self.span(KO_REACH).into_inner();
-        self.history.has_ko(first.saturating_sub(reach)..=last)
-    }
-
-    /// Whether the chain is netted after the attacker's move, or was before the defender's.
-    fn is_netted(&self, nets: &mut Nets) -> bool {
-        matches!(self.case.kind, WrongAtari | Broken | WrongEscape)
-            && self.runner().is_some_and(|runner| nets.verdict(&runner, Order::NET) == Verdict::Captured)
+        let mut stones_at_stake = if case.kind.is_double_atari() { chain.stones.len() } else { stones.len() };
+        if let Some((Tactic::ConnectAndDie, joined)) = &shape
+            && case.kind == Doomed
+        {
+            stones_at_stake = stones_of(&now.board, joined).len();
+        }
+        stones_at_stake += case.rival_stones.unwrap_or(0);
+        let tactic = shape.map(|(tactic, _)| tactic).or(case.rival_stones.map(|_| Tactic::Race));
+        let kind = if case.kind == MissedEscape && length < LEAST_LADDER { LeftInAtari } else { case.kind };
+        Ok(Self {
+            case,
+            kind,
+            history,
+            before,
+            after,
+            chain,
+            stones,
+            stones_at_stake,
+            tactic,
+            length,
+            depends_on_ko,
+        })
     }
 
     /// The position in which the defender is to move: after the attacker's move, or before her own.
-    fn runner(&self) -> Option<Ladder> {
+    pub(super) fn runner(&self) -> Option<Ladder> {
         match self.case.kind.role() {
             Attacker => self.after.ladder(self.case.target, Defender),
             Defender => Some(self.before.clone()),
         }
     }
 
-    /// Whether the player soon captured more than the opponent did, and at least what the mistake gave up.
-    fn is_rewarded(&self) -> bool {
-        let span = self.case.played.number..=self.case.played.number.max(self.chase_end()) + REWARD_REACH;
-        let captures = |colour| self.history.captures(colour, span.clone());
-        let lost =
-            if self.case.kind.role() == Defender { self.chain.stones.len() + self.wasted() } else { 1 };
-        captures(self.player()) > captures(self.player().opponent()).max(lost - 1)
-    }
-
-    fn chase_end(&self) -> usize {
-        if self.case.kind.is_in_chase() { self.case.last_move() } else { 0 }
-    }
-
     /// How many moves were played in vain.
-    fn wasted(&self) -> usize {
+    pub(super) fn wasted(&self) -> usize {
         let kind = self.case.kind;
         if kind.is_in_chase() { self.case.repeats.len() + usize::from(kind.is_in_vain()) } else { 0 }
     }
 
-    /// Whether the moves in vain may have been played for their answers. A defender may add a stone so that the capture
-    /// takes more moves, and an attacker may give an atari or two to gain stones on the outside.
-    fn is_forcing(&self) -> bool {
-        let (is_long, wasted) = (self.length >= LONG_LADDER, self.wasted());
-        let next = self.history.during(self.case.last_move() + 2..=self.case.last_move() + 2).first();
-        let is_near = |point| distance(&self.chain.stones, point) <= NEAR + 1;
-        let is_followed_up = next.and_then(|next| next.point).is_some_and(is_near);
-        match self.case.kind {
-            Doomed => !is_long && wasted < if is_followed_up { 3 } else { 2 },
-            _ if is_long => wasted < 2 || wasted > 2 && self.case.is_push,
-            _ => wasted < 4 || self.case.is_push,
+    /// Whether the stones at stake would reach a quarter of the way across the board.
+    pub(super) fn is_large(&self) -> bool {
+        let board = self.before.board();
+        !self.kind.is_in_vain() && 4 * self.stones_at_stake >= board.width().max(board.height())
+    }
+
+    /// Many stones are never little, and nor are two or more that were lost to a tactic.
+    fn is_small(&self, stake: u32, is_cutting: bool) -> bool {
+        let side = self.before.board().width().max(self.before.board().height()) as u32;
+        let usual = (side + 1).min(LEAST_STAKE);
+        let has_several = self.stones.len().max(self.stones_at_stake) > 1;
+        let least = match self.kind {
+            _ if has_several && self.tactic.is_some() => 0,
+            kind if has_several && kind.is_plain() => usual.saturating_sub(PLAIN_ALLOWANCE),
+            kind if kind.is_in_chase() => LEAST_STAKE_IN_CHASE,
+            // On a small board, the endgame is full of lone stones that could be caught.
+            _ if !has_several && !is_cutting => LEAST_STAKE,
+            _ => usual,
+        };
+        stake < least && !self.is_large()
+    }
+
+    /// The points between the chain's getting away and its being taken, or else why getting away would not do.
+    fn worth(&self, nets: &mut Nets) -> Result<u32, Excuse> {
+        let Some(runner) = self.runner() else { return Ok(0) };
+        let life = nets.life(&runner, &self.chain.stones);
+        if life == Some(Status::Captured) {
+            return Err(Excuse::Dead);
+        }
+        let (points, deaths) = self.play_out(&runner, nets).unwrap_or_default();
+        if life == Some(Status::Safe) || points.max(2 * self.stones_at_stake as u32) < LEAST_WORTH {
+            return Ok(points);
+        }
+        // A chain that gains a liberty in a lost fight gets out of the net only to be caught more slowly, so it is
+        // read one order deeper.
+        match nets.verdict(&runner, &self.case.others, Order::new(3).expect("3 is an order")) {
+            Verdict::Captured => Err(Excuse::Dead),
+            verdict
+                if deaths > MOST_DEATHS[usize::from(self.kind.is_plain() || self.tactic.is_some())]
+                    || self.case.kind == LeftToNet && verdict != Verdict::Escapes =>
+            {
+                Err(Excuse::Doubtful)
+            }
+            _ => Ok(points),
         }
     }
 
-    /// Whether the move, away from the chain, captured, gave atari or got out of one.
-    fn is_urgent(&self) -> bool {
-        let (board, point) = (self.before.board(), self.case.played.point);
-        let is_in_atari = |board: &Board, stone| {
-            board.chain_until(stone, 2).is_some_and(|chain| chain.liberties.len() == 1)
-        };
-        distance(&self.chain.stones, point) > 1
-            && point
-                .neighbours()
-                .into_iter()
-                .any(|next| is_in_atari(board, next) || is_in_atari(&self.after.board, next))
-    }
-
-    /// Whether the game went on to show the loss. A long ladder that was misread counts whatever came next.
-    fn is_punished(&self) -> bool {
-        let (number, target) = (self.case.played.number, self.case.target);
-        let is_taken =
-            self.history.during(number..=usize::MAX).iter().any(|played| played.captured.contains(&target));
-        let is_answered = |number: usize| {
-            let reply = self.history.during(number + 1..=number + 1).first();
-            reply.is_none_or(|reply| {
-                reply.point.is_some_and(|point| distance(&self.chain.stones, point) <= NEAR)
-            })
-        };
-        let is_heeded =
-            is_answered(number) || self.case.repeats.first().is_some_and(|&again| is_answered(again));
-        match (self.case.kind.is_in_chase(), self.case.kind.role()) {
-            (true, Attacker) if self.length < LONG_LADDER && self.case.kind == WrongAtari => is_heeded,
-            (true, _) => true,
-            _ if self.case.repeats.len() > MOST_REPEATS => false,
-            (false, Attacker) => is_heeded && !is_taken,
-            (false, Defender) => is_heeded,
-        }
-    }
-
-    /// Compares the chain's getting away with its being taken.
-    fn worth(&self, nets: &mut Nets) -> Option<Estimate> {
+    /// The points that playouts give for the chain's getting away, and the share of them in which it dies anyway.
+    fn play_out(&self, runner: &Ladder, nets: &mut Nets) -> Option<(u32, f32)> {
         let (target, defender) = (self.case.target, self.chain.colour);
-        let runner = self.runner()?;
         let mut free = runner.board().clone();
-        let line = best_play(&runner, false, nets)?.1;
+        let line = best_play(runner, &self.case.others, false, nets)?.1;
         // The line is cut after a move of the defender's, so that the playouts do not begin with her in atari.
         for (index, &point) in line.iter().enumerate().take((line.len() + line.len() % 2).saturating_sub(1)) {
             free.play(if index % 2 == 0 { defender } else { defender.opponent() }, point).ok()?;
@@ -246,25 +230,46 @@ impl Evidence<'_> {
         for &liberty in self.chain.liberties.iter().take(4) {
             taken.play(defender.opponent(), liberty).ok()?;
         }
-        let mut estimate = None;
+        let mut estimate = (0, 0.0);
         for playouts in PLAYOUTS {
             let mut owners = |board, first| Some(Owners::estimate(nets.on(board)?, board, first, playouts));
             let (with, without) = (owners(&free, defender.opponent())?, owners(&taken, defender)?);
             let felt = free.points().filter(|&point| distance(&self.chain.stones, point) <= FELT);
-            let points = with.gain(&without, defender, felt);
-            let is_dead_anyway = with.share(target, defender.opponent()) > MOST_DEATHS;
-            if points < LEAST_WORTH {
-                return Some(Estimate { points, is_dead_anyway: false });
+            estimate = (with.gain(&without, defender, felt), with.share(target, defender.opponent()));
+            if estimate.0 < LEAST_WORTH {
+                break;
             }
-            estimate = Some(Estimate { points, is_dead_anyway });
         }
-        // A chain that gains a liberty in a lost fight gets out of the net only to be caught more slowly, so it is
-        // read one order deeper.
-        let verdict = nets.verdict(&runner, Order::new(3).ok()?);
-        let is_caught =
-            verdict == Verdict::Captured || self.case.kind == LeftToNet && verdict != Verdict::Escapes;
-        estimate.map(|estimate| Estimate { is_dead_anyway: estimate.is_dead_anyway || is_caught, ..estimate })
+        Some(estimate)
     }
+}
+
+/// The name of the capture that the move missed or ran into, and the chains that are connected in it.
+fn shape_of(case: &Case, before: &Ladder, nets: &mut Nets) -> Option<(Tactic, Vec<Point>)> {
+    let line_of = |ladder: &Ladder| Some(ladder.solve(&nets.budget).play?.line);
+    let line = match (case.kind.role(), before.play(case.played.point).ok()?) {
+        (Attacker, _) => line_of(before)?,
+        (Defender, Turn::Continues(next)) => [vec![case.played.point], line_of(&next)?].concat(),
+        (Defender, Turn::Won(_)) => return None,
+    };
+    let (tactic, mut joined) = Tactic::of_line(before, &line)?;
+    // To connect loses nothing if the other stones were caught as well.
+    joined.retain(|&stone| {
+        let alone = Ladder::go(before.board().clone(), stone, Defender);
+        alone.is_ok_and(|alone| nets.verdict(&alone, &[], Order::NET) == Verdict::Escapes)
+    });
+    (tactic != Tactic::ConnectAndDie || !joined.is_empty()).then_some((tactic, joined))
+}
+
+/// The stones of the chains at `points`, each once.
+pub(crate) fn stones_of(board: &Board, points: &[Point]) -> Vec<Point> {
+    let mut stones = Vec::new();
+    for &point in points {
+        if !stones.contains(&point) {
+            stones.extend(board.chain(point).into_iter().flat_map(|chain| chain.stones));
+        }
+    }
+    stones
 }
 
 /// Whether `chain` is one arm of a crosscut between two chains of the opponent's.

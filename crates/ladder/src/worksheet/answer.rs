@@ -73,7 +73,7 @@ impl Answer {
     /// This is the slowest test of a problem, so it comes last.
     pub(super) fn is_lasting(&self, kind: Kind, ladder: &Ladder) -> bool {
         match kind {
-            Kind::Save => !self.right.iter().any(|&point| is_refuted(ladder, point, &Budget::default())),
+            Kind::Save => !self.right.iter().any(|&point| is_refuted(ladder, &[], point, &Budget::default())),
             _ => ladder.snapback(&self.line).is_none(),
         }
     }

@@ -1,5 +1,6 @@
 //! Scans and reviews, and the made-up games that both are tried on.
 
+mod beginners;
 mod review;
 mod scan;
 

@@ -136,6 +136,17 @@ fn net(replay: &Replay, target: Point, to_move: Role) -> Verdict {
     reader.read(target, to_move, Order::NET).unwrap().verdict
 }
 
+/// Whether the chain in atari can be taken, and fewer stones are then taken back.
+fn is_free_to_take(replay: &Replay, target: Point) -> bool {
+    let (mut board, chain) = (replay.board.clone(), replay.board.chain(target).unwrap());
+    let ko = replay.ko.filter(|ko| ko.0 != chain.colour).map(|ko| ko.1);
+    board.try_play(chain.colour.opponent(), chain.liberties[0], ko).is_ok_and(|played| {
+        let retake = board.chain(chain.liberties[0]).unwrap().liberties;
+        retake.len() > 1
+            || board.try_play(chain.colour, retake[0], None).unwrap().captured.len() < played.captured.len()
+    })
+}
+
 /// The moves that throw a chain away or run with a lost one, each with the chain's stones.
 fn plain_mistakes(record: &Record) -> Vec<(usize, Vec<Point>)> {
     let (mut mistakes, budget) = (Vec::new(), Budget::default());
@@ -156,10 +167,13 @@ fn plain_mistakes(record: &Record) -> Vec<(usize, Vec<Point>)> {
                 Attacker => (ladder.verdict(&budget), next.verdict(&budget)) == (Captured, Escapes),
                 Defender => next.verdict(&budget) == Captured && ladder.verdict(&budget) != Verdict::Endless,
             });
-            let is_let_go =
-                if role == Attacker { chain.liberties.len() > 1 } else { now.liberties.len() > 1 }
-                    && net(&before, target, role) == role.win()
-                    && net(&after, target, role.opponent()) == role.opponent().win();
+            let is_let_go = match role {
+                Attacker => chain.liberties.len() > 1 || is_free_to_take(&before, target),
+                Defender => {
+                    now.liberties.len() > 1 || chain.liberties.len() > 1 && is_free_to_take(&after, target)
+                }
+            } && net(&before, target, role) == role.win()
+                && net(&after, target, role.opponent()) == role.opponent().win();
             mistakes.extend((is_misread || is_let_go).then_some((number, chain.stones)));
         }
     }
@@ -180,7 +194,12 @@ fn the_mistakes_are_those_that_rereading_finds() {
             };
             assert!(listed.iter().any(covers), "move {number}, {stones:?}");
         }
-        for mistake in listed.iter().filter(|mistake| !matches!(mistake.kind, Broken | MissedEscape)) {
+        let is_reread = |kind: MistakeKind| {
+            !matches!(kind, Broken | MissedEscape | LeftInAtari)
+                && !kind.is_of_group()
+                && !kind.is_double_atari()
+        };
+        for mistake in listed.iter().filter(|mistake| is_reread(mistake.kind)) {
             let is_same = |(number, stones): &(usize, Vec<Point>)| {
                 *number == mistake.played.number && stones.contains(&mistake.target())
             };

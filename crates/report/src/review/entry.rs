@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use stepladder_io::{GameInfo, Notation};
-use stepladder_ladder::review::Mistake;
+use stepladder_ladder::review::{Mistake, MistakeKind, Tactic};
 use stepladder_ladder::{Colour, Length, Point, Role};
 
+use super::lesson::Lesson;
 use super::wording;
 
 /// One mistake of one game. A point is `[column, row]`, from 0 at the top left.
@@ -18,8 +19,11 @@ pub struct MistakeEntry {
     /// The move, from 1. A run of mistakes is listed at its first.
     #[serde(rename = "move")]
     pub move_number: usize,
-    /// The name of its [kind](stepladder_ladder::review::MistakeKind).
+    /// The name of its [kind](MistakeKind).
     pub kind: String,
+    /// The name of its [tactic](Tactic), if it has one.
+    #[serde(default)]
+    pub tactic: Option<String>,
     /// Who made the move.
     pub player: Colour,
     /// That player's name.
@@ -32,9 +36,12 @@ pub struct MistakeEntry {
     pub target: [i32; 2],
     /// The same stone by name.
     pub at: String,
+    /// A stone of the other chain of a double atari, or of each further chain of a group.
+    #[serde(default)]
+    pub others: Vec<[i32; 2]>,
     /// Whose chain it is.
     pub colour: Colour,
-    /// How many stones it has.
+    /// How many stones those chains have.
     pub stones: usize,
     /// Whether they cut two chains apart.
     pub cutting: bool,
@@ -47,7 +54,7 @@ pub struct MistakeEntry {
     pub stake: u32,
     /// The name of the [reason](stepladder_ladder::review::Excuse) to pass over it; `None` if it is notable.
     pub excuse: Option<String>,
-    /// The moves that would have captured the chain or got it out.
+    /// Moves that would have captured the chain or got it out.
     pub better: Vec<[i32; 2]>,
     /// Best play in place of the move, beginning with one of those.
     pub line: Vec<[i32; 2]>,
@@ -75,12 +82,14 @@ impl MistakeEntry {
             game,
             move_number: played.number,
             kind: mistake.kind.name().to_owned(),
+            tactic: mistake.tactic.map(|tactic| tactic.name().to_owned()),
             player: played.colour,
             name: if played.colour == Colour::Black { &info.black } else { &info.white }.clone(),
             point: pair(&played.point),
             vertex: notation.name(played.point),
             target: pair(&mistake.target()),
             at: notation.name(mistake.target()),
+            others: pairs(&mistake.others),
             colour: mistake.before.colour(Role::Defender),
             stones: mistake.stones.len(),
             cutting: mistake.is_cutting,
@@ -96,5 +105,16 @@ impl MistakeEntry {
             aside: mistake.excuse.map(|excuse| wording::aside(excuse).to_owned()),
             rows: board.rows(),
         }
+    }
+
+    pub(super) fn kind_and_tactic(&self) -> (MistakeKind, Option<Tactic>) {
+        let kind = MistakeKind::ALL.iter().copied().find(|kind| kind.name() == self.kind);
+        let tactic = Tactic::ALL.iter().copied().find(|it| Some(it.name()) == self.tactic.as_deref());
+        (kind.unwrap_or(MistakeKind::Doomed), tactic)
+    }
+
+    pub(super) fn lesson(&self) -> Lesson {
+        let (kind, tactic) = self.kind_and_tactic();
+        Lesson::of(kind, tactic)
     }
 }

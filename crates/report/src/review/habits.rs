@@ -3,16 +3,16 @@
 use std::cmp::Reverse;
 
 use serde::Serialize;
-use stepladder_ladder::review::MistakeKind;
 
-use super::{GameReview, MistakeEntry, ReviewReport, wording};
+use super::lesson::Lesson;
+use super::{GameReview, MistakeEntry, ReviewReport};
 use crate::wording::counted;
 
 /// One kind of mistake, and how often it was made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Habit {
-    /// The name of the kind.
+    /// The name of the tactic if the mistakes have one, and otherwise of their kind.
     pub kind: &'static str,
     /// What to call it.
     pub title: &'static str,
@@ -29,23 +29,18 @@ pub struct Habit {
 impl ReviewReport {
     /// Each kind that is listed, the commonest first.
     pub fn habits(&self) -> Vec<Habit> {
-        let habit = |&kind: &MistakeKind| {
-            let is_of_kind = |entry: &&MistakeEntry| entry.kind == kind.name();
+        let habit = |Lesson { name, title, advice }| {
+            let is_of_kind = |entry: &&MistakeEntry| entry.lesson().name == name;
             let has_one = |game: &&GameReview| game.mistakes.iter().any(|entry| is_of_kind(&entry));
             let entries = || self.games.iter().flat_map(|game| &game.mistakes).filter(is_of_kind);
-            let (title, advice) = wording::title_and_advice(kind);
             let (count, games) = (entries().count(), self.games.iter().filter(has_one).count());
-            Habit {
-                kind: kind.name(),
-                title,
-                count,
-                games,
-                stake: entries().map(|entry| entry.stake).sum(),
-                advice,
-            }
+            Habit { kind: name, title, count, games, stake: entries().map(|entry| entry.stake).sum(), advice }
         };
-        let mut habits: Vec<Habit> =
-            MistakeKind::ALL.iter().map(habit).filter(|habit| habit.count > 0).collect();
+        let mut lessons: Vec<Lesson> =
+            self.games.iter().flat_map(|game| &game.mistakes).map(MistakeEntry::lesson).collect();
+        lessons.sort_by_key(|lesson| lesson.name);
+        lessons.dedup();
+        let mut habits: Vec<Habit> = lessons.into_iter().map(habit).collect();
         habits.sort_by_key(|habit| Reverse((habit.count, habit.stake)));
         habits
     }

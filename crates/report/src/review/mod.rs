@@ -16,6 +16,7 @@
 
 mod entry;
 mod habits;
+mod lesson;
 mod names;
 mod page;
 mod wording;
@@ -41,6 +42,7 @@ pub struct FileReviewer {
     reviewer: Reviewer,
     player: Option<String>,
     writes_sgf: bool,
+    is_quiet: bool,
 }
 
 /// The reviews of some games.
@@ -101,6 +103,13 @@ impl FileReviewer {
         Self { writes_sgf, ..self }
     }
 
+    /// Whether the moves that were too hard to read are only counted in the summary, with no notice for each game.
+    /// That suits a budget which the user did not choose.
+    #[must_use]
+    pub fn with_quiet_unknowns(self, is_quiet: bool) -> Self {
+        Self { is_quiet, ..self }
+    }
+
     /// Reviews one game. It gives the report, and the mistakes themselves with their positions.
     pub fn review(&self, game: GameInFile) -> (ReviewReport, Vec<Mistake>) {
         let open = match game.open() {
@@ -118,7 +127,7 @@ impl FileReviewer {
                 let message = "nets are not read on this board, so only chases are judged";
                 notices.push(open.notice(NoticeKind::Unknown, message));
             }
-            if !review.unknown.is_empty() {
+            if !review.unknown.is_empty() && !self.is_quiet {
                 notices.push(open.notice(NoticeKind::Unknown, unknown_moves(&review.unknown)));
             }
         }
@@ -203,7 +212,7 @@ impl ReviewReport {
         let (left_out, unknown) = (sum(|game| game.left_out), sum(|game| game.unknown.len()));
         let others = [
             (left_out, format!("; {left_out} lesser left out")),
-            (unknown, format!("; {} unknown", counted(unknown, "move"))),
+            (unknown, format!("; {} too hard to read", counted(unknown, "move"))),
             (
                 self.games.len() - reviewed,
                 format!("; {} {passed}", counted(self.games.len() - reviewed, "game")),

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use stepladder_io::printable;
-use stepladder_ladder::review::MistakeKind;
 use stepladder_ladder::{Board, Point};
 
 use super::{GameReview, MistakeEntry, ReviewReport, wording};
@@ -19,8 +18,8 @@ impl ReviewReport {
     /// The habits, the greatest mistakes, and then each game's mistakes with diagrams. Lesser ones are folded away.
     pub fn html(&self) -> String {
         let title = match &self.player {
-            Some(player) => format!("Ladders and nets: {}", text(player)),
-            None => "Ladders and nets".to_owned(),
+            Some(player) => format!("Game review: {}", text(player)),
+            None => "Game review".to_owned(),
         };
         let overview =
             if self.has_habits() { self.habits_html() + &self.greatest_html() } else { String::new() };
@@ -38,7 +37,7 @@ impl ReviewReport {
             "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
              <title>{title}</title>\n<style>\n{STYLE}</style>\n<h1>{title}</h1>\n<p>{}</p>\n{overview}{games}{clean}{notices}\
-             <footer>Made by stepladder. Each capture and escape is read exactly, for that chain alone: stones that get \
+             <footer>Made by stepladder. Each capture and escape is read exactly, for those stones alone: stones that get \
              out may still die, and a move elsewhere may have been bigger. Points at stake are rough estimates.</footer>\n</html>\n",
             self.summary()
         )
@@ -71,7 +70,7 @@ impl ReviewReport {
         ranked.retain(|(.., entry)| entry.excuse.is_none());
         ranked.sort_by_key(|(.., entry)| Reverse(entry.stake));
         let items = ranked.iter().take(MOST_RANKED).map(|(index, game, entry)| {
-            let (number, title) = (entry.move_number, wording::title_and_advice(kind(entry)).0);
+            let (number, title) = (entry.move_number, entry.lesson().title);
             format!("<li><a href=\"#game{index}-{number}\">{title}, move {number}</a> <span class=\"aside\">{}</span>\n", name(game))
         });
         if ranked.is_empty() {
@@ -89,14 +88,14 @@ fn game_html(game: &GameReview, index: usize) -> String {
 }
 
 fn entry_html(entry: &MistakeEntry, game: usize) -> String {
-    let (kind, number) = (kind(entry), entry.move_number);
-    let title = format!("Move {number}: {}", wording::title_and_advice(kind).0);
+    let ((kind, tactic), number) = (entry.kind_and_tactic(), entry.move_number);
+    let title = format!("Move {number}: {}", entry.lesson().title);
     let played = format!(
         "<b class=\"wrong\">In the game: {}.</b> {}",
         text(&entry.vertex),
-        wording::outcome(kind, entry.player)
+        wording::outcome(kind, tactic, entry.player)
     );
-    let better = format!("<b class=\"right\">Better.</b> {}", wording::success(kind, entry.player));
+    let better = format!("<b class=\"right\">Better.</b> {}", wording::success(kind, tactic, entry.player));
     let body = format!(
         "<p>{} {}</p>\n<div class=\"figures\">{}{}</div>",
         text(&entry.happened),
@@ -119,13 +118,11 @@ fn entry_html(entry: &MistakeEntry, game: usize) -> String {
 fn figure(entry: &MistakeEntry, line: &[[i32; 2]], caption: &str) -> Option<String> {
     let point = |&[col, row]: &[i32; 2]| Point::new(col, row);
     let board = Board::from_rows(&entry.rows).ok().filter(|_| !line.is_empty())?;
-    let (stones, line) = (board.chain(point(&entry.target))?.stones, Vec::from_iter(line.iter().map(point)));
+    let chains = [&entry.target].into_iter().chain(&entry.others).filter_map(|at| board.chain(point(at)));
+    let stones: Vec<Point> = chains.flat_map(|chain| chain.stones).collect();
+    let line: Vec<Point> = line.iter().map(point).collect();
     let svg = Picture::new(board).with_target(&stones).with_line(entry.player, &line).svg();
     Some(format!("<figure><figcaption>{caption}</figcaption>\n{svg}</figure>"))
-}
-
-fn kind(entry: &MistakeEntry) -> MistakeKind {
-    MistakeKind::ALL.iter().copied().find(|kind| kind.name() == entry.kind).unwrap_or(MistakeKind::Doomed)
 }
 
 fn name(game: &GameReview) -> String {

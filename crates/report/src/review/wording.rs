@@ -1,72 +1,71 @@
-//! What happened and what was right, in words. They speak of one chain, never of the whole board.
+//! What happened and what was right, in words. They speak of a few stones, never of the whole board.
 
 use stepladder_io::{Annotation, Notation};
 use stepladder_ladder::review::MistakeKind::{self, *};
-use stepladder_ladder::review::{Excuse, Mistake};
+use stepladder_ladder::review::{Excuse, Mistake, Tactic};
 use stepladder_ladder::{Colour, Length, Point, Role};
 
+use super::lesson::Lesson;
 use crate::wording::{counted, series};
 
 /// The most better moves that are named.
 const MOST_NAMED: usize = 3;
 
-/// What to call a kind, and what to practise against it.
-pub(super) fn title_and_advice(kind: MistakeKind) -> (&'static str, &'static str) {
-    match kind {
-        Doomed => {
-            ("Running in a working ladder", "Read to the far side before you extend. Each step loses more.")
-        }
-        WrongAtari => {
-            ("Atari from the wrong side", "There are always two ataris. Read both before you play one.")
-        }
-        WrongEscape => {
-            ("The wrong way out", "In atari, weigh each capture of a surrounding stone against extending.")
-        }
-        Broken => (
-            "Chasing in a broken ladder",
-            "Look along the path for a breaker first. A failed chase leaves cuts.",
-        ),
-        MissedLadder => ("A missed ladder", "When a chain of theirs has two liberties, read the ladder."),
-        MissedNet => ("A missed net", "When the ladder fails, look for a move that shuts the chain in."),
-        SpoiledLadder => {
-            ("A spoiled ladder", "Before a move near a ladder, check that the ladder outlives it.")
-        }
-        SpoiledNet => {
-            ("A spoiled net", "An atari can push stones out. Look for the net before you touch them.")
-        }
-        LeftToLadder => {
-            ("Stones left to a ladder", "When a chain of yours has two liberties, read both ataris on it.")
-        }
-        LeftToNet => ("Stones left to a net", "A broken ladder is not safety. Check for the net too."),
-        _ => ("Not running from a broken ladder", "Read the ladder before you give stones up. It may fail."),
-    }
-}
+/// In a ladder of fewer moves there is no room for a breaker.
+const LEAST_TO_BREAK: Length = Length::Moves(8);
 
 /// As in "the 2 white cutting stones at D4".
 fn chain(mistake: &Mistake) -> String {
-    let at = Notation::of(mistake.before.board()).name(mistake.target());
-    let colour = mistake.before.colour(Role::Defender).name();
+    let notation = Notation::of(mistake.before.board());
+    let (at, colour) = (notation.name(mistake.target()), mistake.before.colour(Role::Defender).name());
     let cutting = if mistake.is_cutting { " cutting" } else { "" };
-    match mistake.stones.len() {
-        1 => format!("the {colour}{cutting} stone at {at}"),
-        stones => format!("the {stones} {colour}{cutting} stones at {at}"),
+    match (mistake.stones.len(), mistake.others.first()) {
+        (stones, _) if mistake.kind.is_of_group() => format!("the {colour} group of {stones} stones at {at}"),
+        (_, Some(&other)) => format!("the {colour} stones at {at} and {}", notation.name(other)),
+        (1, _) => format!("the {colour}{cutting} stone at {at}"),
+        (stones, _) => format!("the {stones} {colour}{cutting} stones at {at}"),
+    }
+}
+
+/// What the move did, after its player and its point.
+fn deed(mistake: &Mistake) -> String {
+    let (kind, chain, trap) = (mistake.kind, chain(mistake), trap(mistake.kind));
+    match (mistake.tactic, kind.role()) {
+        (Some(Tactic::Race), Role::Attacker) => return format!("lost a capturing race against {chain}"),
+        (Some(Tactic::Race), _) => return format!("lost {chain} in a capturing race"),
+        (Some(Tactic::Snapback), Role::Attacker) => return format!("missed a snapback on {chain}"),
+        (Some(Tactic::Snapback), _) if kind == Doomed => {
+            return format!("tried to save {chain} from a snapback");
+        }
+        (Some(Tactic::Snapback), _) => return format!("left {chain} to a snapback"),
+        (Some(_), Role::Attacker) => return format!("missed a connect-and-die on {chain}"),
+        (Some(_), _) if kind.is_in_chase() => {
+            return format!("connected {chain}, and the joined stones are caught");
+        }
+        (Some(_), _) => return format!("left {chain} to a connect-and-die"),
+        (None, _) => {}
+    }
+    match kind {
+        Doomed => format!("ran with {chain} in a ladder that captures"),
+        WrongAtari => format!("gave atari on {chain} from the wrong side"),
+        WrongEscape => format!("was the wrong way out for {chain}"),
+        Broken => format!("chased {chain} in a ladder that fails"),
+        MissedLadder | MissedNet | MissedDoubleAtari => format!("missed a {trap} on {chain}"),
+        SpoiledLadder | SpoiledNet => format!("spoiled a {trap} on {chain}"),
+        LeftToLadder | LeftToNet | AllowedDoubleAtari => format!("left {chain} to a {trap}"),
+        LeftInAtari => format!("left {chain} in atari"),
+        SelfAtari => format!("put {chain} in atari"),
+        MissedCapture => format!("missed the capture of {chain}, in atari"),
+        MissedKill => format!("missed the chance to kill {chain}"),
+        MissedLife => format!("left {chain} to be killed"),
+        _ => format!("left {chain} in atari, though the ladder fails"),
     }
 }
 
 pub(super) fn happened(mistake: &Mistake) -> String {
-    let (player, chain) = (mistake.played.colour, chain(mistake));
-    let point = Notation::of(mistake.before.board()).name(mistake.played.point);
-    let trap = trap(mistake.kind);
-    let first = match mistake.kind {
-        Doomed => format!("{player} {point} ran with {chain} in a ladder that captures"),
-        WrongAtari => format!("{player} {point} gave atari on {chain} from the wrong side"),
-        WrongEscape => format!("{player} {point} was the wrong way out for {chain}"),
-        Broken => format!("{player} {point} chased {chain} in a ladder that fails"),
-        MissedLadder | MissedNet => format!("{player} {point} missed a {trap} on {chain}"),
-        SpoiledLadder | SpoiledNet => format!("{player} {point} spoiled a {trap} on {chain}"),
-        LeftToLadder | LeftToNet => format!("{player} {point} left {chain} to a {trap}"),
-        _ => format!("{player} {point} left {chain} in atari, though the ladder fails"),
-    };
+    let (player, point) =
+        (mistake.played.colour, Notation::of(mistake.before.board()).name(mistake.played.point));
+    let first = format!("{player} {point} {}", deed(mistake));
     match mistake.repeats[..] {
         [] => format!("{first}."),
         [again] => format!("{first}, and {player} did the same at move {again}."),
@@ -78,47 +77,92 @@ pub(super) fn happened(mistake: &Mistake) -> String {
 }
 
 pub(super) fn right(mistake: &Mistake) -> String {
+    let (kind, is_one) = (mistake.kind, mistake.stones.len() == 1 || mistake.kind.is_of_group());
+    let (it, they, is) = if is_one { ("it", "It", "is") } else { ("them", "They", "are") };
     let notation = Notation::of(mistake.before.board());
-    let (it, is) = if mistake.stones.len() == 1 { ("it", "is") } else { ("them", "are") };
     let named: Vec<String> = shown(mistake).iter().map(|&point| notation.name(point)).collect();
     let better = series(&named, "or");
     let moves = match mistake.length {
         Length::Moves(moves) => counted(moves, "move"),
         Length::Many => "a ladder that runs off the diagram".to_owned(),
     };
-    let (kind, opponent) = (mistake.kind, mistake.played.colour.opponent());
-    let (they, trap) = (if mistake.stones.len() == 1 { "It" } else { "They" }, trap(kind));
     let ko = if mistake.depends_on_ko { ", if nobody plays ko threats" } else { "" };
-    let snapback = mistake.snapback().map_or(String::new(), |stones| {
-        format!(", but {} then takes {stones} stones in a snapback", mistake.before.colour(Role::Defender))
-    });
-    let reply = mistake.refutation.get(1).map_or(String::new(), |&point| match kind.role() {
-        Role::Attacker => format!(" Now {opponent} gets out of the {trap} with {}.", notation.name(point)),
-        Role::Defender => format!(" Now {opponent} captures with {}{snapback}.", notation.name(point)),
-    });
+    let (snapback, reply) = (taken_back(mistake), reply(mistake));
+    let is_other_gain = matches!(mistake.excuse, Some(Excuse::Netted | Excuse::Double));
     match (kind, kind.role()) {
+        (Doomed, _) if mistake.tactic == Some(Tactic::ConnectAndDie) => {
+            format!("Give {it} up, since to connect only loses more stones{ko}.{reply}")
+        }
         (Doomed, _) => {
-            format!("{they} {is} captured in {moves}{ko}{snapback}. Give {it} up, or break the ladder first.")
+            let or = if mistake.length < LEAST_TO_BREAK { "" } else { ", or break the ladder first" };
+            format!("{they} {is} captured in {moves}{ko}{snapback}. Give {it} up{or}.")
         }
-        (Broken, _) if mistake.excuse == Some(Excuse::Netted) => {
-            format!("No atari captures {it} in a ladder.")
-        }
+        (Broken, _) if is_other_gain => format!("No atari captures {it} in a ladder."),
         (Broken, _) => {
             format!("No atari captures {it} in a ladder. Hold the atari back, or make the ladder work first.")
         }
+        (MissedKill, _) if named.is_empty() => format!("It was dead until this move.{reply}"),
+        (MissedKill, _) => format!("{better} kills it.{reply}"),
+        (MissedLife, _) if named.is_empty() => format!("It was safe until this move.{reply}"),
+        (MissedLife, _) => format!("{better} saves it.{reply}"),
         (_, Role::Attacker) if named.is_empty() => {
             "The capture is proven, but its line is unknown.".to_owned()
         }
-        (_, Role::Attacker) if kind.is_net() => format!("{better} captures {it}{snapback}.{reply}"),
+        (MissedDoubleAtari, _) => format!("{better} puts both chains in atari, and captures one.{reply}"),
+        (_, Role::Attacker) if mistake.tactic == Some(Tactic::Snapback) => {
+            format!("{better} captures {it}, by giving up a stone and then taking back.{reply}")
+        }
+        (_, Role::Attacker) if mistake.tactic == Some(Tactic::ConnectAndDie) => {
+            format!("{better} captures {it}, since to connect only loses more stones.{reply}")
+        }
+        (_, Role::Attacker) if kind.is_net() || kind == MissedCapture => {
+            format!("{better} captures {it}{snapback}.{reply}")
+        }
         (_, Role::Attacker) => format!("{better} captures {it} in {moves}{ko}{snapback}.{reply}"),
         _ if named.is_empty() => format!("{they} could stay out of ladders and nets until this move.{reply}"),
-        _ => format!("{better} gets {it} out of the {trap}{ko}.{reply}"),
+        (AllowedDoubleAtari, _) => format!("{better} guards against it.{reply}"),
+        _ => format!("{better} gets {it} {}{ko}.{reply}", way_out(kind, mistake.tactic)),
+    }
+}
+
+/// How the opponent can answer the move, as a sentence to add.
+fn reply(mistake: &Mistake) -> String {
+    let Some(&point) = mistake.refutation.get(1) else { return String::new() };
+    let deed = match (mistake.kind, mistake.kind.role()) {
+        (MissedKill, _) => "saves it".to_owned(),
+        (MissedLife, _) => "kills it".to_owned(),
+        (MissedDoubleAtari, _) => "guards against it".to_owned(),
+        (AllowedDoubleAtari, _) => "puts both chains in atari".to_owned(),
+        (kind, Role::Attacker) => format!("gets {}", way_out(kind, mistake.tactic)),
+        (_, Role::Defender) => "captures".to_owned(),
+    };
+    let snapback = if mistake.kind.role() == Role::Defender { taken_back(mistake) } else { String::new() };
+    let (opponent, point) =
+        (mistake.played.colour.opponent(), Notation::of(mistake.before.board()).name(point));
+    format!(" Now {opponent} {deed} with {point}{snapback}.")
+}
+
+fn taken_back(mistake: &Mistake) -> String {
+    mistake.snapback().map_or(String::new(), |stones| {
+        format!(", but {} then takes {stones} stones in a snapback", mistake.before.colour(Role::Defender))
+    })
+}
+
+fn trap(kind: MistakeKind) -> &'static str {
+    match kind {
+        _ if kind.is_net() => "net",
+        _ if kind.is_double_atari() => "double atari",
+        _ => "ladder",
     }
 }
 
 /// What the chain was read for. To get out of that is not to live, so no sentence says more.
-fn trap(kind: MistakeKind) -> &'static str {
-    if kind.is_net() { "net" } else { "ladder" }
+fn way_out(kind: MistakeKind, tactic: Option<Tactic>) -> String {
+    match (kind, tactic) {
+        (LeftInAtari | MissedCapture, _) => "out of atari".to_owned(),
+        (SelfAtari, _) | (_, Some(_)) => "out of immediate danger".to_owned(),
+        _ => format!("out of the {}", trap(kind)),
+    }
 }
 
 /// The better moves to name, beginning with the one whose line is shown.
@@ -134,9 +178,11 @@ pub(super) fn aside(excuse: Excuse) -> &'static str {
         Excuse::Sacrifice => "Perhaps a sacrifice: it took more than it gave.",
         Excuse::Forcing => "Perhaps played just as a forcing move.",
         Excuse::Netted => "A net catches the chain either way.",
-        Excuse::Urgent => "The move dealt with a fight elsewhere.",
+        Excuse::Urgent => "The move dealt with as many stones elsewhere.",
         Excuse::Unpunished => "The game shows no loss from it.",
-        Excuse::Dead => "The stones may have been dead anyway.",
+        Excuse::Dead => "The stones were dead anyway.",
+        Excuse::Doubtful => "The stones may have been dead anyway.",
+        Excuse::Double => "It wins other stones by a double atari.",
         Excuse::Repeated => "Part of a fight that has a greater mistake.",
         Excuse::Lesser => "There were greater mistakes.",
         _ => "Little was at stake.",
@@ -144,19 +190,21 @@ pub(super) fn aside(excuse: Excuse) -> &'static str {
 }
 
 /// What the line after the move shows.
-pub(super) fn outcome(kind: MistakeKind, mover: Colour) -> String {
-    win(kind, kind.role().opponent(), mover.opponent())
+pub(super) fn outcome(kind: MistakeKind, tactic: Option<Tactic>, mover: Colour) -> String {
+    win(kind, tactic, kind.role().opponent(), mover.opponent())
 }
 
 /// What the better line shows.
-pub(super) fn success(kind: MistakeKind, mover: Colour) -> String {
-    win(kind, kind.role(), mover)
+pub(super) fn success(kind: MistakeKind, tactic: Option<Tactic>, mover: Colour) -> String {
+    win(kind, tactic, kind.role(), mover)
 }
 
-fn win(kind: MistakeKind, role: Role, winner: Colour) -> String {
+fn win(kind: MistakeKind, tactic: Option<Tactic>, role: Role, winner: Colour) -> String {
     match role {
+        Role::Attacker if kind.is_of_group() => format!("{winner} kills the group."),
+        Role::Defender if kind.is_of_group() => format!("{winner} saves the group."),
         Role::Attacker => format!("{winner} captures."),
-        Role::Defender => format!("{winner} gets out of the {}.", trap(kind)),
+        Role::Defender => format!("{winner} gets {}.", way_out(kind, tactic)),
     }
 }
 
@@ -166,18 +214,22 @@ pub(super) fn annotation(mistake: &Mistake) -> Annotation {
     let coloured =
         |line: &[Point]| [mover, mover.opponent()].into_iter().cycle().zip(line.to_vec()).collect();
     let aside = mistake.excuse.map_or(String::new(), |excuse| format!(" ({})", aside(excuse)));
-    let title = title_and_advice(mistake.kind).0;
+    let title = Lesson::of(kind, mistake.tactic).title;
     let mut annotation = Annotation::default();
     annotation.move_number = mistake.played.number;
     annotation.comment = format!("stepladder: {title}. {} {}{aside}", happened(mistake), right(mistake));
     annotation.marked.clone_from(&mistake.stones);
     annotation.lettered = shown(mistake);
     let lines = [
-        (&mistake.right, 1, format!("stepladder: Better. {}", success(kind, mover))),
+        (&mistake.right, 1, format!("stepladder: Better. {}", success(kind, mistake.tactic, mover))),
         (
             &mistake.refutation,
             2,
-            format!("stepladder: Why move {} fails. {}", mistake.played.number, outcome(kind, mover)),
+            format!(
+                "stepladder: Why move {} fails. {}",
+                mistake.played.number,
+                outcome(kind, mistake.tactic, mover)
+            ),
         ),
     ];
     let lines = lines.into_iter().filter(|(line, least, _)| line.len() >= *least);

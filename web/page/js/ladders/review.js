@@ -64,7 +64,7 @@ export class Review {
 
 /** @param {ReviewReply} review */
 const summary = ({ mistakes, left_out: leftOut, unknown, reads_nets: readsNets }) => [
-  `${mistakes.length ? counted(mistakes.length, 'mistake') : 'No clear mistakes'} in ladders${readsNets ? ' and nets' : ''}.`,
+  `${mistakes.length ? counted(mistakes.length, 'mistake') : 'No clear mistakes'}${readsNets ? '' : ' in ladders'}.`,
   leftOut ? `Left out as small or doubtful: ${counted(leftOut, 'move')}.` : '',
   unknown.length ? `A reading ran out at ${counted(unknown.length, 'move')}, which may hide more.` : '',
 ];
