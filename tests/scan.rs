@@ -195,6 +195,16 @@ fn a_review_lists_one_players_mistakes() {
 }
 
 #[test]
+fn a_review_warns_of_what_is_unknown_only_under_the_users_own_budget() {
+    // No net is read on so large a board.
+    let folder = folder_of(&[("a.sgf", "(;SZ[31];B[aa])")]);
+    assert_eq!(
+        [run(folder.path(), "review a.sgf", "").0, run(folder.path(), "review a.sgf --max-nodes 9", "").0],
+        [0, 3]
+    );
+}
+
+#[test]
 fn a_review_never_replaces_the_students_game() {
     let folder = folder_of(&[("g/a.sgf", STUDENT), ("other.sgf", CLUB), ("out/a-reviewed.sgf", CLUB)]);
     for args in ["g -o g/a.sgf --force", "g -o other.sgf", "g --sgf-dir out"] {

@@ -30,7 +30,10 @@ fn words(list: &Value) -> Vec<&str> {
 #[test]
 fn the_answers_are_those_of_solve() {
     let folder = club();
-    let sheet = printed(folder.path(), "worksheet club.sgf --fill --count 10 --json");
+    let sheet = printed(
+        folder.path(),
+        "worksheet club.sgf --fill --count 10 --kind works,capture,save,break,net --json",
+    );
     let problems: Vec<Value> = sheet.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(problems.len(), 10);
     assert!(problems.iter().any(|problem| problem["file"] == "club.sgf"));
@@ -55,6 +58,38 @@ fn the_answers_are_those_of_solve() {
             assert!(words(&problem["right"]).iter().any(|right| headline.contains(right)), "{problem}");
         }
     }
+}
+
+#[test]
+fn a_teachers_problems_keep_their_order_and_those_left_out_are_named() {
+    let (folder, straight_three) =
+        (TempDir::new().unwrap(), "SZ[9]AW[ah][bh][ch][dh][di]AB[ag][bg][cg][dg][eg][fg][fh][fi]");
+    for (name, text) in [
+        ("a.sgf", format!("(;{straight_three}(;B[ci];W[bi])(;B[bi]C[RIGHT]))")),
+        ("b.sgf", format!("(;{straight_three};B[ai]C[RIGHT])")),
+        ("c.sgf", "(;SZ[9]AB[cc]AW[gg]PL[B])".to_owned()),
+        ("d.sgf", format!("(;{straight_three})")),
+        ("e.sgf", "(;SZ[9]AW[ah][bh][ci][di][ei][eh][fh]AB[ag][bg][ch][cg]TR[ah]PL[B])".to_owned()),
+        ("f.sgf", format!("(;{straight_three}PL[W])")),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let output = stepladder(folder.path(), "worksheet . --json").success().get_output().clone();
+    let told = String::from_utf8(output.stdout).unwrap();
+    let problems: Vec<Value> = told.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let facts: Vec<_> =
+        problems.iter().map(|it| (it["kind"].as_str().unwrap(), words(&it["right"]))).collect();
+    assert_eq!(facts, [("kill", vec!["B1"]), ("snapback", vec!["B1"]), ("live", vec!["B1"])]);
+    assert_eq!(words(&problems[0]["refutation"])[..2], ["C1", "B1"]);
+    let notes = String::from_utf8(output.stderr).unwrap();
+    for note in [
+        "b.sgf: left out, since its answer is A1",
+        "c.sgf: left out, since no move is proven",
+        "d.sgf: left out, since it does not say who",
+    ] {
+        assert!(notes.contains(note), "{notes}");
+    }
+    assert_eq!(printed(folder.path(), "worksheet . --json --force --kind live").lines().count(), 1);
 }
 
 #[test]
@@ -87,6 +122,8 @@ fn what_cannot_be_done_writes_nothing() {
         ("-o a.pdf --answers ./a.pdf", 2, "the same file"),
         ("club.sgf --player Nobody", 2, "Nobody"),
         ("--count 101", 2, "1..=100"),
+        ("--size 5", 2, "9..=19"),
+        ("--kind break --grade easy", 2, "medium or hard"),
         ("calm.sgf", 1, "--fill"),
     ] {
         let ended = stepladder(folder.path(), &format!("worksheet {args}")).code(code);

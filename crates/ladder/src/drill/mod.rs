@@ -9,13 +9,14 @@
 //! ```
 
 mod net;
+pub(crate) mod shapes;
 mod sketch;
 
 use fastrand::Rng;
 
 use crate::{Budget, Ladder};
-pub(crate) use net::skirmish;
 pub use net::{NetDrill, NetLevel};
+pub(crate) use net::{USUAL_SIDE, skirmish};
 use sketch::Sketch;
 
 /// How hard a drill is.
@@ -112,16 +113,23 @@ impl Drill {
     pub fn generate(level: Level, seed: u64, budget: &Budget) -> Option<Self> {
         let mut rng = Rng::with_seed(seed);
         let twist = *pick(&mut rng, level.twists())?;
-        while !budget.is_cancelled() {
-            let sketch = Sketch::new(level.side(), &mut rng).and_then(|plain| plain.twisted(twist, &mut rng));
-            let sketch = sketch.map(|sketch| sketch.strewn(level.bystanders(), &mut rng));
-            if let Some(sketch) = sketch.and_then(|sketch| sketch.reoriented(&mut rng))
-                && sketch.works() == twist.works()
-            {
-                return Some(Self { works: sketch.works(), ladder: sketch.into_ladder(), twist });
-            }
-        }
-        None
+        let attempts = std::iter::repeat_with(|| Self::attempt(level, twist, level.side(), &mut rng));
+        attempts.take_while(|_| !budget.is_cancelled()).flatten().next()
+    }
+
+    /// One try at a drill on a board of another size, which may have no room for it.
+    pub(crate) fn on_board(level: Level, side: i32, rng: &mut Rng) -> Option<Self> {
+        Self::attempt(level, *pick(rng, level.twists())?, side, rng)
+    }
+
+    fn attempt(level: Level, twist: Twist, side: i32, rng: &mut Rng) -> Option<Self> {
+        let sketch =
+            Sketch::new(side, rng)?.twisted(twist, rng)?.strewn(level.bystanders(), rng).reoriented(rng)?;
+        (sketch.works() == twist.works()).then(|| Self {
+            works: sketch.works(),
+            ladder: sketch.into_ladder(),
+            twist,
+        })
     }
 }
 

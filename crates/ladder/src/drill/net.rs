@@ -11,7 +11,7 @@ use crate::Colour::{Black, White};
 use crate::capture::{Explanation, NetReader, Order, Technique};
 use crate::{Board, Budget, Colour, Ladder, Length, Point, Role, Verdict};
 
-const SIDE: i32 = 13;
+pub(crate) const USUAL_SIDE: i32 = 13;
 /// A position that needs more reading than this is no drill for a person.
 const NODES: u64 = 40_000;
 const MOST_ANSWERS: usize = 2;
@@ -69,11 +69,14 @@ impl NetDrill {
         let mut rng = Rng::with_seed(seed);
         // Left to chance, nearly every target would be a single stone.
         let least_stones = 1 + usize::from(rng.u32(..3) > 0);
-        let mut attempt = || {
-            let (board, target) = fight(least_stones, &mut rng)?;
-            Self::read(without_ladder(strewn(board, target, &mut rng), target, &mut rng)?, level)
-        };
-        std::iter::repeat_with(&mut attempt).take_while(|_| !budget.is_cancelled()).flatten().next()
+        let attempts = std::iter::repeat_with(|| Self::attempt(level, least_stones, USUAL_SIDE, &mut rng));
+        attempts.take_while(|_| !budget.is_cancelled()).flatten().next()
+    }
+
+    /// One try at a drill with a target of at least so many stones.
+    pub(crate) fn attempt(level: NetLevel, least_stones: usize, side: i32, rng: &mut Rng) -> Option<Self> {
+        let (board, target) = fight(least_stones, side, rng)?;
+        Self::read(without_ladder(strewn(board, target, rng), target, rng)?, level)
     }
 
     fn read(ladder: Ladder, level: NetLevel) -> Option<Self> {
@@ -97,21 +100,21 @@ impl NetDrill {
 }
 
 /// A fight of the same sort with Black to move, whatever comes of it.
-pub(crate) fn skirmish(rng: &mut Rng) -> Option<Ladder> {
-    let (board, target) = fight(rng.u32(1..=2) as usize, rng)?;
+pub(crate) fn skirmish(side: i32, rng: &mut Rng) -> Option<Ladder> {
+    let (board, target) = fight(rng.u32(1..=2) as usize, side, rng)?;
     Ladder::go(strewn(board, target, rng), target, Role::Attacker).ok()
 }
 
 /// A crosscut and a few more moves, if they leave a cutting chain of White's with two liberties and no chain in atari.
-fn fight(least_stones: usize, rng: &mut Rng) -> Option<(Board, Point)> {
-    let mut board = Board::new(SIDE as usize, SIDE as usize).ok()?;
-    let target = Point::new(rng.i32(2..SIDE - 2), rng.i32(2..SIDE - 2));
+fn fight(least_stones: usize, side: i32, rng: &mut Rng) -> Option<(Board, Point)> {
+    let mut board = Board::new(side as usize, side as usize).ok()?;
+    let target = Point::new(rng.i32(2..side - 2), rng.i32(2..side - 2));
     let [east, south] = [(); 2].map(|()| if rng.bool() { 1 } else { -1 });
     for (cols, rows, colour) in [(0, 0, White), (east, 0, Black), (0, south, Black), (east, south, White)] {
         board.set(Point::new(target.col + cols, target.row + rows), Some(colour)).ok()?;
     }
     for colour in [Black, White].into_iter().cycle().take(rng.u32(3..12) as usize) {
-        let is_near = |point: Point| steps(point, target) <= 4 && height(point) > 0;
+        let is_near = |point: Point| steps(point, target) <= 4 && height(point, side) > 0;
         let chain = board.chain(target)?;
         let is_push = (colour == Black || chain.stones.len() < least_stones) && rng.bool();
         let mut points = if is_push { chain.liberties } else { board.points().collect() };
@@ -142,11 +145,13 @@ fn is_shapely(board: &Board, point: Point, colour: Colour) -> bool {
 
 /// With a few stones on the third and fourth lines, as after an opening.
 fn strewn(mut board: Board, target: Point, rng: &mut Rng) -> Board {
+    let side = board.width() as i32;
     for colour in [Black, White, Black] {
         let is_apart = |point| board.stones().all(|(stone, _)| steps(stone, point) > 2);
-        let is_free =
-            |&at: &Point| (2..=3).contains(&height(at)) && steps(at, target) > ELBOW_ROOM && is_apart(at);
-        let spot = (0..8).map(|_| Point::new(rng.i32(0..SIDE), rng.i32(0..SIDE))).find(is_free);
+        let is_free = |&at: &Point| {
+            (2..=3).contains(&height(at, side)) && steps(at, target) > ELBOW_ROOM && is_apart(at)
+        };
+        let spot = (0..8).map(|_| Point::new(rng.i32(0..side), rng.i32(0..side))).find(is_free);
         board.fill(spot.as_slice(), Some(colour));
     }
     board
@@ -159,7 +164,7 @@ fn without_ladder(mut board: Board, target: Point, rng: &mut Rng) -> Option<Ladd
     let first = ladder.solve(&budget);
     if first.verdict == Verdict::Captured {
         let mut path = first.play?.line;
-        path.retain(|&point| steps(point, target) >= ELBOW_ROOM && height(point) > 1);
+        path.retain(|&point| steps(point, target) >= ELBOW_ROOM && height(point, board.width() as i32) > 1);
         board.set(*pick(rng, &path)?, Some(White)).ok()?;
     }
     let ladder = Ladder::go(board, target, Role::Attacker).ok()?;
@@ -169,6 +174,6 @@ fn without_ladder(mut board: Board, target: Point, rng: &mut Rng) -> Option<Ladd
 }
 
 /// The lines between `point` and the nearest edge.
-fn height(point: Point) -> i32 {
-    point.col.min(point.row).min(SIDE - 1 - point.col.max(point.row))
+fn height(point: Point, side: i32) -> i32 {
+    point.col.min(point.row).min(side - 1 - point.col.max(point.row))
 }

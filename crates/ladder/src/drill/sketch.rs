@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::shapes::reoriented;
 use super::{Twist, pick};
 use crate::{Board, Budget, Colour, Direction, Ladder, Point, Role, Verdict};
 
@@ -126,17 +127,7 @@ impl Sketch {
 
     /// In one of the eight orientations, perhaps with the colours swapped, and read once more.
     pub(super) fn reoriented(&self, rng: &mut Rng) -> Option<Self> {
-        let old = self.ladder.board();
-        let last = old.bottom_right().col;
-        let [transposes, mirrors, flips, swaps] = [(); 4].map(|()| rng.bool());
-        let moved = |point: Point| {
-            let (col, row) = if transposes { (point.row, point.col) } else { (point.col, point.row) };
-            Point::new(if mirrors { last - col } else { col }, if flips { last - row } else { row })
-        };
-        let mut board = Board::new(old.width(), old.height()).ok()?;
-        for (point, colour) in old.stones() {
-            board.set(moved(point), Some(if swaps { colour.opponent() } else { colour })).ok()?;
-        }
+        let (board, moved) = reoriented(self.ladder.board(), rng)?;
         Self::read(board, moved(self.ladder.target()))
     }
 

@@ -1,6 +1,7 @@
 //! Wrong moves that have yet to be weighed, with each run of one mistake made into one case.
 
 use super::MistakeKind::{self, *};
+use super::tactic::FEWEST_IN_RACE;
 use crate::Role::Attacker;
 use crate::scan::chase::GameChase;
 use crate::scan::distance;
@@ -10,8 +11,6 @@ use crate::{GameMove, Point};
 
 /// A chance that is let go again within this many moves is the same mistake.
 const REPEAT_REACH: usize = 6;
-/// With fewer stones on either side, a fight is over a cut and is no race.
-const FEWEST_IN_RACE: usize = 3;
 
 pub(super) struct Case {
     pub(super) kind: MistakeKind,

@@ -20,11 +20,11 @@
 
 pub(crate) mod advice;
 mod case;
-mod chances;
+pub(crate) mod chances;
 mod excuse;
 mod groups;
 mod mistake;
-mod nets;
+pub(crate) mod nets;
 mod playout;
 pub(crate) mod tactic;
 mod weigh;

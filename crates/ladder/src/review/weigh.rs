@@ -262,7 +262,7 @@ fn shape_of(case: &Case, before: &Ladder, nets: &mut Nets) -> Option<(Tactic, Ve
 }
 
 /// The stones of the chains at `points`, each once.
-pub(crate) fn stones_of(board: &Board, points: &[Point]) -> Vec<Point> {
+fn stones_of(board: &Board, points: &[Point]) -> Vec<Point> {
     let mut stones = Vec::new();
     for &point in points {
         if !stones.contains(&point) {

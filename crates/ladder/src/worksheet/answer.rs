@@ -2,13 +2,17 @@
 
 use fastrand::Rng;
 
+use super::groups::is_race;
+use super::readings::{NODES, breaking_stones, explained, natural, net_verdict, reader, solved, winning};
 use super::{Kind, after, lines_apart, shuffled};
-use crate::capture::{Explanation, MAX_SIDE, NetReader, Order, Technique};
+use crate::capture::{Explanation, MAX_SIDE, Order, Technique};
+use crate::life::Survival;
+use crate::review::Tactic;
 use crate::review::advice::is_refuted;
-use crate::{Budget, Edges, Ladder, Point, Role, Turn, Verdict};
+use crate::review::chances::is_free_to_take;
+use crate::review::nets::targets;
+use crate::{Budget, Edges, Ladder, Point, Role, Verdict};
 
-/// A position that needs more reading than this is no problem for a person.
-const NODES: u64 = 40_000;
 /// With more right moves than this, a guess would do.
 const MOST_RIGHT: usize = 3;
 const LONGEST_NET: usize = 21;
@@ -20,10 +24,10 @@ const OPTION_ROOM: i32 = 3;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Answer {
-    /// Every right move: the ataris that capture in a ladder, the moves that get out or net, or all the breakers.
+    /// Every right move: each that does what the question asks, or all the breakers.
     /// It is empty only if the answer to [`Kind::Works`] is no.
     pub right: Vec<Point>,
-    /// The ataris, extensions and captures that are not right. [`Kind::Break`] has none.
+    /// The likeliest moves that are not right. [`Kind::Break`] has none.
     pub wrong: Vec<Point>,
     /// Best play, from the side to move. In [`Kind::Break`] it is the ladder with no stone added.
     pub line: Vec<Point>,
@@ -31,36 +35,55 @@ pub struct Answer {
     pub net: Option<Point>,
     /// In a ladder that fails, each of the defender's distant stones without which it would work.
     pub broken_by: Vec<Point>,
-    /// In a net, the defender's other natural tries.
+    /// The most tempting of the wrong moves, and the play that shows why it fails; empty if there is none to show.
+    pub refutation: Vec<Point>,
+    /// Whether that play ends in a ko, and not in a plain loss.
+    pub is_refutation_ko: bool,
+    /// Whether the right moves get only a ko, as they may in a teacher's own problem.
+    pub is_ko: bool,
+    /// How the group lives, if it does and that could be told.
+    pub survival: Option<Survival>,
+    /// In a net or a region, the opponent's other natural tries.
     pub(super) tries: Vec<Vec<Point>>,
 }
 
 impl Answer {
     /// The answer, if the question is one that takes some thought and has few right moves.
-    pub(super) fn fair(kind: Kind, ladder: &Ladder) -> Option<Self> {
+    pub(super) fn fair(kind: Kind, ladder: &Ladder, others: &[Point]) -> Option<Self> {
         let board = ladder.board();
         let liberties = board.chain(ladder.target())?.liberties.len();
         let is_caught =
-            |point| after(ladder, point).is_some_and(|next| net_verdict(&next) == Verdict::Captured);
+            |point| after(ladder, point).is_some_and(|next| net_verdict(&next, &[]) == Verdict::Captured);
         let is_settable = board.edges() == Edges::SHOWN
             && board.width().max(board.height()) <= MAX_SIDE
             && ladder.ko_point().is_none()
-            && (ladder.to_move() == Role::Defender) == (kind == Kind::Save)
+            && ladder.to_move() == kind.mover()
             && match kind {
                 Kind::Save => liberties <= 2 && natural(ladder).into_iter().any(is_caught),
+                Kind::Take => is_free_to_take(ladder),
+                Kind::Race | Kind::Kill | Kind::Live => liberties > 1,
+                Kind::Connect | Kind::Snapback => {
+                    let wanted = if kind == Kind::Connect { Tactic::ConnectAndDie } else { Tactic::Snapback };
+                    liberties == 2 && Tactic::of_line(ladder, &solved(ladder)?.1)?.0 == wanted
+                }
                 _ => liberties == 2,
             };
-        let mut answer = is_settable.then(|| Self::of(kind, ladder))??;
+        let mut answer = is_settable.then(|| Self::of(kind, ladder, others))??;
         let Self { right, wrong, line, .. } = &answer;
         let has_few = (1..=MOST_RIGHT).contains(&right.len());
+        // There is nothing to find if the chain can't get away in any case.
+        let is_urgent = || ladder.pass().is_ok_and(|passed| net_verdict(&passed, others) == Verdict::Escapes);
         let is_fair = match kind {
             Kind::Works => line.len() >= 6,
             Kind::Capture => right.len() == 1 && wrong.len() == 1 && line.len() >= 4,
             Kind::Break => line.len() >= 12,
             Kind::Save => has_few,
-            // There is nothing to find if the chain can't get away in any case.
-            Kind::Net => {
-                has_few && line.len() <= LONGEST_NET && net_verdict(&ladder.pass().ok()?) == Verdict::Escapes
+            Kind::Kill | Kind::Live => has_few && right.len() <= wrong.len(),
+            Kind::Net => has_few && line.len() <= LONGEST_NET && is_urgent(),
+            Kind::Race => has_few && is_race(ladder, line[0]),
+            Kind::Take | Kind::Double => right.len() == 1 && is_urgent(),
+            Kind::Connect | Kind::Snapback => {
+                right.len() == 1 && !wrong.iter().copied().any(is_caught) && is_urgent()
             }
         };
         if is_fair && kind == Kind::Works && right.is_empty() {
@@ -74,15 +97,21 @@ impl Answer {
     pub(super) fn is_lasting(&self, kind: Kind, ladder: &Ladder) -> bool {
         match kind {
             Kind::Save => !self.right.iter().any(|&point| is_refuted(ladder, &[], point, &Budget::default())),
+            _ if kind.is_in_region() || kind == Kind::Double => true,
             _ => ladder.snapback(&self.line).is_none(),
         }
     }
 
     /// `None` if the question does not arise, or if its answer is unknown or turns on a ko.
-    pub(super) fn of(kind: Kind, ladder: &Ladder) -> Option<Self> {
+    pub(super) fn of(kind: Kind, ladder: &Ladder, others: &[Point]) -> Option<Self> {
+        if kind.is_in_region() {
+            return Self::in_region(kind, ladder, others);
+        }
         let (verdict, line) = solved(ladder)?;
         let answer = match kind {
-            Kind::Works | Kind::Capture => Self { right: winning(ladder)?, line, ..Self::default() },
+            Kind::Double => {
+                (verdict == Verdict::Escapes).then(|| Self::of_double_atari(ladder, others))??
+            }
             Kind::Break => {
                 let breakers =
                     (verdict == Verdict::Captured).then(|| ladder.breakers(&Budget::nodes(50 * NODES)))?;
@@ -93,18 +122,56 @@ impl Answer {
                 });
             }
             Kind::Save => {
-                let found = explained(ladder).filter(|found| found.capture.verdict == Verdict::Escapes)?;
+                let found =
+                    explained(ladder, &[]).filter(|found| found.capture.verdict == Verdict::Escapes)?;
                 Self { right: found.capture.winning?, line: found.line, ..Self::default() }
             }
             Kind::Net => {
-                let found = (verdict == Verdict::Escapes).then(|| explained(ladder))??;
+                let found = (verdict == Verdict::Escapes).then(|| explained(ladder, &[]))??;
                 found.technique.filter(|name| matches!(name, Technique::Net | Technique::LooseLadder))?;
                 let Explanation { capture, line, quiet_move: net, tries, .. } = found;
                 Self { right: capture.winning?, line, net, tries, ..Self::default() }
             }
+            _ => Self { right: winning(ladder)?, line, ..Self::default() },
         };
         let wrong = natural(ladder).into_iter().filter(|point| !answer.right.contains(point)).collect();
         Some(Self { wrong, ..answer })
+    }
+
+    /// The ataris on both chains that capture one, where no ladder catches the other chain either.
+    fn of_double_atari(ladder: &Ladder, others: &[Point]) -> Option<Self> {
+        let other = Ladder::go(ladder.board().clone(), *others.first()?, Role::Attacker).ok()?;
+        let mut answer = (solved(&other)?.0 == Verdict::Escapes).then(Self::default)?;
+        for point in natural(ladder).into_iter().filter(|point| natural(&other).contains(point)) {
+            let next = after(ladder, point)?;
+            let found =
+                reader(&next)?.explain(targets(ladder, others), Role::Defender, Order::LADDER).ok()?;
+            if found.capture.verdict == Verdict::Captured {
+                answer.right.push(point);
+                answer.line = [vec![point], found.line].concat();
+            }
+        }
+        Some(answer)
+    }
+
+    /// With the failure of the wrong move that takes most play to answer.
+    pub(super) fn with_refutation(self, kind: Kind, ladder: &Ladder, others: &[Point]) -> Self {
+        // Where no ladder works, the answer's own line is the failure.
+        if kind.is_in_region() || self.right.is_empty() {
+            return self;
+        }
+        let refuted = |&point: &Point| {
+            let next = after(ladder, point)?;
+            let (verdict, line) = match kind {
+                Kind::Works | Kind::Capture => solved(&next)?,
+                _ => explained(&next, others).map(|found| (found.capture.verdict, found.line))?,
+            };
+            (verdict == next.to_move().win() && !line.is_empty()).then(|| [vec![point], line].concat())
+        };
+        Self {
+            refutation: self.wrong.iter().filter_map(refuted).max_by_key(Vec::len).unwrap_or_default(),
+            ..self
+        }
     }
 
     /// Four points on the fringe of the breakers, where one line decides. From one to three of them are right.
@@ -131,64 +198,4 @@ impl Answer {
         options.sort_unstable_by_key(|point| (point.row, point.col));
         Some(options)
     }
-}
-
-/// The verdict and an optimal line, if they are proven and no ko bears on them.
-pub(super) fn solved(ladder: &Ladder) -> Option<(Verdict, Vec<Point>)> {
-    let solution = ladder.solve(&Budget::nodes(NODES));
-    let is_plain = matches!(solution.verdict, Verdict::Captured | Verdict::Escapes)
-        && solution.depends_on_ko == Some(false);
-    is_plain.then_some((solution.verdict, solution.play?.line))
-}
-
-/// The moves that come to mind first: the chain's liberties, and the captures that free it.
-fn natural(ladder: &Ladder) -> Vec<Point> {
-    let mut points = ladder.candidates();
-    points.retain(|&point| ladder.play(point).is_ok());
-    points
-}
-
-/// Every atari that captures, however slowly.
-fn winning(ladder: &Ladder) -> Option<Vec<Point>> {
-    let mut right = Vec::new();
-    for (point, turn) in ladder.moves() {
-        match turn {
-            Turn::Continues(next) if solved(&next)?.0 == Verdict::Escapes => {}
-            _ => right.push(point),
-        }
-    }
-    Some(right)
-}
-
-fn reader(ladder: &Ladder) -> Option<NetReader> {
-    let mut reader = NetReader::new(ladder.board()).ok()?.with_budget(&Budget::nodes(NODES));
-    reader.ban_as_in(ladder);
-    Some(reader)
-}
-
-fn explained(ladder: &Ladder) -> Option<Explanation> {
-    let found = reader(ladder)?.explain(ladder.target(), ladder.to_move(), Order::NET).ok()?;
-    (found.order == Order::NET && !found.line.is_empty()).then_some(found)
-}
-
-fn net_verdict(ladder: &Ladder) -> Verdict {
-    let capture =
-        reader(ladder).and_then(|mut reader| reader.read(ladder.target(), ladder.to_move(), Order::NET).ok());
-    capture.map_or(Verdict::Unknown, |capture| capture.verdict)
-}
-
-fn breaking_stones(ladder: &Ladder, line: &[Point]) -> Vec<Point> {
-    let is_needed = |&stone: &Point| {
-        let mut board = ladder.board().clone();
-        board.fill(&[stone], None);
-        let without = Ladder::go(board, ladder.target(), Role::Attacker);
-        without.is_ok_and(|without| without.verdict(&Budget::nodes(NODES)) == Verdict::Captured)
-    };
-    let own = ladder.board().chain(ladder.target()).map_or(Vec::new(), |chain| chain.stones);
-    let friends = ladder.board().stones().filter(|&(_, colour)| colour == ladder.colour(Role::Defender));
-    let is_met =
-        |stone: &Point| !own.contains(stone) && line.iter().any(|&point| lines_apart(point, *stone) <= 1);
-    let mut stones: Vec<Point> = friends.map(|(stone, _)| stone).filter(is_met).filter(is_needed).collect();
-    stones.sort_unstable();
-    stones
 }

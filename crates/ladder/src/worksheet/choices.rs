@@ -1,11 +1,13 @@
 //! What a pupil has to read: how many choices, and over which points.
 
-use super::answer::solved;
+use super::readings::solved;
 use super::{Answer, Kind, after};
 use crate::{Ladder, Point, Role, Turn, Verdict};
 
 /// A move whose outcome is plain in fewer moves than this is dismissed at a glance.
 const GLANCE: usize = 3;
+/// In a region there are many moves to rule out, and so many of them make a choice.
+const TRIES_A_CHOICE: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Workload {
@@ -17,13 +19,18 @@ pub(super) struct Workload {
 /// `None` if some natural line is unknown or turns on a ko.
 pub(super) fn read(kind: Kind, ladder: &Ladder, answer: &Answer, options: &[Point]) -> Option<Workload> {
     let mut workload = Workload::default();
-    workload
-        .points
-        .extend([&answer.line, &answer.right, &answer.wrong, &answer.broken_by].into_iter().flatten());
+    workload.points.extend(
+        [&answer.line, &answer.right, &answer.wrong, &answer.broken_by, &answer.refutation]
+            .into_iter()
+            .flatten(),
+    );
     workload.points.extend(options.iter().chain(answer.tries.iter().flatten()));
     let after = |point: &Point| after(ladder, *point);
     workload.choices = match kind {
-        Kind::Works | Kind::Capture => workload.follow(ladder)?,
+        Kind::Works | Kind::Capture | Kind::Connect | Kind::Snapback => workload.follow(ladder)?,
+        Kind::Take => 0,
+        Kind::Double => 1,
+        Kind::Race | Kind::Kill | Kind::Live => tries_as_choices(answer),
         Kind::Break => {
             let stone = |&point: &Point| ladder.with_stone(ladder.colour(Role::Defender), point);
             workload.hardest(options.iter().filter_map(stone))?
@@ -80,8 +87,13 @@ impl Workload {
     }
 }
 
+/// The wrong first moves and the opponent's other answers to the right one.
+pub(super) fn tries_as_choices(answer: &Answer) -> u32 {
+    ((answer.wrong.len() + answer.tries.len()) / TRIES_A_CHOICE) as u32
+}
+
 /// How many of the attacker's moves in `line` are no atari.
-fn quiet_moves(start: &Ladder, line: &[Point]) -> usize {
+pub(super) fn quiet_moves(start: &Ladder, line: &[Point]) -> usize {
     let positions = line.iter().scan(start.clone(), |ladder, &point| {
         *ladder = after(ladder, point)?;
         Some(ladder.to_move() == Role::Defender && ladder.is_free())

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::{Kind, Plan, Problem, Verdicts, after, lines_apart};
-use crate::review::{Mistake, MistakeKind};
-use crate::{GameMove, Ladder};
+use crate::review::{Mistake, MistakeKind, Tactic};
+use crate::{GameMove, Ladder, Point, Role};
 
 /// Mistakes this near in time and place are one fight, and the diagram of one would show the answer to the other.
 const FIGHT_MOVES: usize = 20;
@@ -27,6 +27,7 @@ pub struct Origin {
 struct Candidate<'a> {
     kind: Kind,
     ladder: Ladder,
+    others: &'a [Point],
     mistake: &'a Mistake,
     origin: Origin,
     worth: u64,
@@ -42,11 +43,12 @@ impl Plan {
             left.extend(mistakes.as_ref().iter().flat_map(|mistake| candidates(game, mistake)));
         }
         left.iter_mut().for_each(|candidate| candidate.worth *= rng.u64(100..250));
-        left.retain(|candidate| self.kinds.contains(&candidate.kind));
+        left.retain(|candidate| self.kinds.contains(&candidate.kind) && self.fits(&candidate.ladder));
         left.sort_by_key(|candidate| Reverse(candidate.worth));
 
         // The kinds that are hardest to come by choose first.
-        let turns = [Kind::Capture, Kind::Net, Kind::Save, Kind::Works, Kind::Break];
+        use Kind::*;
+        let turns = [Snapback, Connect, Race, Live, Kill, Double, Capture, Net, Save, Take, Works, Break];
         let (mut verdicts, mut problems) = (Verdicts(Vec::new()), Vec::new());
         for kind in turns.into_iter().cycle() {
             if problems.len() == self.count || left.is_empty() {
@@ -75,7 +77,7 @@ impl Plan {
         let mut index = 0;
         loop {
             index += left[index..].iter().position(|candidate| candidate.kind == kind)?;
-            match Problem::set(kind, &left[index].ladder, &self.grades, rng) {
+            match Problem::set(kind, &left[index].ladder, left[index].others, &self.grades, rng) {
                 Some(problem) if works == Some(problem.answer.right.is_empty()) => index += 1,
                 Some(problem) => {
                     return Some((
@@ -100,12 +102,25 @@ fn candidates(game: usize, mistake: &Mistake) -> Vec<Candidate<'_>> {
         MissedNet | SpoiledNet => (Kind::Net, true),
         _ => (Kind::Save, true),
     };
+    // A theme is set only where the review found it, in whichever position has the right side to move.
+    let theme = match (mistake.tactic, mistake.kind) {
+        (Some(Tactic::Snapback), _) => Some(Kind::Snapback),
+        (Some(Tactic::ConnectAndDie), _) => Some(Kind::Connect),
+        (Some(Tactic::Race), kind) if kind.role() == Role::Attacker => Some(Kind::Race),
+        (_, LeftInAtari | SelfAtari | MissedCapture) => Some(Kind::Take),
+        (_, AllowedDoubleAtari | MissedDoubleAtari) => Some(Kind::Double),
+        (_, MissedKill) => Some(Kind::Kill),
+        (_, MissedLife) => Some(Kind::Live),
+        _ => None,
+    };
+    let kinds = [Kind::Works, Kind::Capture, Kind::Save, Kind::Break, Kind::Net].into_iter().chain(theme);
     let mut positions = vec![(before.clone(), played.number - 1)];
     positions.extend(after(before, played.point).map(|next| (next, played.number)));
     let worth = u64::from(mistake.stake + 1) * if mistake.is_notable() { 4 } else { 1 };
     let mut candidates = Vec::new();
     for (ladder, moves) in positions {
-        candidates.extend(Kind::ALL.iter().map(|&kind| Candidate {
+        candidates.extend(kinds.clone().map(|kind| Candidate {
+            others: if Some(kind) == theme && kind != Kind::Race { &mistake.others } else { &[] },
             kind,
             ladder: ladder.clone(),
             mistake,

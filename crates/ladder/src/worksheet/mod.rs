@@ -1,6 +1,7 @@
-//! Problems for a pupil with a pencil, from the mistakes of a [review](crate::review) or from the [drills](crate::drill).
+//! Problems for a pupil with a pencil, from the mistakes of a [review](crate::review), from a teacher's own files, or
+//! made up as the [drills](crate::drill) are.
 //!
-//! A position is set only if its answer is proven, whole, and free of any ko.
+//! A position is set only if its answer is proven. Unless it is the teacher's, that must also be whole and free of any ko.
 //!
 //! ```
 //! use stepladder_ladder::worksheet::{Kind, Plan};
@@ -13,70 +14,23 @@ mod answer;
 mod choices;
 mod drills;
 mod games;
+mod groups;
+mod kind;
+mod own;
+mod readings;
+mod themes;
 mod window;
+
+use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
 pub use answer::Answer;
 pub use games::Origin;
+pub use kind::{Grade, Kind};
+pub use own::AuthorsMoves;
 
 use crate::{Ladder, Point, Turn};
-
-/// What a problem asks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Kind {
-    /// Whether a ladder captures the chain.
-    Works,
-    /// Which of the two ataris captures it in a ladder.
-    Capture,
-    /// Which move takes it out of reach of ladders and nets.
-    Save,
-    /// On which of four points a stone breaks its ladder.
-    Break,
-    /// Which move captures it, when no ladder does.
-    Net,
-}
-
-impl Kind {
-    /// Every kind.
-    pub const ALL: &[Self] = &[Self::Works, Self::Capture, Self::Save, Self::Break, Self::Net];
-
-    /// `works`, `capture`, `save`, `break` or `net`.
-    pub const fn name(self) -> &'static str {
-        ["works", "capture", "save", "break", "net"][self as usize]
-    }
-}
-
-/// How hard a problem is, by its [choices](Problem::choices).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Grade {
-    /// One choice at most.
-    Easy,
-    /// Two or three.
-    Medium,
-    /// Four or more.
-    Hard,
-}
-
-impl Grade {
-    /// Every grade, easiest first.
-    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
-
-    /// `easy`, `medium` or `hard`.
-    pub const fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
-    }
-
-    const fn of(choices: u32) -> Self {
-        match choices {
-            ..=1 => Self::Easy,
-            2..=3 => Self::Medium,
-            _ => Self::Hard,
-        }
-    }
-}
 
 /// A question, its answer, and the part of the board to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,8 +38,10 @@ impl Grade {
 pub struct Problem {
     /// What is asked.
     pub kind: Kind,
-    /// The position and the chain. The defender is to move in [`Kind::Save`], and otherwise the attacker.
+    /// The position and the chain. The kind says [who is to move](Kind::mover).
     pub ladder: Ladder,
+    /// A stone of each further chain that it is about.
+    pub others: Vec<Point>,
     /// The points to choose among in [`Kind::Break`], row by row.
     pub options: Vec<Point>,
     /// What is right.
@@ -94,30 +50,36 @@ pub struct Problem {
     pub choices: u32,
     /// The top left and bottom right points to print. The answer is the same with a wall of either colour beyond them.
     pub window: [Point; 2],
-    /// Where it happened, unless it is a drill.
+    /// Where it happened, if it is from a game.
     pub origin: Option<Origin>,
+    /// The index of its file among those given, if it is the teacher's own. Its [right moves](Answer::right) may then
+    /// not be all.
+    pub own_file: Option<usize>,
 }
 
 impl Problem {
     /// How hard it is.
     pub fn grade(&self) -> Grade {
-        Grade::of(self.choices)
+        Grade::of(self.choices, self.answer.line.len())
     }
 
     /// `None` unless the position makes a fair problem of this kind and of one of these grades.
-    fn set(kind: Kind, ladder: &Ladder, grades: &[Grade], rng: &mut Rng) -> Option<Self> {
-        let answer = Answer::fair(kind, ladder)?;
+    fn set(kind: Kind, ladder: &Ladder, others: &[Point], grades: &[Grade], rng: &mut Rng) -> Option<Self> {
+        let answer = Answer::fair(kind, ladder, others)?.with_refutation(kind, ladder, others);
         let options = if kind == Kind::Break { answer.options(ladder, rng)? } else { Vec::new() };
         let workload = choices::read(kind, ladder, &answer, &options)?;
-        (grades.contains(&Grade::of(workload.choices)) && answer.is_lasting(kind, ladder)).then(|| Self {
-            window: window::choose(kind, ladder, &answer, &workload.points),
-            kind,
-            ladder: ladder.clone(),
-            options,
-            answer,
-            choices: workload.choices,
-            origin: None,
-        })
+        (grades.contains(&Grade::of(workload.choices, answer.line.len())) && answer.is_lasting(kind, ladder))
+            .then(|| Self {
+                window: window::choose(kind, ladder, others, &answer, &workload.points),
+                kind,
+                ladder: ladder.clone(),
+                others: others.to_vec(),
+                options,
+                answer,
+                choices: workload.choices,
+                origin: None,
+                own_file: None,
+            })
     }
 }
 
@@ -128,15 +90,25 @@ pub struct Plan {
     count: usize,
     kinds: Vec<Kind>,
     grades: Vec<Grade>,
+    size: Option<usize>,
 }
 
 impl Plan {
     /// The problems on a sheet, unless [another count](Self::with_count) is set.
     pub const DEFAULT_COUNT: usize = 12;
 
+    /// The sizes of board that problems can be made up on.
+    pub const SIZES: RangeInclusive<usize> = 9..=19;
+
     /// Problems of every kind and grade.
     pub fn new(seed: u64) -> Self {
-        Self { seed, count: Self::DEFAULT_COUNT, kinds: Kind::ALL.to_vec(), grades: Grade::ALL.to_vec() }
+        Self {
+            seed,
+            count: Self::DEFAULT_COUNT,
+            kinds: Kind::ALL.to_vec(),
+            grades: Grade::ALL.to_vec(),
+            size: None,
+        }
     }
 
     /// So many problems.
@@ -155,6 +127,23 @@ impl Plan {
     #[must_use]
     pub fn with_grades(self, grades: &[Grade]) -> Self {
         Self { grades: among(Grade::ALL, grades), ..self }
+    }
+
+    /// Only square boards of this size. With `None`, each made-up problem has a board that suits it.
+    #[must_use]
+    pub fn with_size(self, size: Option<usize>) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Whether `problem` is of the kinds, the grades and the size that are wanted.
+    pub fn admits(&self, problem: &Problem) -> bool {
+        self.kinds.contains(&problem.kind)
+            && self.grades.contains(&problem.grade())
+            && self.fits(&problem.ladder)
+    }
+
+    fn fits(&self, ladder: &Ladder) -> bool {
+        self.size.is_none_or(|size| [ladder.board().width(), ladder.board().height()] == [size; 2])
     }
 }
 

@@ -1,7 +1,8 @@
 //! The part of the board to print: all that the answer rests on, in a shape that does not hint at it.
 
-use super::answer::solved;
+use super::readings::solved;
 use super::{Answer, Kind, lines_apart};
+use crate::review::nets::targets;
 use crate::{Board, Colour, Ladder, Point, Turn};
 
 /// The fewest lines shown round the chain.
@@ -15,10 +16,17 @@ const NEAR: i32 = 2;
 ///
 /// Where the question is a move, the window is centred on the chain, and so points no way. Where it is a verdict, the
 /// window is that of the ladder on an otherwise empty board, so it does not stop short at a breaker.
-pub(super) fn choose(kind: Kind, ladder: &Ladder, answer: &Answer, read: &[Point]) -> [Point; 2] {
+pub(super) fn choose(
+    kind: Kind,
+    ladder: &Ladder,
+    others: &[Point],
+    answer: &Answer,
+    read: &[Point],
+) -> [Point; 2] {
     let board = ladder.board();
     let whole = [board.top_left(), board.bottom_right()];
-    let stones = board.chain(ladder.target()).map_or(Vec::new(), |chain| chain.stones);
+    let chains = targets(ladder, others).into_iter().filter_map(|stone| board.chain(stone));
+    let stones: Vec<Point> = chains.flat_map(|chain| chain.stones).collect();
     let windows: Vec<[Point; 2]> = match kind {
         Kind::Works | Kind::Break => vec![around(board, &bare_paths(ladder, &stones), PATH_MARGIN)],
         _ => (LEAST_MARGIN..board.width().max(board.height()) as i32)
@@ -31,7 +39,7 @@ pub(super) fn choose(kind: Kind, ladder: &Ladder, answer: &Answer, read: &[Point
     };
     let stands_alone = |window| {
         [None, Some(Colour::Black), Some(Colour::White)].into_iter().all(|wall| {
-            let alone = walled(ladder, window, wall).and_then(|alone| Answer::of(kind, &alone));
+            let alone = walled(ladder, window, wall).and_then(|alone| Answer::of(kind, &alone, others));
             let is_inside = |point: &Point| kind != Kind::Break || outside(window, *point) == 0;
             alone.is_some_and(|alone| {
                 alone.right.into_iter().filter(is_inside).eq(answer.right.iter().copied())
@@ -40,6 +48,12 @@ pub(super) fn choose(kind: Kind, ladder: &Ladder, answer: &Answer, read: &[Point
     };
     let is_enough = |&window: &[Point; 2]| window == whole || shows_all(window) && stands_alone(window);
     windows.into_iter().find(is_enough).unwrap_or(whole)
+}
+
+/// The corners round every stone of `board`, and round `more`.
+pub(super) fn round_stones(board: &Board, more: &[Point]) -> [Point; 2] {
+    let points: Vec<Point> = board.stones().map(|(stone, _)| stone).chain(more.iter().copied()).collect();
+    around(board, &points, NEAR)
 }
 
 /// The chain and its ladder from each atari, with only the stones beside it on the board.

@@ -1,13 +1,13 @@
 //! A sheet's pages: a heading, and then the problems or the answers in rows of two.
 
 use resvg::usvg::{Options, Tree};
-use stepladder_ladder::Budget;
 use stepladder_ladder::worksheet::{Grade, Kind, Problem};
+use stepladder_ladder::{Budget, Point};
 
 use super::pdf::{Document, Type};
 use super::{DEFAULT_TITLE, Part, Sheet, wording};
 use crate::drawing::fonts::Faces;
-use crate::picture::{Crop, Picture, Style};
+use crate::picture::{Crop, Picture, Style, all_target_stones};
 use crate::text::wrap_by;
 
 /// All lengths are in points. This margin is within the reach of any printer.
@@ -21,13 +21,14 @@ const LEADING: f32 = 1.28;
 
 const TITLE: Type = Type(17.0, true);
 const HEADING: Type = Type(11.0, true);
+const ANSWER: Type = Type(10.5, true);
 const BODY: Type = Type(9.5, false);
 const SMALL: Type = Type(8.0, false);
 
-const HOW_TO_ANSWER: &str = "Triangles mark the chain. Read it out in your head, then write your answer under the \
-    diagram. Where lines run on, so does the board, and nothing out there matters. More stars mean more choices.";
-const HOW_TO_MARK: &str = "Each answer names every right first move, and its diagram shows one line. A capture counts \
-    if it needs only ataris or, in a net, only moves that threaten a ladder. Slower ways are not listed.";
+const HOW_TO_ANSWER: &str = "Triangles mark the stones. Read it out in your head, then write your answer under the \
+    diagram. Where lines run on, so does the board, and nothing out there matters. More stars mean more to read.";
+const HOW_TO_MARK: &str = "Every move that is named is proven, and each diagram shows one line. Where stones can be \
+    captured by ataris, or by moves that threaten a ladder, slower ways may not be listed.";
 
 /// Things that stand one above another.
 #[derive(Default)]
@@ -87,10 +88,20 @@ pub(super) fn pdf(sheet: &Sheet, part: Part, faces: &Faces<'_>) -> Vec<u8> {
     head.0.push(Stacked::Space(4.0));
     head.write(&document, if part == Part::Problems { HOW_TO_ANSWER } else { HOW_TO_MARK }, SMALL, across);
 
-    let cell = |(index, problem)| cell(sheet, part, index + 1, problem, &document, faces, column);
-    let cells: Vec<Stack> = sheet.problems.iter().enumerate().map(cell).collect();
+    // An answer and the failure of its tempting move share a row.
+    let mut all_rows: Vec<Vec<Stack>> = Vec::new();
+    for (problem, number) in sheet.problems.iter().zip(1..) {
+        let mut cells = vec![cell(sheet, part, number, problem, &document, faces, column)];
+        cells.extend(
+            (part == Part::Answers).then(|| failure(number, problem, &document, faces, column)).flatten(),
+        );
+        match all_rows.last_mut().filter(|row| row.len() + cells.len() == 2) {
+            Some(row) => row.append(&mut cells),
+            None => all_rows.push(cells),
+        }
+    }
     let (mut pages, mut y) = (vec![Vec::new()], MARGIN + head.height() + 6.0);
-    for row in cells.chunks(2) {
+    for row in &all_rows {
         let needed = row.iter().map(Stack::height).fold(0.0, f32::max) + 6.0;
         if y + needed > height - MARGIN {
             pages.push(Vec::new());
@@ -134,17 +145,13 @@ fn cell(
 ) -> Stack {
     let stars: String =
         Grade::ALL.iter().map(|&grade| if grade <= problem.grade() { '★' } else { '☆' }).collect();
-    let mut block = Stack(vec![Stacked::Line(
-        format!("{number}. {}   {stars}", wording::heading(problem.kind)),
-        HEADING,
-    )]);
+    let mut block =
+        Stack(vec![Stacked::Line(format!("{number}. {}   {stars}", wording::heading(problem)), HEADING)]);
     let is_told = |point| part == Part::Answers && problem.answer.right.contains(point);
     let letters =
         problem.options.iter().zip(wording::LETTERS).map(|(point, letter)| (*point, letter, is_told(point)));
-    let (svg, covered) = picture(part, problem).plate(faces, &letters.collect::<Vec<_>>());
-    let tree = Tree::from_str(&svg, &Options::default()).expect("a plate is well formed");
-    let scale = LARGEST.min(width / tree.size().width()).min(HIGHEST / tree.size().height());
-    let diagram = Stacked::Diagram(Box::new(tree), scale);
+    let line = if part == Part::Answers { &problem.answer.line[..] } else { &[] };
+    let (diagram, covered) = diagram(problem, line, &letters.collect::<Vec<_>>(), faces, width);
 
     if part == Part::Problems {
         block.write(document, &wording::question(problem), BODY, width);
@@ -159,7 +166,7 @@ fn cell(
         return block;
     }
     let [answer, why] = wording::answer(problem);
-    block.write(document, &answer, Type(BODY.0 + 1.0, true), width);
+    block.write(document, &answer, ANSWER, width);
     block.0.push(diagram);
     covered.iter().for_each(|note| block.write(document, note, SMALL, width));
     block.write(document, &why, BODY, width);
@@ -171,12 +178,47 @@ fn cell(
     block
 }
 
-fn picture(part: Part, Problem { kind, ladder, answer, window: [low, high], .. }: &Problem) -> Picture {
-    let budget = Budget::default();
-    let picture = match (part, kind) {
-        (Part::Problems, _) => Picture::of_ladder(ladder),
-        (_, Kind::Break) => Picture::of_breakers(ladder, &ladder.solve(&budget), &ladder.breakers(&budget)),
-        _ => Picture::of_ladder(ladder).with_line(ladder.colour(ladder.to_move()), &answer.line),
+/// Why the tempting move fails, if the problem has one.
+fn failure(
+    number: usize,
+    problem: &Problem,
+    document: &Document<'_>,
+    faces: &Faces<'_>,
+    width: f32,
+) -> Option<Stack> {
+    let [heading, why] = wording::failure(problem)?;
+    let (diagram, covered) = diagram(problem, &problem.answer.refutation, &[], faces, width);
+    // The space stands for the answer's line, so that the two diagrams are level.
+    let mut block = Stack(vec![
+        Stacked::Line(format!("{number}. {heading}"), HEADING),
+        Stacked::Space(ANSWER.0 * LEADING),
+        diagram,
+    ]);
+    covered.iter().for_each(|note| block.write(document, note, SMALL, width));
+    block.write(document, &why, BODY, width);
+    Some(block)
+}
+
+/// The problem with `line` numbered, and the note on any moves that others cover.
+fn diagram(
+    problem: &Problem,
+    line: &[Point],
+    letters: &[(Point, char, bool)],
+    faces: &Faces<'_>,
+    width: f32,
+) -> (Stacked, Option<String>) {
+    let (Problem { kind, ladder, others, window: [low, high], .. }, budget) = (problem, Budget::default());
+    let picture = match kind {
+        Kind::Break if !line.is_empty() => {
+            Picture::of_breakers(ladder, &ladder.solve(&budget), &ladder.breakers(&budget))
+        }
+        _ => Picture::of_ladder(ladder)
+            .with_target(&all_target_stones(ladder, others))
+            .with_line(ladder.colour(ladder.to_move()), line),
     };
-    picture.with_style(Style::BlackAndWhite).with_crop(Crop::Between(*low, *high))
+    let (svg, covered) =
+        picture.with_style(Style::BlackAndWhite).with_crop(Crop::Between(*low, *high)).plate(faces, letters);
+    let tree = Tree::from_str(&svg, &Options::default()).expect("a plate is well formed");
+    let scale = LARGEST.min(width / tree.size().width()).min(HIGHEST / tree.size().height());
+    (Stacked::Diagram(Box::new(tree), scale), covered)
 }

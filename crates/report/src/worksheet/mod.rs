@@ -21,7 +21,7 @@ use stepladder_ladder::worksheet::Problem;
 use crate::picture::Fonts;
 use crate::wording::abridged;
 
-const DEFAULT_TITLE: &str = "Ladders and nets";
+const DEFAULT_TITLE: &str = "Go problems";
 /// The most characters of a title that are printed.
 const LONGEST_TITLE: usize = 100;
 
@@ -95,6 +95,8 @@ pub struct ProblemEntry {
     pub window: Vec<String>,
     /// The stone by which the chain is named.
     pub at: String,
+    /// A stone of each further chain that it is about.
+    pub others: Vec<String>,
     /// Who is to move in `line`.
     pub to_move: &'static str,
     /// The lettered points.
@@ -103,7 +105,9 @@ pub struct ProblemEntry {
     pub right: Vec<String>,
     /// Best play.
     pub line: Vec<String>,
-    /// The file of the game, unless it is a drill.
+    /// The tempting move, and the play that shows why it fails; empty if none is shown.
+    pub refutation: Vec<String>,
+    /// The file of the game or of the teacher's problem, unless it is a drill.
     pub file: Option<String>,
     /// The game within the file, from 1.
     pub game: Option<usize>,
@@ -135,7 +139,8 @@ impl Sheet {
         Self { paper, ..self }
     }
 
-    /// Credits problems to these games, in the order that [`Origin::game`](stepladder_ladder::worksheet::Origin::game) counts.
+    /// Credits problems to these games, in the order that [`Origin::game`](stepladder_ladder::worksheet::Origin::game) and
+    /// [`Problem::own_file`] count.
     #[must_use]
     pub fn with_games(self, games: &[crate::review::GameReview]) -> Self {
         let source = |game: &crate::review::GameReview| {
@@ -181,10 +186,12 @@ impl Sheet {
                 board: ladder.board().rows(),
                 window: names(&problem.window),
                 at: notation.name(ladder.target()),
+                others: names(&problem.others),
                 to_move: ladder.colour(ladder.to_move()).name(),
                 options: names(&problem.options),
                 right: names(&problem.answer.right),
                 line: names(&problem.answer.line),
+                refutation: names(&problem.answer.refutation),
                 file: source.map(|source| source.file.clone()),
                 game: source.map(|source| source.number),
                 position: problem.origin.map(|origin| origin.moves),
@@ -194,7 +201,7 @@ impl Sheet {
     }
 
     fn source(&self, problem: &Problem) -> Option<&CreditedGame> {
-        self.games.get(problem.origin?.game)
+        self.games.get(problem.own_file.or(problem.origin.map(|origin| origin.game))?)
     }
 
     fn credit(&self, problem: &Problem) -> Vec<&str> {

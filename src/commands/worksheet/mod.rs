@@ -1,20 +1,19 @@
 //! `stepladder worksheet`: problems to print, and their answers.
 
+mod sources;
+
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
-use stepladder_api::game_files::each_game;
 use stepladder_io::printable;
-use stepladder_ladder::review::{Mistake, Reviewer};
 use stepladder_ladder::worksheet::{Grade, Kind, Plan, Problem};
 use stepladder_report::findings::NoticeKind;
-use stepladder_report::review::{FileReviewer, ReviewReport};
 use stepladder_report::wording::counted;
 use stepladder_report::worksheet::{Paper, Part, Sheet};
 
-use super::review::{ensure_reviewed, inputs};
+use self::sources::Sources;
 use super::scan::files;
 use crate::fonts;
 use crate::limits::ThreadArgs;
@@ -25,20 +24,28 @@ const MOST_PROBLEMS: u64 = 100;
 /// A seed that we choose is short enough to copy from the foot of a page.
 const CHOSEN_SEEDS: u64 = 100_000;
 
-/// Print problems and their answer sheet as PDF, from a student's games or made up
+/// Print problems and their answer sheet as PDF, from your own problems, from a student's games, or made up
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   stepladder worksheet --seed 7 --count 6
+  stepladder worksheet --size 9 --grade easy --count 4 -o beginners.pdf
   stepladder worksheet examples/club.sgf --fill --count 4 --paper letter -o homework.pdf
 
 Kinds:
-  works    does the ladder work?
-  capture  which atari captures in a ladder?
-  save     which move gets the chain out of ladders and nets?
-  break    which of four points break the ladder?
-  net      which move captures, when no ladder does?")]
+  works     does the ladder work?
+  capture   which atari captures in a ladder?
+  save      which move gets the chain out of ladders and nets?
+  break     which of four points break the ladder?
+  net       which move captures, when no ladder does?
+  take      which move captures at once?
+  double    where is the double atari?
+  connect   which atari captures, even if the chain connects?
+  snapback  which sacrifice captures?
+  race      which move wins the capturing race?
+  kill      which move kills the group?
+  live      which move makes the group live?")]
 pub(crate) struct Args {
-    /// Games (SGF, GIB, NGF or UGF), collections and folders of them [default: make problems up]
+    /// Problems or games (SGF, GIB, NGF or UGF), collections and folders of them [default: make problems up]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
@@ -46,14 +53,14 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME", requires = "paths")]
     player: Option<String>,
 
-    /// Make up more problems if the games hold too few
+    /// Make up more problems if the files hold too few
     #[arg(long, requires = "paths")]
     fill: bool,
 
-    /// How many problems to set, up to 100
-    #[arg(long, value_name = "N", default_value_t = Plan::DEFAULT_COUNT)]
+    /// How many problems to set, up to 100 [default: 12, or all of your own]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_PROBLEMS))]
-    count: usize,
+    count: Option<usize>,
 
     /// Set only these kinds [default: all]
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = named(Kind::ALL, Kind::name))]
@@ -65,7 +72,12 @@ pub(crate) struct Args {
     #[arg(help_heading = "What to find")]
     grade: Vec<Grade>,
 
-    /// The same seed gives the same sheet [default: 1 with games, and otherwise a new one]
+    /// Set problems only on boards of this size, from 9 to 19 [default: whichever suits each]
+    #[arg(long, value_name = "N", help_heading = "What to find")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(*Plan::SIZES.start() as u64..=*Plan::SIZES.end() as u64))]
+    size: Option<usize>,
+
+    /// The same seed gives the same sheet [default: 1 with files, and otherwise a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
@@ -82,7 +94,7 @@ pub(crate) struct Args {
     #[arg(value_parser = named(&[Paper::A4, Paper::Letter], |paper| if paper == Paper::A4 { "a4" } else { "letter" }))]
     paper: Paper,
 
-    /// The heading of both sheets [default: "Ladders and nets", and the player's name]
+    /// The heading of both sheets [default: "Go problems", and the player's name]
     #[arg(long, value_name = "TEXT", help_heading = "Output")]
     title: Option<String>,
 
@@ -119,24 +131,32 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let files =
         [prepare(output, is_named, args)?, prepare(&answers, is_named || args.answers.is_some(), args)?];
 
-    let has_games = !args.paths.is_empty();
-    let seed = args.seed.unwrap_or_else(|| if has_games { 1 } else { fastrand::u64(1..CHOSEN_SEEDS) });
-    let plan = Plan::new(seed).with_count(args.count).with_kinds(&args.kind).with_grades(&args.grade);
-    let (report, mistakes) = if has_games { review(args)? } else { Default::default() };
-    let mut problems = plan.of_games(&mistakes);
-    let from_games = problems.len();
+    let has_files = !args.paths.is_empty();
+    let seed = args.seed.unwrap_or_else(|| if has_files { 1 } else { fastrand::u64(1..CHOSEN_SEEDS) });
+    let plan = Plan::new(seed).with_kinds(&args.kind).with_grades(&args.grade).with_size(args.size);
+    let Sources { report, mistakes, own: mut problems, has_own } = match has_files {
+        true => sources::read(args, &plan, args.count.unwrap_or(MOST_PROBLEMS as usize))?,
+        false => Sources::default(),
+    };
+    let (own, wanted) = (problems.len(), args.count.unwrap_or(Plan::DEFAULT_COUNT.max(problems.len())));
+    problems.extend(plan.clone().with_count(wanted - own).of_games(&mistakes));
+    let (from_files, is_made_up) = (problems.len(), args.fill || !has_files);
+    if is_made_up {
+        problems.extend(plan.with_count(wanted - from_files).drills());
+    }
+    // The teacher's own keep their order.
+    problems[own..].sort_by_key(Problem::grade);
     let is_skipped = report.notices.iter().any(|notice| notice.kind == NoticeKind::Skipped);
-    if args.fill || !has_games {
-        problems.extend(plan.with_count(args.count - from_games).drills());
-        problems.sort_by_key(Problem::grade);
-    } else if from_games == 0 {
-        say("no mistake in these games makes such a problem, so nothing was written; --fill makes some up");
-        return Ok(if is_skipped { Status::Error } else { Status::No });
-    } else if from_games < args.count {
-        say(&format!(
-            "note: the games hold only {}; --fill makes up the rest",
-            counted(from_games, "such problem")
-        ));
+    let made = counted(problems.len(), "such problem");
+    match (problems.len(), is_made_up) {
+        (0, true) => bail!("{}", why_none_is_made_up(args)),
+        (0, false) => {
+            say("nothing in these files makes such a problem, so nothing was written; --fill makes some up");
+            return Ok(if is_skipped { Status::Error } else { Status::No });
+        }
+        (count, _) if count == wanted || has_own && args.count.is_none() => {}
+        (_, true) => say(&format!("note: only {made} could be made up")),
+        (_, false) => say(&format!("note: the files hold only {made}; --fill makes up the rest")),
     }
 
     let count = counted(problems.len(), "problem");
@@ -157,7 +177,11 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     for entry in sheet.entries().iter().filter(|_| args.json) {
         output::print(format!("{}\n", serde_json::to_string(entry)?).as_bytes())?;
     }
-    let source = if has_games { format!(", {from_games} from the games") } else { String::new() };
+    let source = if has_files {
+        format!(", {from_files} from the {}", if has_own { "files" } else { "games" })
+    } else {
+        String::new()
+    };
     let summary = format!(
         "Wrote {count} to {} and the answers to {} (seed {seed}{source}).",
         output.display(),
@@ -168,37 +192,26 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     Ok(if is_skipped { Status::Error } else { Status::Answered })
 }
 
+fn why_none_is_made_up(args: &Args) -> String {
+    let is_wanted = |grade| args.grade.is_empty() || args.grade.contains(grade);
+    match args.kind.iter().find(|kind| !kind.grades().iter().any(is_wanted)) {
+        Some(kind) => {
+            let grades: Vec<&str> = kind.grades().iter().map(|grade| grade.name()).collect();
+            format!(
+                "problems of the kind {} are made up only as {}; change --grade",
+                kind.name(),
+                grades.join(" or ")
+            )
+        }
+        None => "no such problem could be made up on this board; try a larger --size or another --grade"
+            .to_owned(),
+    }
+}
+
 fn prepare(path: &Path, is_named: bool, args: &Args) -> Result<OutputFile> {
     let consent = if is_named { Consent::Named } else { Consent::Unnamed }.or_forced(args.force);
     let file = OutputFile::new(path, files::find(&args.paths).flatten().map(|found| found.path), consent)?;
     let is_pdf = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdf"));
     ensure!(is_pdf, "{}: a worksheet is written to a file whose name ends in .pdf", path.display());
     Ok(file)
-}
-
-/// The games, and all the mistakes of each.
-fn review(args: &Args) -> Result<(ReviewReport, Vec<Vec<Mistake>>)> {
-    // A problem finds and checks its own answer.
-    let reviewer = FileReviewer::new(Reviewer::default().with_all(true).with_advice(false))
-        .with_player(args.player.clone());
-    let (encoding, progress) = (args.text.encoding, files::progress_bar(&args.paths));
-    let (mut all, mut mistakes) = (ReviewReport::default(), Vec::new());
-    each_game(
-        inputs::find(&args.paths).into_iter().map(|input| files::games(input.found, encoding, &progress)),
-        args.threads.count(),
-        |game| reviewer.review(game),
-        |done| {
-            for (report, found) in done.map(|(_, done)| done.unwrap_or_else(|skip| (skip.into(), Vec::new())))
-            {
-                // A reading that ran out costs at most a problem.
-                let notices = report.notices.iter().filter(|notice| notice.kind != NoticeKind::Unknown);
-                notices.for_each(|notice| progress.suspend(|| say(&notice.to_string())));
-                mistakes.extend((!report.games.is_empty()).then_some(found));
-                all.append(report);
-            }
-        },
-    )
-    .context("can't start a thread")?;
-    ensure_reviewed(&all)?;
-    Ok((all, mistakes))
 }
