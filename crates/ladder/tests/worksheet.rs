@@ -100,7 +100,7 @@ fn a_beginner_gets_short_problems_of_every_theme_on_a_small_board() {
         let win = Some(kind.mover().win());
         assert!(answer.right.iter().all(|&point| verdict_after(problem, point) == win), "{problem:?}");
         match answer.refutation[..] {
-            [tried, _, ..] => assert_ne!(verdict_after(problem, tried), win, "{problem:?}"),
+            [tried, ..] => assert_ne!(verdict_after(problem, tried), win, "{problem:?}"),
             _ => assert!(matches!(kind, Kind::Works | Kind::Take | Kind::Race), "{problem:?}"),
         }
     }

@@ -83,8 +83,10 @@ pub(super) fn gather(
     for chance in chances {
         let number = chance.played.number;
         // The cutting points that a chase leaves behind it are part of that mistake.
-        let is_chasing =
-            |case: &Case| case.kind.role() == Attacker && !case.repeats.is_empty() && case.holds(number);
+        let is_chasing = |case: &Case| {
+            let is_run = case.kind.role() == Attacker && !case.repeats.is_empty();
+            is_run && case.moves().any(|chased| [chased, chased + 2].contains(&number))
+        };
         if chance.kind == AllowedDoubleAtari && cases.iter().any(is_chasing) {
             continue;
         }

@@ -48,7 +48,7 @@ impl Plan {
 
         // The kinds that are hardest to come by choose first.
         use Kind::*;
-        let turns = [Snapback, Connect, Race, Live, Kill, Double, Capture, Net, Save, Take, Works, Break];
+        let turns = [Capture, Snapback, Connect, Race, Live, Kill, Double, Net, Save, Take, Works, Break];
         let (mut verdicts, mut problems) = (Verdicts(Vec::new()), Vec::new());
         for kind in turns.into_iter().cycle() {
             if problems.len() == self.count || left.is_empty() {

@@ -20,13 +20,12 @@ impl Answer {
         (is_clean && study.has_all_best).then(|| Self::of_study(&study, &[]))
     }
 
-    /// The move whose failure is shown is the likeliest, or else the first of `tempting` that fails.
+    /// The move whose failure is shown is one of `tempting` if it can be, and otherwise the likeliest.
     pub(super) fn of_study(study: &LifeStudy, tempting: &[Point]) -> Self {
         let verdict = study.status.map(Status::verdict);
-        let refuted =
-            study.mistakes.iter().filter(|it| it.line.len() > 1 && Some(it.status.verdict()) != verdict);
+        let refuted = study.mistakes.iter().filter(|mistake| Some(mistake.status.verdict()) != verdict);
         let shown =
-            refuted.min_by_key(|it| tempting.iter().position(|&at| at == it.line[0]).unwrap_or(usize::MAX));
+            refuted.min_by_key(|mistake| (mistake.line.len() < 2, !tempting.contains(&mistake.line[0])));
         let mut answer = Self {
             right: study.best.clone(),
             wrong: study.mistakes.iter().map(|mistake| mistake.line[0]).collect(),

@@ -146,19 +146,22 @@ pub(super) fn answer(problem: &Problem) -> [String; 2] {
 
 /// The heading of the tempting move's diagram, and what that shows.
 pub(super) fn failure(Problem { kind, ladder, answer, own_file, .. }: &Problem) -> Option<[String; 2]> {
-    let [tried, reply, ..] = answer.refutation[..] else { return None };
-    let [tried, reply] = [tried, reply].map(|point| Notation::of(ladder.board()).name(point));
+    let name = |point: &Point| Notation::of(ladder.board()).name(*point);
+    let (tried, opponent) = (name(answer.refutation.first()?), ladder.colour(ladder.to_move().opponent()));
     let end = match kind {
-        _ if answer.is_refutation_ko => "it becomes a ko",
-        Kind::Save => "captures",
-        Kind::Live => "kills the group",
+        _ if answer.is_refutation_ko => "it is a ko",
+        Kind::Save => "the stones are captured",
+        Kind::Live => "the group is dead",
         Kind::Kill => "the group cannot be killed",
         Kind::Race => "the stones are not caught",
-        Kind::Works | Kind::Capture if own_file.is_none() => "gets out of the ladder",
+        Kind::Works | Kind::Capture if own_file.is_none() => "the ladder fails",
         _ => "no ladder or net captures",
     };
-    let opponent = ladder.colour(ladder.to_move().opponent());
-    Some([format!("Why {tried} fails"), format!("{opponent} answers at {reply}, and {end}.")])
+    let reply = answer
+        .refutation
+        .get(1)
+        .map_or("needs no answer".to_owned(), |it| format!("answers at {}", name(it)));
+    Some([format!("Why {tried} fails"), format!("{opponent} {reply}, and {end}.")])
 }
 
 /// What was played in the game.
