@@ -28,7 +28,7 @@ const LONGEST_LADDER: u32 = 60;
 /// one more than the side of the board, up to this.
 const LEAST_STAKE_IN_CHASE: u32 = 10;
 const LEAST_STAKE: u32 = 20;
-/// So much less will do for two or more stones and a plain atari.
+/// So much less will do for two or more stones and a plain atari, and twice that for a double one.
 const PLAIN_ALLOWANCE: u32 = 4;
 /// A chain that gets away and still dies in more of the playouts than this may have been dead anyway. Stones
 /// that are only just out of an atari die in many of them, so for a plain atari or a tactic it is the second.
@@ -183,6 +183,7 @@ impl<'a> Evidence<'a> {
         let has_several = self.stones.len().max(self.stones_at_stake) > 1;
         let least = match self.kind {
             _ if has_several && self.tactic.is_some() => 0,
+            kind if kind.is_double_atari() => usual.saturating_sub(2 * PLAIN_ALLOWANCE),
             kind if has_several && kind.is_plain() => usual.saturating_sub(PLAIN_ALLOWANCE),
             kind if kind.is_in_chase() => LEAST_STAKE_IN_CHASE,
             // On a small board, the endgame is full of lone stones that could be caught.

@@ -83,7 +83,7 @@ impl Answer {
             Kind::Race => has_few && is_race(ladder, line[0]),
             Kind::Take | Kind::Double => right.len() == 1 && is_urgent(),
             Kind::Connect | Kind::Snapback => {
-                right.len() == 1 && !wrong.iter().copied().any(is_caught) && is_urgent()
+                right.len() == 1 && matches!(wrong[..], [other] if !is_caught(other)) && is_urgent()
             }
         };
         if is_fair && kind == Kind::Works && right.is_empty() {
