@@ -68,8 +68,7 @@ impl Kind {
     /// The grades in which it can be [made up](super::Plan::drills).
     pub const fn grades(self) -> &'static [Grade] {
         match self {
-            Self::Take | Self::Double | Self::Connect | Self::Snapback => &[Grade::Easy],
-            Self::Race => &[Grade::Easy, Grade::Medium],
+            Self::Take | Self::Double | Self::Connect | Self::Snapback | Self::Race => &[Grade::Easy],
             Self::Break => &[Grade::Medium, Grade::Hard],
             _ => Grade::ALL,
         }
