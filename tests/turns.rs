@@ -32,7 +32,8 @@ fn a_problem_is_read_at_its_start_for_the_side_to_play() {
         (format!("(;{ATARIS}C[Problem 1. Black to play.])"), ""),
         (format!("(;{ATARIS}PL[W])"), "--to-move black"),
     ] {
-        let (code, reply) = solve(&text, flags);
+        let (code, mut reply) = solve(&text, flags);
+        reply["play"].as_object_mut().unwrap().remove("close");
         assert_eq!((code, &reply["play"], &reply["target"]), (0, &capture, &json!([2, 6])), "{text}");
         assert!(reply["summary"].as_str().unwrap().contains("No stone is marked"));
     }
@@ -40,8 +41,8 @@ fn a_problem_is_read_at_its_start_for_the_side_to_play() {
 }
 
 #[test]
-fn the_largest_chain_is_taken_though_it_could_not_get_away() {
-    let (_, reply) = solve("(;SZ[5]PL[B]AB[ba][cd][dd][be]AW[aa][ce][de])", "");
+fn a_chain_that_could_not_get_away_is_taken_if_nothing_is_urgent() {
+    let (_, reply) = solve("(;SZ[5]PL[B]AB[cd][dd][be][bd]AW[ce][de])", "");
     assert_eq!([&reply["at"], &reply["play"]["aim"]], ["C1", "capture"]);
 }
 
@@ -111,7 +112,8 @@ fn nothing_is_claimed_that_was_not_read() {
     assert_ne!(solve(snapback, "").1["play"]["aim"], "capture");
 
     let two_marks = format!("(;{ATARIS}PL[B]TR[aa][cg])");
-    assert!(summary(&two_marks, "").contains("A7 is marked too"));
+    assert!(summary(&two_marks, "").contains("close: to capture the white stone at A7"));
+    assert!(summary(&two_marks, "--order 1").contains("A7 is marked too"));
 }
 
 #[test]

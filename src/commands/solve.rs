@@ -29,8 +29,8 @@ const READ_LIFE: &str = "to read life and death with the whole budget, add --lif
   stepladder solve examples/life.txt
 
 With no --at it reads the stepladder source, or the marked chain. Failing that, in a problem it
-finds the largest chain or group that the side to play can capture or must save, and in a game
-it lists every ladder.")]
+finds the move that captures or saves most for the side to play, and in a game it lists every
+ladder.")]
 pub(crate) struct Args {
     #[command(flatten)]
     question: QuestionArgs,

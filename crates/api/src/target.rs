@@ -65,12 +65,10 @@ pub enum Basis {
     Longest,
     /// The longest ladder fails, and something else captures this chain.
     Netted,
-    /// It is the largest that the side to play can capture or must save.
+    /// The side to play gains most by capturing or saving it.
     Largest,
-    /// It is of the largest enclosed group in which the first move matters, or else that is settled.
+    /// It is of the enclosed group in which a move gains most, or else of the largest that is settled.
     Enclosed,
-    /// No chain alone was found for the side to play, who has a double threat against this one and a neighbour.
-    Paired,
 }
 
 /// What a caller that follows a position through its edits knows already.

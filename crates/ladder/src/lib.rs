@@ -18,6 +18,7 @@
 //! - A [`Reader`] follows a game and reads all its ladders, as an engine would.
 //! - [`capture`] proves nets, loose ladders and other captures that need more than ataris.
 //! - [`life`] reads capturing races, and life and death, within a region.
+//! - [`problem`] finds what is at stake in a problem, and the move that gains most.
 //! - [`planes`] writes those ladders as features for a network.
 //! - A [`Scanner`] finds the ladders, blunders and breakers in a [`Record`] of a game.
 //! - [`review`] judges the single moves of a game, as a teacher would.
@@ -58,6 +59,8 @@ mod list;
 mod literal;
 mod names;
 pub mod planes;
+#[cfg(feature = "coach")]
+pub mod problem;
 #[cfg(feature = "coach")]
 pub mod proofread;
 mod reader;

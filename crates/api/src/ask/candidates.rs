@@ -5,10 +5,11 @@ use std::collections::HashSet;
 
 use stepladder_io::Position;
 use stepladder_ladder::capture::{Effort, Fate, MAX_SIDE, Order, Survey};
-use stepladder_ladder::life::{GroupQuestion, GroupSurvey, LifeStudy, Need, Survival};
+use stepladder_ladder::life::{GroupQuestion, LifeStudy, Need};
+use stepladder_ladder::problem::Problem;
 use stepladder_ladder::{Chain, Colour, Ladder, Point, Role, Verdict};
 
-use super::{Depth, Listing, SolveAnswer, fate, life};
+use super::{Depth, Listing, SolveAnswer, fate};
 use crate::Refusal;
 use crate::target::{Basis, Choice, Listed, Mover};
 
@@ -23,20 +24,13 @@ pub(super) struct Candidates<'a> {
     pub(super) effort: Effort,
 }
 
-/// A group that may be the answer.
-enum Group {
-    Read(Ladder, Box<LifeStudy>),
-    /// No move matters in it, so its lines are sought only if nothing else is found.
-    Settled(Ladder, GroupQuestion),
-}
-
 impl Candidates<'_> {
-    /// The marked chains, or else all that have up to so many liberties. There are none where nets can't be read.
-    fn chains(&self, most_liberties: usize) -> Vec<Chain> {
+    /// The marked chains, or else all that a net might catch. There are none where nets can't be read.
+    fn chains(&self) -> Vec<Chain> {
         let board = &self.position.board;
         match self.marked {
             _ if board.width().max(board.height()) > MAX_SIDE => Vec::new(),
-            [] => board.chains().filter(|chain| chain.liberties.len() <= most_liberties).collect(),
+            [] => board.chains().filter(|chain| chain.liberties.len() <= MOST_LISTED_LIBERTIES).collect(),
             marked => marked.to_vec(),
         }
     }
@@ -67,53 +61,14 @@ impl Candidates<'_> {
         player: Option<Colour>,
         answer: &mut SolveAnswer,
     ) -> Result<Option<Fate>, Refusal> {
-        let group = self.group(player, Depth::Life, answer)?;
-        if group.is_some() && self.marked.is_empty() {
-            answer.basis = Basis::Enclosed;
+        if self.marked.is_empty() {
+            return self.advise(None, Depth::Life, player.is_some(), answer);
         }
-        Ok(group.and_then(|group| self.read(group, Depth::Life)))
-    }
-
-    fn group(
-        &self,
-        player: Option<Colour>,
-        depth: Depth,
-        answer: &mut SolveAnswer,
-    ) -> Result<Option<Group>, Refusal> {
-        let Some(budget) = depth.life_budget(self.effort.whole_budget()) else { return Ok(None) };
-        let is_modest = depth != Depth::Life;
-        if !self.marked.is_empty() {
-            let others = self.marked_group(player);
-            let ladder = self.attacked(others[0])?;
-            let study = LifeStudy::of(
-                &ladder,
-                &GroupQuestion { others, need: Need::All, is_modest, ..Default::default() },
-                &budget,
-            );
-            let study = study.ok().filter(|study| study.status.is_some() || depth == Depth::Life);
-            return Ok(study.map(|study| Group::Read(ladder, Box::new(study))));
-        }
-        let survey =
-            GroupSurvey::of(&self.position.board, |stone| self.attacked(stone).ok(), is_modest, &budget);
-        answer.unsettled.extend(survey.unknown);
-        let urgent = survey.urgent.map(|(ladder, study)| Group::Read(ladder, Box::new(study)));
-        Ok(urgent.or(survey.settled.map(|(ladder, question)| Group::Settled(ladder, question))))
-    }
-
-    fn read(&self, group: Group, depth: Depth) -> Option<Fate> {
-        let whole = self.effort.whole_budget();
-        let (study, ladder) = match group {
-            Group::Read(ladder, study) => (*study, ladder),
-            Group::Settled(ladder, question) => {
-                (LifeStudy::of(&ladder, &question, &depth.life_budget(whole)?).ok()?, ladder)
-            }
-        };
-        // A wall that is safe by its connections is no answer to a problem.
-        let is_scenery = depth != Depth::Life
-            && self.marked.is_empty()
-            && !study.is_urgent()
-            && study.survival == Some(Survival::EyesOrConnection);
-        (!is_scenery).then(|| life::fate_of(ladder, study, whole))
+        let (others, whole) = (self.marked_group(player), self.effort.whole_budget());
+        let ladder = self.attacked(others[0])?;
+        let question =
+            GroupQuestion { others, need: Need::All, may_suppose: player.is_some(), ..Default::default() };
+        Ok(LifeStudy::of(&ladder, &question, whole).ok().map(|study| Fate::of_life(ladder, study, whole)))
     }
 
     /// The marked chains as one group, or else the stones of the side that has more of them shut into `area`.
@@ -137,7 +92,7 @@ impl Candidates<'_> {
             &GroupQuestion { others, need: Need::All, area: Some(area.to_vec()), ..Default::default() },
             whole,
         )?;
-        Ok(life::fate_of(ladder, study, whole))
+        Ok(Fate::of_life(ladder, study, whole))
     }
 
     /// A stone of each marked chain of the opponent's or, if there is none, of the colour that is marked first.
@@ -154,73 +109,55 @@ impl Candidates<'_> {
         Ok(Choice { to_move, ..self.choice.clone() }.in_go(self.position, stone)?)
     }
 
-    /// The largest group or chain that `player` can capture or must save. Failing that, a group that is settled.
+    /// The aim of the move that gains most for `player`. Failing that, a group that is settled.
     pub(super) fn for_problem(
         &self,
         player: Colour,
         depth: Depth,
         answer: &mut SolveAnswer,
     ) -> Result<Option<Fate>, Refusal> {
-        let group = self.group(Some(player), depth, answer)?;
-        let at_stake = match &group {
-            Some(Group::Read(_, study)) if study.is_urgent() => study.fight.targets().len(),
-            _ => 0,
-        };
-        let chain = match self.for_chains(player, at_stake, depth, answer)? {
-            Some(chain)
-                if at_stake > 0 && (chain.verdict() == Verdict::Endless || !chain.others.is_empty()) =>
-            {
-                None
-            }
-            chain => chain,
-        };
-        let found = chain.or_else(|| self.read(group?, depth));
-        answer.basis = match found.as_ref().filter(|_| self.marked.is_empty()) {
-            Some(found) if found.life.is_some() => Basis::Enclosed,
-            Some(found) if found.others.is_empty() => Basis::Largest,
-            Some(_) => Basis::Paired,
-            None => answer.basis,
-        };
-        Ok(found)
+        let board = &self.position.board;
+        if depth != Depth::Ladder && board.width().max(board.height()) <= MAX_SIDE {
+            return self.advise(Some(self.effort.clone()), depth, true, answer);
+        }
+        // The list holds only ladders that this side starts. Of marked chains, the opponent's come first.
+        let size = |target| board.chain(target).map_or(0, |chain| chain.stones.len());
+        let won = answer.ladders.iter().flatten().filter(|it| it.verdict == it.to_move.win());
+        let largest = won.min_by_key(|it| {
+            (it.colour == player && !self.marked.is_empty(), Reverse(size(it.target)), it.colour == player)
+        });
+        let Some(largest) = largest else { return self.advise(None, depth, true, answer) };
+        let ladder = self.choice.in_go(self.position, largest.target)?;
+        if self.marked.is_empty() {
+            answer.basis = Basis::Largest;
+        }
+        Ok(Some(fate(ladder, depth, None, self.effort.whole_budget())?))
     }
 
-    /// The largest chain that `player` can capture or must save, or several together. Of marked chains, the opponent's
-    /// come first. A chain is passed over unless it outweighs the stones that are `at_stake` in a group. To capture over
-    /// half as many does, since a net holds on the whole board and often decides the group too.
-    fn for_chains(
+    fn advise(
         &self,
-        player: Colour,
-        at_stake: usize,
+        nets: Option<Effort>,
         depth: Depth,
+        may_suppose: bool,
         answer: &mut SolveAnswer,
     ) -> Result<Option<Fate>, Refusal> {
-        let rank =
-            |colour, size| (colour == player && !self.marked.is_empty(), Reverse(size), colour == player);
-        let mut chains = self.chains(usize::from(self.effort.order().get()) + 1);
-        chains.retain(|chain| chain.stones.len() * if chain.colour == player { 1 } else { 2 } > at_stake);
-        if at_stake > 0 && chains.is_empty() {
-            return Ok(None);
-        }
-        chains.sort_by_key(|chain| rank(chain.colour, chain.stones.len()));
-        let chains = self.ladders(&chains)?;
-        let survey = if self.marked.is_empty() { Survey::of_problem } else { Survey::of_marked };
-        let found = match (depth != Depth::Ladder && !chains.is_empty())
-            .then(|| survey(&chains, &self.effort))
-        {
-            Some(Ok(survey)) => {
-                answer.unsettled.extend(survey.unknown);
-                survey.found.into_iter().next()
-            }
-            // The list holds only ladders that this side starts.
-            _ => {
-                let size = |target| self.position.board.chain(target).map_or(0, |chain| chain.stones.len());
-                let won = answer.ladders.iter().flatten().filter(|it| it.verdict == it.to_move.win());
-                let largest = won.min_by_key(|ladder| rank(ladder.colour, size(ladder.target)));
-                let ladder = largest.map(|it| self.choice.in_go(self.position, it.target)).transpose()?;
-                ladder.map(|ladder| fate(ladder, depth, None, self.effort.whole_budget())).transpose()?
-            }
+        let (is_marked, whole) = (!self.marked.is_empty(), self.effort.whole_budget());
+        let problem = Problem {
+            chains: if is_marked { self.marked.to_vec() } else { self.position.board.chains().collect() },
+            is_marked,
+            ladder_at: &|stone| self.attacked(stone).ok(),
+            nets,
+            life: depth.life_budget(whole),
+            is_modest: depth != Depth::Life,
+            may_suppose,
+            whole,
         };
-        Ok(found)
+        let (fate, advice) = problem.solve().map_err(Refusal::bad)?;
+        if let Some(fate) = fate.as_ref().filter(|_| !is_marked) {
+            answer.basis = if fate.life.is_some() { Basis::Enclosed } else { Basis::Largest };
+        }
+        answer.advice = advice;
+        Ok(fate)
     }
 
     /// A capture to show in place of the longest ladder, if that fails.
@@ -237,7 +174,7 @@ impl Candidates<'_> {
         }
         let is_open = |ladder: &&Listed| [Verdict::Escapes, Verdict::Endless].contains(&ladder.verdict);
         let settled: HashSet<Point> = listed.iter().filter(|it| !is_open(it)).map(|it| it.target).collect();
-        let mut chains = self.chains(MOST_LISTED_LIBERTIES);
+        let mut chains = self.chains();
         chains.retain(|chain| {
             self.choice.starts(chain.colour, Role::first_with(chain.liberties.len()))
                 && !chain.stones.iter().any(|stone| settled.contains(stone))

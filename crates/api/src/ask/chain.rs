@@ -14,13 +14,15 @@ pub(crate) struct Asking<'a> {
     pub(super) tried: Option<Point>,
     pub(super) area: Option<Vec<Point>>,
     pub(super) reads_life: bool,
+    /// Whether it is the chain of a problem, whose wall may be [taken as the book means it](GroupQuestion::may_suppose).
+    pub(super) is_problem: bool,
     pub(super) budget: &'a Budget,
 }
 
 impl<'a> Asking<'a> {
     /// As `solve` reads a chain that is named.
     pub(crate) fn named(depth: Depth, budget: &'a Budget) -> Self {
-        Self { depth, tried: None, area: None, reads_life: true, budget }
+        Self { depth, tried: None, area: None, reads_life: true, is_problem: false, budget }
     }
 
     /// The target of `ladder`, or any of `others` in its place.
@@ -68,6 +70,8 @@ impl<'a> Asking<'a> {
             area: self.area.clone(),
             tried: self.tried,
             is_modest: self.depth != Depth::Life,
+            may_suppose: self.is_problem,
+            preferred: None,
         }
     }
 }

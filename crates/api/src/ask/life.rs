@@ -5,7 +5,7 @@ use stepladder_ladder::capture::{Fate, LifeNote};
 use stepladder_ladder::life::{
     Fight, GroupQuestion, Life, LifeError, LifeReader, LifeStudy, Status, Strategy, Survival,
 };
-use stepladder_ladder::{Budget, Ladder, Role, Verdict};
+use stepladder_ladder::{Budget, Role, Verdict};
 
 use super::Depth;
 use crate::Refusal;
@@ -48,13 +48,6 @@ impl Depth {
     }
 }
 
-/// The ladder with `study` as its answer.
-pub(super) fn fate_of(ladder: Ladder, study: LifeStudy, budget: &Budget) -> Fate {
-    let mut fate = Fate::of_ladder(ladder, budget);
-    fate.life = Some(study);
-    fate
-}
-
 /// Goes on from what nets found to life and death, unless they capture. It becomes the answer if it says more.
 pub(super) fn read_on(
     mut fate: Fate,
@@ -68,6 +61,9 @@ pub(super) fn read_on(
     match (LifeStudy::of(&fate.ladder, question, &budget), question.tried) {
         (Ok(study), _) if is_asked => fate.life = Some(study),
         (Ok(study), _) if study.status.is_none() => fate.life_note = Some(LifeNote::CutShort),
+        (Ok(study), _) if overreaches(&study, &fate, question, &budget) => {
+            fate.life_note = Some(LifeNote::NotEnclosed)
+        }
         (Ok(study), _) if says_more(&study, &fate) => fate.life = Some(study),
         (Ok(_), _) => fate.life_note = Some(LifeNote::SafeNearby),
         (Err(LifeError::Illegal(why)), Some(point)) => {
@@ -80,6 +76,29 @@ pub(super) fn read_on(
         (Err(_), _) => fate.life_note = Some(LifeNote::NotEnclosed),
     }
     Ok(fate)
+}
+
+/// Whether `study` says too much beside what nets have found on the whole board.
+fn overreaches(study: &LifeStudy, fate: &Fate, question: &GroupQuestion, budget: &Budget) -> bool {
+    let ways_out = match (fate.ladder.to_move(), fate.verdict()) {
+        (Role::Defender, Verdict::Escapes) if study.status != Some(Status::Safe) => fate.good_moves(),
+        _ => Vec::new(),
+    };
+    match (study.supposes(), study.tried) {
+        // The region may have left out the way by which she breaks through, so that move is read by itself.
+        (false, _) => ways_out.first().is_some_and(|&way| {
+            let after =
+                LifeStudy::of(&fate.ladder, &GroupQuestion { tried: Some(way), ..question.clone() }, budget);
+            !after.is_ok_and(|after| !after.supposes() && after.status.is_some_and(|it| it != Status::Safe))
+        }),
+        (true, None) => !study.is_urgent() || !ways_out.is_empty(),
+        // If nets answer the problem, they also judge its moves.
+        (true, Some(_)) => {
+            Fate::of_either(fate.ladder.clone(), &fate.others, None, &Depth::Usual.effort(budget)).is_ok_and(
+                |nets| nets.verdict() == nets.ladder.to_move().win() && !nets.good_moves().is_empty(),
+            )
+        }
+    }
 }
 
 /// A chain that is safe by joining others has merely got away, which the ladder or the net has shown already.

@@ -3,6 +3,7 @@
 use stepladder_io::puzzle::typed_area;
 use stepladder_io::{Notation, Position};
 use stepladder_ladder::capture::{Effort, Fate, Order, Survey};
+use stepladder_ladder::problem::Advice;
 use stepladder_ladder::{Budget, Chain, Colour, Point, Role};
 use stepladder_report::picture::Picture;
 use stepladder_report::wording::{Wording, choice as words, no_ladders};
@@ -89,8 +90,8 @@ pub struct SolveAnswer {
     pub ladders: Option<Vec<Listed>>,
     /// The candidates that only a higher order captures, if those were looked for.
     pub captures: Option<Survey>,
-    /// A stone of each chain of a problem that might have been chosen, had it been settled.
-    pub(super) unsettled: Vec<Point>,
+    /// What else is at stake, if the aim of a problem was chosen among several.
+    pub advice: Advice,
     /// The answer in words.
     pub sentences: Vec<String>,
 }
@@ -119,7 +120,7 @@ pub(crate) fn solve_knowing(
     let named_player = if let Some(Mover::Colour(player)) = choice.to_move { Some(player) } else { None };
     let is_go = ladder.as_ref().is_none_or(|ladder| ladder.source().is_none());
     let player = named_player.or(position.player()).filter(|_| is_go && listing != Listing::All);
-    let (sentences, unsettled) = Default::default();
+    let (sentences, advice) = Default::default();
     let mut answer = SolveAnswer {
         fate: None,
         basis,
@@ -128,7 +129,7 @@ pub(crate) fn solve_knowing(
         in_turn: None,
         ladders: listed,
         captures: None,
-        unsettled,
+        advice,
         sentences,
     };
 
@@ -142,11 +143,15 @@ pub(crate) fn solve_knowing(
         (true, None, None) => candidates.for_game(listing, &mut answer)?,
     };
     // A chain that was chosen among others has had its reading, and one that was asked about is read to the end.
-    let asking = Asking { depth, tried, area, reads_life: answer.ladders.is_none(), budget };
+    let is_problem = player.is_some() && basis != Basis::Chosen;
+    let asking = Asking { depth, tried, area, reads_life: answer.ladders.is_none(), is_problem, budget };
     let first_marked = || marked.first().map(|chain| choice.in_go(position, chain.stones[0])).transpose();
     answer.fate = match found {
         Some(found) if tried.is_none() => Some(found),
-        Some(found) => Some(asking.again(found.ladder.clone(), &found)?),
+        Some(found) => {
+            answer.advice = Advice::default();
+            Some(asking.again(found.ladder.clone(), &found)?)
+        }
         None if depth == Depth::Life && answer.ladders.is_some() && marked.is_empty() => None,
         None => {
             let is_joint = tried.is_some() && answer.ladders.is_some();
@@ -205,7 +210,11 @@ impl SolveAnswer {
     /// The moves by which the side to play solves the problem, beginning with the one that is shown.
     pub(crate) fn moves_to_play(&self) -> Vec<Point> {
         let is_players = |fate: &&Fate| Some(fate.ladder.colour(fate.ladder.to_move())) == self.player;
-        self.fate.as_ref().filter(is_players).map_or(Vec::new(), Fate::good_moves)
+        let moves = |fate: &Fate| match &self.advice.moves[..] {
+            [] => fate.good_moves(),
+            moves => moves.to_vec(),
+        };
+        self.fate.as_ref().filter(is_players).map_or(Vec::new(), moves)
     }
 
     /// Whether every ladder that was read is exact.
@@ -218,7 +227,7 @@ impl SolveAnswer {
     pub fn is_settled(&self) -> bool {
         self.fate.iter().all(Fate::is_settled)
             && self.captures.iter().all(|survey| survey.unknown.is_empty())
-            && self.unsettled.is_empty()
+            && self.advice.unknown.is_empty()
     }
 
     /// Its picture, with variations if it is meant for SGF.
@@ -238,22 +247,29 @@ impl SolveAnswer {
             said.extend(self.is_out_of_turn.then(|| words::out_of_turn(ladder.colour(ladder.to_move()))));
             said.extend(Wording::of_fate(fate).fate(fate));
             said.extend(self.in_turn.as_ref().map(words::in_turn));
-            let targets = fate.targets();
+            let mut targets = fate.targets();
+            let shown = targets.len();
+            targets.extend(self.advice.also.iter().chain(&self.advice.close).flat_map(|aim| &aim.targets));
             let others = marked.iter().filter(|chain| !targets.iter().any(|it| chain.stones.contains(it)));
             let others: Vec<Point> = others.map(|chain| chain.stones[0]).collect();
             if self.basis == Basis::Marked && !others.is_empty() {
-                said.push(words::other_marks(&others, targets.len(), notation));
+                said.push(words::other_marks(&others, shown, notation));
             }
         }
         let was_tried = self.fate.iter().any(|fate| fate.tried().is_some());
         let life = self.fate.as_ref().and_then(|fate| fate.life.as_ref());
         match self.player.filter(|_| self.ladders.is_some()) {
+            Some(player)
+                if [Basis::Largest, Basis::Enclosed].contains(&self.basis)
+                    && (is_solved || was_tried)
+                    && depth != Depth::Life =>
+            {
+                said.push(words::gains_most(player));
+            }
             _ if self.basis == Basis::Enclosed => {
                 said.push(words::enclosed(was_tried || life.is_some_and(|it| it.is_urgent())))
             }
             _ if self.fate.is_none() && depth == Depth::Life => said.push(words::no_group().to_owned()),
-            Some(player) if self.basis == Basis::Largest => said.push(words::largest(player)),
-            Some(player) if self.basis == Basis::Paired => said.push(words::paired(player)),
             Some(player) if !is_solved && !was_tried && life.is_none() && depth != Depth::Life => {
                 let instead =
                     (self.fate.is_some() && marked.is_empty()).then(|| words::shown_instead(player));
@@ -267,7 +283,7 @@ impl SolveAnswer {
             _ if self.fate.is_none() => said.push(no_ladders().to_owned()),
             _ => {}
         }
-        said.extend((!self.unsettled.is_empty()).then(|| words::unsettled(&self.unsettled, notation)));
+        said.extend(words::besides(&self.advice, notation));
         said
     }
 }

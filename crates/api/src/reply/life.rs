@@ -91,6 +91,10 @@ pub(super) struct LifeFacts {
     colour: Colour,
     need: Need,
     region: Vec<Pair>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    sealed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weak_stone: Option<Pair>,
     to_move: Role,
     tried: Option<Pair>,
     #[serde(flatten)]
@@ -119,6 +123,8 @@ impl LifeFacts {
             colour: fight.colour(Role::Defender),
             need: fight.need(),
             region: pairs(fight.region()),
+            sealed: fight.is_sealed(),
+            weak_stone: study.weak_stone.map(Pair::of),
             to_move: fight.to_move(),
             tried: study.tried.map(Pair::of),
             status: StatusFacts::of(study.status),

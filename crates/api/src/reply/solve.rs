@@ -4,6 +4,7 @@ use serde::Serialize;
 use stepladder_io::{Notation, Position};
 use stepladder_ladder::capture::{CaptureError, Fate, Technique};
 use stepladder_ladder::life::LifeError;
+use stepladder_ladder::problem::Aim;
 use stepladder_ladder::{Colour, Role, Verdict};
 use stepladder_report::wording::Wording;
 
@@ -68,6 +69,34 @@ struct PlayAdvice {
     targets: Vec<Pair>,
     r#move: Option<Pair>,
     moves: Vec<Pair>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    also: Vec<OtherAim>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    close: Vec<OtherAim>,
+}
+
+/// An aim of a problem that is not the one shown.
+#[derive(Serialize)]
+struct OtherAim {
+    aim: &'static str,
+    targets: Vec<Pair>,
+    moves: Vec<Pair>,
+    ko: bool,
+}
+
+impl OtherAim {
+    fn of(aim: &Aim) -> Self {
+        Self {
+            aim: aim_of(aim.role()),
+            targets: pairs(&aim.targets),
+            moves: pairs(&aim.moves),
+            ko: aim.is_ko,
+        }
+    }
+}
+
+fn aim_of(role: Role) -> &'static str {
+    if role == Role::Attacker { "capture" } else { "save" }
 }
 
 /// The same chain, with the side to move in the game moving first.
@@ -166,10 +195,12 @@ impl SolveAnswer {
         let solved = self.fate.as_ref().filter(|_| !moves.is_empty());
         let play = self.player.map(|player| PlayAdvice {
             player,
-            aim: solved.map(|fate| if fate.ladder.to_move() == Role::Attacker { "capture" } else { "save" }),
+            aim: solved.map(|fate| aim_of(fate.ladder.to_move())),
             targets: pairs(&solved.map_or(Vec::new(), Fate::targets)),
             r#move: moves.first().copied().map(Pair::of),
             moves: pairs(&moves),
+            also: self.advice.also.iter().map(OtherAim::of).collect(),
+            close: self.advice.close.iter().map(OtherAim::of).collect(),
         });
         let in_turn =
             |fate: &Fate| InTurn { to_move: fate.ladder.to_move(), optimal: Optimal::of_fate(fate) };

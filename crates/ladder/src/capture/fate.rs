@@ -51,6 +51,11 @@ impl Fate {
         }
     }
 
+    /// The ladder, with `study` as its answer.
+    pub fn of_life(ladder: Ladder, study: LifeStudy, budget: &Budget) -> Self {
+        Self { life: Some(study), ..Self::of_ladder(ladder, budget) }
+    }
+
     /// Reads the ladder and, in Go, goes on to nets.
     pub fn read(ladder: Ladder, effort: &Effort) -> Self {
         Self::read_on(ladder, &[], None, effort)
@@ -80,7 +85,7 @@ impl Fate {
     }
 
     /// As [`Fate::read`], going on from a verdict if one has been `reached`.
-    pub(super) fn read_on(
+    pub(crate) fn read_on(
         ladder: Ladder,
         others: &[Point],
         reached: Option<Reached>,
@@ -94,6 +99,30 @@ impl Fate {
             }
         }
         fate
+    }
+
+    /// The answer to a problem, with a line that begins at `point`; `None` if that move does less than the best.
+    pub(crate) fn beginning_with(
+        ladder: Ladder,
+        others: &[Point],
+        point: Point,
+        effort: &Effort,
+    ) -> Option<Self> {
+        let mut fate = Self::read_on(ladder, others, None, effort).preferring_short_net();
+        let moves = fate.good_moves();
+        if moves.first() != Some(&point) {
+            let mut study = Study::after(&fate.ladder, others, point, effort).ok()?;
+            let capture = &mut study.found.capture;
+            let is_as_good = capture.verdict == fate.ladder.to_move().win()
+                || capture.verdict == Verdict::Endless && fate.verdict() == Verdict::Endless;
+            // It was read as a tried move, whose winning moves are the opponent's.
+            let before = fate.study.map(|study| study.found.capture);
+            (study.tried, capture.first_move) = (None, Some(point));
+            capture.lowest_order = before.as_ref().and_then(|it| it.lowest_order);
+            capture.winning = before.and_then(|it| it.winning).filter(|winning| winning.contains(&point));
+            fate.study = Some(is_as_good.then_some(study)?);
+        }
+        Some(fate)
     }
 
     /// Reads the chain after the side to move has played at `point`.

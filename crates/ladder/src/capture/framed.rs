@@ -12,11 +12,11 @@ const LEAST_ROOM: usize = 2;
 /// The highest order to read, and the budget for it.
 #[derive(Clone, Debug)]
 pub struct Effort {
-    pub(super) order: Order,
-    pub(super) budget: Budget,
+    pub(crate) order: Order,
+    pub(crate) budget: Budget,
     /// The budget that it was made from, all of which a ladder gets.
-    pub(super) whole: Budget,
-    pub(super) is_modest: bool,
+    pub(crate) whole: Budget,
+    pub(crate) is_modest: bool,
 }
 
 impl Effort {
@@ -45,7 +45,7 @@ impl Effort {
     }
 
     /// At most this order, and at most so many nodes.
-    pub(super) fn limited(&self, order: Order, nodes: u64) -> Self {
+    pub(crate) fn limited(&self, order: Order, nodes: u64) -> Self {
         let budget = self.budget.clone().with_nodes(nodes.min(self.budget.max_nodes()));
         Self { order: order.min(self.order), budget, ..self.clone() }
     }
@@ -53,33 +53,33 @@ impl Effort {
 
 /// The targets on a board with all its edges. Points come and go in the coordinates of the diagram.
 #[derive(Clone, Debug)]
-pub(super) struct Framed {
+pub(crate) struct Framed {
     board: Board,
     /// Where the board begins, as the diagram counts.
     origin: Point,
     targets: Vec<Point>,
-    pub(super) to_move: Role,
+    pub(crate) to_move: Role,
     /// Where the side to move may not retake.
     ko_point: Option<Point>,
 }
 
 /// A verdict, with the reader that still holds its proof.
-pub(super) struct Reached {
+pub(crate) struct Reached {
     reader: NetReader,
     order: Order,
-    pub(super) capture: Capture,
+    pub(crate) capture: Capture,
 }
 
 impl Reached {
     /// Whether it holds at the order that was `asked` for.
-    pub(super) fn is_settled(&self, asked: Order) -> bool {
+    pub(crate) fn is_settled(&self, asked: Order) -> bool {
         self.capture.verdict == Verdict::Captured || self.capture.is_captured.is_some() && self.order == asked
     }
 }
 
 impl Framed {
     /// The position of `ladder`, with empty lines added beyond any unseen edges. The `others` are targets too.
-    pub(super) fn of(ladder: &Ladder, others: &[Point]) -> Result<Self, CaptureError> {
+    pub(crate) fn of(ladder: &Ladder, others: &[Point]) -> Result<Self, CaptureError> {
         let diagram = ladder.board();
         let room = |length: usize, sides: [Side; 2]| {
             let [before, after] = sides.map(|side| usize::from(diagram.edges().is_unseen(side)));
@@ -106,19 +106,19 @@ impl Framed {
     }
 
     /// The size of the board, if it is not that of the diagram of `ladder`.
-    pub(super) fn frame(&self, ladder: &Ladder) -> Option<(usize, usize)> {
+    pub(crate) fn frame(&self, ladder: &Ladder) -> Option<(usize, usize)> {
         (ladder.board().edges() != Edges::SHOWN).then(|| (self.board.width(), self.board.height()))
     }
 
     /// The liberties of the target that has the fewest; none once a target is captured.
-    pub(super) fn liberties(&self) -> Vec<Point> {
+    pub(crate) fn liberties(&self) -> Vec<Point> {
         let liberties = |target| self.board.chain(target).map_or(Vec::new(), |chain| chain.liberties);
         let fewest = self.targets().into_iter().map(liberties).min_by_key(Vec::len);
         fewest.into_iter().flatten().map(|point| self.outward(point)).collect()
     }
 
     /// The position after a move by the side whose turn it is, while the targets stand.
-    pub(super) fn after(&self, choice: Move) -> Result<Self, IllegalMove> {
+    pub(crate) fn after(&self, choice: Move) -> Result<Self, IllegalMove> {
         let mut next = Self { to_move: self.to_move.opponent(), ko_point: None, ..self.clone() };
         if let (Move::At(point), Some(defender)) = (choice, self.board.get(self.inward(self.targets[0]))) {
             let colour = if self.to_move == Role::Defender { defender } else { defender.opponent() };
@@ -128,7 +128,7 @@ impl Framed {
     }
 
     /// The verdict at the order of `effort`, or else at the highest that can be settled, down to `lowest`.
-    pub(super) fn reach(&self, lowest: Order, effort: &Effort) -> Result<Reached, CaptureError> {
+    pub(crate) fn reach(&self, lowest: Order, effort: &Effort) -> Result<Reached, CaptureError> {
         let mut reader = self.reader(effort)?;
         reader.begin(&self.targets(), true)?;
         let (order, capture) = reader.settle(self.to_move, lowest, effort.order);
@@ -136,7 +136,7 @@ impl Framed {
     }
 
     /// The lines that show a verdict, for which `effort` gives fresh nodes.
-    pub(super) fn explained(
+    pub(crate) fn explained(
         &self,
         Reached { mut reader, order, capture }: Reached,
         effort: &Effort,
@@ -147,7 +147,7 @@ impl Framed {
     }
 
     /// What becomes of the targets, perhaps after a legal `first` move.
-    pub(super) fn explain(&self, first: Option<Point>, effort: &Effort) -> Result<Explanation, CaptureError> {
+    pub(crate) fn explain(&self, first: Option<Point>, effort: &Effort) -> Result<Explanation, CaptureError> {
         let (mut reader, targets) = (self.reader(effort)?, self.targets());
         Ok(self.in_diagram(match first {
             Some(point) => reader.explain_move(&targets, self.to_move, effort.order, self.inward(point))?,

@@ -27,7 +27,7 @@ mod explain;
 mod fate;
 mod field;
 #[cfg(feature = "coach")]
-mod framed;
+pub(crate) mod framed;
 #[cfg(feature = "coach")]
 mod game;
 mod glance;

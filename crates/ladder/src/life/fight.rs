@@ -59,6 +59,7 @@ pub struct Fight {
     pub(super) region: Vec<Point>,
     pub(super) to_move: Role,
     pub(super) ko_point: Option<Point>,
+    pub(super) is_sealed: bool,
 }
 
 impl Fight {
@@ -89,7 +90,8 @@ impl Fight {
         if let Some(&stone) = board.stones_without_liberty().first() {
             return Err(LifeError::NoLiberty(stone));
         }
-        Ok(Self { board, targets: targets.to_vec(), defender, need, region, to_move, ko_point: None })
+        let targets = targets.to_vec();
+        Ok(Self { board, targets, defender, need, region, to_move, ko_point: None, is_sealed: false })
     }
 
     /// The same fight, in which the side to move needs a ko threat to retake at `point` at once. It has no effect if a
@@ -118,6 +120,12 @@ impl Fight {
     /// The points on which either side may play, in ascending order.
     pub fn region(&self) -> &[Point] {
         &self.region
+    }
+
+    /// Whether the empty points round the region count as the attacker's stones, so that the defender can't run. It is
+    /// so only where a problem is taken to mean that.
+    pub fn is_sealed(&self) -> bool {
+        self.is_sealed
     }
 
     /// Who moves first.

@@ -39,11 +39,11 @@ mod region;
 mod search;
 #[cfg(feature = "coach")]
 mod study;
-#[cfg(feature = "coach")]
-mod survey;
 mod table;
 #[cfg(feature = "coach")]
 mod wall;
+#[cfg(feature = "coach")]
+mod widening;
 mod zone;
 
 pub use fight::{Fight, LifeError, MAX_POINTS, Need};
@@ -60,4 +60,4 @@ pub use region::enclosed_group;
 #[cfg(feature = "coach")]
 pub use study::{GroupQuestion, LifeStudy, Mistake, Survival};
 #[cfg(feature = "coach")]
-pub use survey::GroupSurvey;
+pub(crate) use {region::FEWEST_STONES, study::Detail};

@@ -78,8 +78,8 @@ pub(super) struct Patch {
     pub(super) anchored: [Cells; 2],
     /// The cells beside an empty point outside.
     pub(super) border: Cells,
-    /// The cells beside a stone of the defender's that has a liberty outside.
-    by_friends: Cells,
+    /// By [`Role`], the cells beside a stone that has a liberty outside.
+    by_stones: [Cells; 2],
     pub(super) need: Need,
     pub(super) around: [Cells; MAX_POINTS],
     /// For each byte of a set, the neighbours of its cells.
@@ -119,6 +119,7 @@ impl Patch {
                 match (cells.get(&next), role_at(next)) {
                     (Some(&other), _) => around[cell] |= only(other) & !only(cell),
                     (None, Some(role)) => by_stones[role as usize] |= only(cell),
+                    (None, None) if fight.is_sealed => by_stones[Attacker as usize] |= only(cell),
                     (None, None) => border |= only(cell),
                 }
             }
@@ -140,7 +141,7 @@ impl Patch {
             mover: fight.to_move,
         };
         let (all, playable) = (set_of(&points), set_of(&fight.region));
-        let (anchored, by_friends) = (by_stones.map(|cells| cells | border), by_stones[Defender as usize]);
+        let anchored = by_stones.map(|cells| cells | border);
         Ok((
             Self {
                 points,
@@ -148,7 +149,7 @@ impl Patch {
                 playable,
                 anchored,
                 border,
-                by_friends,
+                by_stones,
                 need: fight.need,
                 around,
                 around_bytes,
@@ -160,8 +161,13 @@ impl Patch {
     /// The same patch with the attacker's stones on the empty points round it, so that she can't run.
     pub(super) fn sealed(&self) -> Self {
         let mut sealed = self.clone();
-        sealed.anchored[Defender as usize] = self.by_friends;
+        sealed.anchored[Defender as usize] = self.by_stones[Defender as usize];
         sealed
+    }
+
+    /// Makes a stone that the attacker plays on one of `cells` unsafe, unless it joins his stones outside.
+    pub(super) fn expose(&mut self, cells: Cells) {
+        self.anchored[Attacker as usize] &= !cells | self.by_stones[Attacker as usize];
     }
 
     /// The cell of a point of the region.

@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use super::MAX_POINTS;
 use crate::{Board, Chain, Colour, Point};
 
+/// Fewer stones than this are no group, but a matter for nets.
+pub(crate) const FEWEST_STONES: usize = 3;
 /// The most empty points between two chains of one group, and the steps from a group that its region begins with.
 const NEAR: usize = 2;
 /// A dead end of up to so many points belongs to the region that it opens onto.
@@ -181,6 +183,10 @@ fn linked(board: &Board, colour: Colour, stones: &[Point], link: usize) -> Optio
             .collect();
     }
     Some(group)
+}
+
+pub(super) fn is_on_edge(board: &Board, point: Point) -> bool {
+    point.neighbours().iter().any(|&next| !board.reaches(next))
 }
 
 pub(super) fn chains_beside(board: &Board, points: &Points, colour: Colour) -> Vec<Chain> {

@@ -23,13 +23,18 @@ pub struct GroupQuestion {
     pub area: Option<Vec<Point>>,
     /// A first move to judge.
     pub tried: Option<Point>,
+    /// A move to show first, if it is among the best.
+    pub preferred: Option<Point>,
+    /// Whether, if nothing else settles the group, to suppose what a book's problem does: that it can't run out by the
+    /// open ends of a close wall, and that the wall holds. The study then [says so](LifeStudy::supposes).
+    pub may_suppose: bool,
     /// Whether to give up early on a region that is only loosely enclosed. Those are either soon settled or not at all.
     pub is_modest: bool,
 }
 
 /// When the lines are wanted as well as the status.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Detail {
+pub(crate) enum Detail {
     Always,
     IfUrgent,
 }
@@ -92,6 +97,8 @@ pub struct LifeStudy {
     pub has_all_variations: bool,
     /// The likeliest first moves that do worse than `best`.
     pub mistakes: Vec<Mistake>,
+    /// A stone of the attacker's that was supposed to be safe, though some line of play may capture it.
+    pub weak_stone: Option<Point>,
     /// The states looked at.
     pub nodes: u64,
 }
@@ -102,7 +109,7 @@ impl LifeStudy {
         Self::charging(ladder, question, Detail::Always, &mut Meter::new(budget))
     }
 
-    pub(super) fn charging(
+    pub(crate) fn charging(
         ladder: &Ladder,
         question: &GroupQuestion,
         detail: Detail,
@@ -136,11 +143,15 @@ impl LifeStudy {
             variations: Vec::new(),
             has_all_variations: false,
             mistakes: Vec::new(),
+            weak_stone: enclosure.weak_stone,
             nodes: 0,
         };
         // A status is no answer to the side that has to move, without the move.
         let share = (enclosure.open.meter.used - used).max(LEAST_NODES);
-        study.status = status.filter(|&status| study.explain(&mut enclosure, status, detail, share).is_ok());
+        let explain = |&status: &Status| {
+            study.explain(&mut enclosure, status, question.preferred, detail, share).is_ok()
+        };
+        study.status = status.filter(explain);
         *meter = enclosure.open.meter;
         Ok(Self { nodes: meter.used - used, ..study })
     }
@@ -148,6 +159,11 @@ impl LifeStudy {
     /// Whether the side to move gains by moving here.
     pub fn is_urgent(&self) -> bool {
         !self.best.is_empty()
+    }
+
+    /// Whether its status holds only if the region is [sealed](Fight::is_sealed), or a [weak stone](Self::weak_stone) safe.
+    pub fn supposes(&self) -> bool {
+        self.fight.is_sealed || self.weak_stone.is_some()
     }
 
     /// Those of the variations that leave the line at the loser's first choice.
@@ -168,6 +184,7 @@ impl LifeStudy {
         &mut self,
         enclosure: &mut Enclosure,
         status: Status,
+        preferred: Option<Point>,
         detail: Detail,
         share: u64,
     ) -> Result<(), Spent> {
@@ -190,6 +207,7 @@ impl LifeStudy {
             self.status_after_pass = enclosure.within(share, |it| it.open.status(start.passed())).ok();
         }
         let eyes = enclosure.within(share, |it| (status == Status::Safe).then(|| keep_eyes(it, &mut best)));
+        best.sort_by_key(|&at| Some(enclosure.open.patch.points[at]) != preferred);
         self.best = enclosure.open.patch.points_of(best.iter().copied());
 
         let tried = self.tried.and_then(|point| enclosure.open.patch.cell(point));
@@ -263,9 +281,11 @@ fn keep_eyes(enclosure: &mut Enclosure, best: &mut Vec<Cell>) -> Option<Survival
         *best = if kept.is_empty() && !best.is_empty() { vec![at] } else { kept };
     }
     enclosure.open.meter = search.meter;
-    solved.map(|solved| match solved.winner {
-        Attacker => Survival::Seki,
-        Defender if solved.exits == 0 => Survival::Eyes,
-        Defender => Survival::EyesOrConnection,
-    })
+    let solved = solved?;
+    match solved.winner {
+        // With room to run she might get more than that.
+        Attacker => enclosure.has_no_eyes_in_open().then_some(Survival::Seki),
+        Defender if solved.exits == 0 => Some(Survival::Eyes),
+        Defender => Some(Survival::EyesOrConnection),
+    }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::enclosure::Enclosure;
 use super::patch::{Patch, State, each, only};
-use super::region::chains_beside;
+use super::region::{chains_beside, is_on_edge};
 use super::search::LifeSearch;
 use super::{Fight, Status};
 use crate::Role::{Attacker, Defender};
@@ -65,9 +65,7 @@ impl Enclosure {
     /// Whether `chain` is a new stone that stops her crawl along the edge. It may well be captured, but on the whole
     /// board he could give way instead.
     fn blocks_crawl(&self, board: &Board, chain: &Chain) -> bool {
-        let is_new_on_edge = |point: Point| {
-            self.fight.board.get(point).is_none() && point.neighbours().iter().any(|&it| !board.reaches(it))
-        };
+        let is_new_on_edge = |point: Point| self.fight.board.get(point).is_none() && is_on_edge(board, point);
         let is_crawling = |point| board.get(point) == Some(self.fight.defender) && is_new_on_edge(point);
         matches!(chain.stones[..], [stone] if is_new_on_edge(stone) && stone.neighbours().into_iter().any(is_crawling))
     }

@@ -15,10 +15,10 @@ impl Patch {
             let outside = self.beside(self.flood(first(loose), loose)) & !zone;
             let (friends, anchors) = (outside & stones, outside & stones & self.anchored[role as usize]);
             debug_assert!(friends | outside & empty != 0, "every chain has a liberty");
-            zone |= [first(anchors), friends, first(outside & empty)]
-                .into_iter()
-                .find(|&it| it != 0)
-                .unwrap_or(0);
+            match [first(anchors), friends, first(outside & empty)].into_iter().find(|&it| it != 0) {
+                Some(more) => zone |= more,
+                None => return self.all,
+            }
         }
     }
 

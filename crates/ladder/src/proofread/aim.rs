@@ -50,12 +50,6 @@ impl Aim {
         self.stones.len() >= FEWEST_STONES && enclosed_group(board, &self.stones).is_some_and(is_whole)
     }
 
-    /// Whether it is to save a few stones that nothing singles out. Good play often gives those up, so it fits many a
-    /// tree that is about something else.
-    pub(super) fn is_slight(&self) -> bool {
-        self.role == Role::Defender && !self.is_marked && self.stones.len() < FEWEST_STONES
-    }
-
     /// The ways to read the marks: those on the opponent's stones, and then those on the player's.
     pub(super) fn of_marks(problem: &Problem) -> Vec<Self> {
         let mut aims = Vec::new();

@@ -155,13 +155,6 @@ impl<'a> Examiner<'a> {
         if (self.aim.role, self.aim.need) == (Role::Attacker, Need::All) {
             return Some(true);
         }
-        // Of several unmarked chains, the one that this move gets may be worth less than the author's.
-        if !self.aim.is_marked
-            && self.aim.need == Need::Any
-            && self.aim.targets(&tree.root().stage.board).len() > 1
-        {
-            return None;
-        }
         for rival in &self.rivals {
             let rights = tree.right_children(before).map(|right| self.judge.outcome(rival, &right.stage));
             let least = rights.min().flatten()?;

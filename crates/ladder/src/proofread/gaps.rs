@@ -4,7 +4,7 @@ use super::faults::Examiner;
 use super::judge::Outcome;
 use super::tree::{Node, Stage, Tree};
 use super::{Doubt, DoubtKind, FaultKind};
-use crate::Point;
+use crate::{Chain, Point};
 
 /// A defence is strong if it takes so many times the reading of any that the tree answers.
 const HARDER: u64 = 2;
@@ -84,13 +84,15 @@ impl Examiner<'_> {
         Some(())
     }
 
-    /// Whether the `defence` to `first` is no mere atari, and has just one answer, which the tree gives to no other.
+    /// Whether the `defence` to `first` is no mere atari or self-atari, and has just one answer, which the tree gives to no other.
     fn needs_new_idea(&mut self, first: &Node, defence: Point, stage: &Stage) -> bool {
         let Some(&[answer]) = self.choices(stage).as_deref() else { return false };
         let mut touched =
             defence.neighbours().into_iter().chain([defence]).filter_map(|it| stage.board.chain(it));
+        let is_self_atari = |chain: &Chain| chain.liberties.len() == 1 && chain.stones.contains(&defence);
         let mut shown = self.tree.right_children(first).flat_map(|it| self.tree.right_children(it));
-        !touched.any(|chain| chain.liberties == [answer]) && !shown.any(|it| it.point() == Some(answer))
+        !touched.any(|chain| chain.liberties == [answer] || is_self_atari(&chain))
+            && !shown.any(|it| it.point() == Some(answer))
     }
 
     /// Whether the defence that leads to `stage` changes nothing: once it is answered, each of the tree's defences to

@@ -49,6 +49,6 @@ impl Examiner<'_> {
     fn confirms(&mut self, stage: &Stage, node: &Node) -> bool {
         let onward = self.tree.nodes.iter().filter(|it| it.line.starts_with(&node.line));
         let points: Vec<Point> = onward.filter_map(Node::point).chain(self.played.iter().copied()).collect();
-        !self.aim.is_slight() && self.judge.confirms(&self.aim, stage, &points)
+        self.judge.confirms(&self.aim, stage, &points)
     }
 }

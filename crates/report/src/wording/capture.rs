@@ -51,7 +51,10 @@ impl Wording<'_> {
                     _ if study.is_short_cut => {
                         ", with no need of the ladder, which runs off the diagram".to_owned()
                     }
-                    (Verdict::Captured, _) => ", with no need of the ko that a ladder depends on".to_owned(),
+                    (Verdict::Captured, _) if solution.depends_on_ko == Some(true) => {
+                        ", with no need of the ko that a ladder depends on".to_owned()
+                    }
+                    (Verdict::Captured, _) => String::new(),
                     _ if self.liberties <= 2 => ", though no ladder does".to_owned(),
                     _ => String::new(),
                 };

@@ -2,11 +2,15 @@
 
 use stepladder_io::Notation;
 use stepladder_ladder::capture::{Fate, Order};
+use stepladder_ladder::problem::{Advice, Aim, Deed};
 use stepladder_ladder::{Colour, Length, Point, Role, Verdict};
 
 use super::Amount::{Any, Every, One};
 use super::escape::attacks;
 use super::{Wording, named};
+
+/// The most aims of each kind that are named besides the one shown.
+const MOST_AIMS: usize = 2;
 
 /// What comes before an answer in which `first` moves first, though it is the other side's turn.
 pub fn out_of_turn(first: Colour) -> String {
@@ -41,29 +45,60 @@ pub fn in_turn(fate: &Fate) -> String {
     format!("With {mover} to move, as in the game, {outcome}.")
 }
 
-/// Why a chain of a problem with no marks was chosen.
-pub fn largest(player: Colour) -> String {
-    format!(
-        "No stone is marked, so this was chosen as the largest chain that {player} can capture or must save."
-    )
+/// Why the aim of a problem with no marks was chosen.
+pub fn gains_most(player: Colour) -> String {
+    format!("No stone is marked, so this was chosen as the aim that gains most for {player}.")
+}
+
+/// What else the move of a problem achieves, which aims were close, and what was not settled.
+pub fn besides(Advice { moves, also, close, unknown, .. }: &Advice, notation: Notation) -> Vec<String> {
+    let mut said = Vec::new();
+    if let (Some(&point), [_, ..]) = (moves.first(), &also[..]) {
+        let deeds: Vec<String> = also.iter().take(MOST_AIMS).map(|aim| deed(aim, "s")).collect();
+        said.push(format!("{} also {}.", notation.name(point), deeds.join(", and ")));
+    }
+    let rival = |aim: &Aim| {
+        format!("Another aim was close: to {}, by playing {}.", deed(aim, ""), notation.name(aim.moves[0]))
+    };
+    said.extend(close.iter().take(MOST_AIMS).map(rival));
+    let cut_short =
+        || format!("The reading of the stones at {} was cut short.", named(unknown, notation, "and"));
+    said.extend((!unknown.is_empty()).then(cut_short));
+    said
+}
+
+/// An aim as a verb, with this `ending`, and its object.
+fn deed(aim: &Aim, ending: &str) -> String {
+    let wording = Wording::of_several(&aim.ladder, &aim.targets[1..]);
+    let group = || {
+        format!("the {} group at {}", aim.ladder.colour(Role::Defender).name(), wording.name(aim.targets[0]))
+    };
+    let deed = match (aim.deed, aim.is_ko) {
+        (Deed::Capture, false) => format!("capture{ending} {}", wording.targets(One)),
+        (Deed::Capture, true) => format!("start{ending} a ko for {}", wording.targets(One)),
+        (Deed::Escape, false) => {
+            format!("save{ending} {} from any ladder or net", wording.targets(Every))
+        }
+        (Deed::Escape, true) => format!("start{ending} a ko for {}", wording.targets(Every)),
+        (_, true) => format!("start{ending} a ko for {}", group()),
+        (Deed::Kill, false) => format!("kill{ending} {}", group()),
+        (_, false) => format!("save{ending} {}", group()),
+    };
+    if aim.supposes { deed + " if the wall round it holds" } else { deed }
 }
 
 /// Why a group of a position with no marks was chosen. It `is_urgent` if moving first changes its status.
 pub fn enclosed(is_urgent: bool) -> String {
-    let which = if is_urgent { "in which the first move matters" } else { "that was settled" };
-    format!("No stone is marked, so this was chosen as the largest enclosed group {which}.")
+    match is_urgent {
+        true => "No stone is marked, so this was chosen as the largest enclosed group in which the first move matters.",
+        false => "No stone is marked and no move was found to matter, so this is the largest enclosed group that was settled.",
+    }
+    .to_owned()
 }
 
 /// That no group can be read to its life or death.
 pub fn no_group() -> &'static str {
     "No enclosed group was settled. Name a stone of one, or give the region."
-}
-
-/// Why two chains of a problem with no marks were chosen.
-pub fn paired(player: Colour) -> String {
-    format!(
-        "No stone is marked, and no single chain was found for {player} to capture or save, so two were read together."
-    )
 }
 
 /// That a problem has no answer up to `order`, among the marked chains or among all.
@@ -91,9 +126,4 @@ pub fn other_marks(others: &[Point], shown: usize, notation: Notation) -> String
     let (at, are) = (named(others, notation, "and"), if others.len() > 1 { "are" } else { "is" });
     let about = if shown == 1 { "one chain".to_owned() } else { format!("{shown} chains") };
     format!("{at} {are} marked too, but this answer is about {about} alone.")
-}
-
-/// That the chains at `unknown` might have been chosen, had they been settled.
-pub fn unsettled(unknown: &[Point], notation: Notation) -> String {
-    format!("The reading of the stones at {} was cut short.", named(unknown, notation, "and"))
 }

@@ -16,7 +16,7 @@ impl Wording<'_> {
         let Some(status) = study.status else {
             return vec![format!("Unknown: the reading of {group} was cut short.")];
         };
-        let mut said = match (study.tried, &study.best[..]) {
+        let mut said: Vec<String> = match (study.tried, &study.best[..]) {
             (Some(tried), _) => {
                 let answer = study
                     .line
@@ -36,6 +36,7 @@ impl Wording<'_> {
                 [self.vital_point(study, status, *first)].into_iter().chain(others).collect()
             }
         };
+        said.splice(1..1, self.supposition(study));
         if let Status::Ko { favoured, threats } = status {
             let (first, needed) = (self.ladder.colour(favoured), counted(threats, "ko threat"));
             said.push(format!("{first} takes the ko first: {} needs {needed} to win it.", first.opponent()));
@@ -60,6 +61,20 @@ impl Wording<'_> {
             counted(points.count(), "empty point")
         ));
         said
+    }
+
+    /// What the status supposes of the wall, and was not proven.
+    fn supposition(&self, study: &LifeStudy) -> Option<String> {
+        let is_sealed = study
+            .fight
+            .is_sealed()
+            .then(|| format!("{} can't run out by the open ends of the wall", self.defender()));
+        let is_safe = study.weak_stone.map(|stone| {
+            format!("{} can't gain by attacking the wall at {}", self.defender(), self.name(stone))
+        });
+        let supposed: Vec<String> = is_sealed.into_iter().chain(is_safe).collect();
+        (!supposed.is_empty())
+            .then(|| format!("This supposes that {}, which is not proven.", supposed.join(", and that ")))
     }
 
     /// What came of reading life and death, where a ladder or a net is the answer.

@@ -20,7 +20,6 @@ const BASES = {
   kept: 'as before your changes',
   longest: 'the longest ladder',
   netted: 'as the longest ladder fails',
-  paired: 'chosen together for the problem',
   largest: 'chosen for the problem',
   enclosed: 'the group chosen for the problem',
 };
