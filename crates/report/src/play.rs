@@ -50,7 +50,12 @@ pub fn rules(game: &dyn Duel, side: Role, edge_basis: EdgeBasis) -> String {
     if let Some(life) = game.life() {
         let rules =
             "Play within the region, or pass. A ko can't be retaken at once, and nobody has a ko threat.";
-        return format!("You are {}: {}.\n{rules}", start.colour(side), wording.life_aim(life, side));
+        let supposed = wording.supposition(life).map(|it| format!(" {it}")).unwrap_or_default();
+        return format!(
+            "You are {}: {}.\n{rules}{supposed}",
+            start.colour(side),
+            wording.life_aim(life, side)
+        );
     }
     let aim = match side {
         Role::Attacker if is_stepladder => {

@@ -153,6 +153,8 @@ impl LifeStudy {
         };
         study.status = status.filter(explain);
         *meter = enclosure.open.meter;
+        study.has_all_best &= !study.supposes();
+        study.keep_to_the_board();
         Ok(Self { nodes: meter.used - used, ..study })
     }
 
@@ -177,6 +179,25 @@ impl LifeStudy {
             start.is_some_and(|start| !self.variations[..place].iter().any(|other| other.starts_with(start)))
         };
         self.variations.iter().enumerate().filter(is_new).map(|(_, line)| line)
+    }
+
+    /// Ends each line where the board forbids it. A case of the border may capture a stone that has liberties outside.
+    fn keep_to_the_board(&mut self) {
+        let fight = &self.fight;
+        let start = fight.board.extended_to(fight.region.iter().copied());
+        let legal = |line: &[Point]| {
+            let (mut board, movers) = (start.clone(), [fight.to_move, fight.to_move.opponent()]);
+            let moves = line.iter().zip(movers.into_iter().cycle());
+            moves
+                .take_while(|&(&point, role)| board.try_play(fight.colour(role), point, None).is_ok())
+                .count()
+        };
+        let mistakes = self.mistakes.iter_mut().map(|mistake| &mut mistake.line);
+        for line in self.variations.iter_mut().chain([&mut self.line]).chain(mistakes) {
+            line.truncate(legal(line));
+        }
+        self.best.retain(|&point| legal(&[point]) == 1);
+        self.mistakes.retain(|mistake| !mistake.line.is_empty());
     }
 
     /// Finds a best move, and then the rest with a `share` of nodes for each part.

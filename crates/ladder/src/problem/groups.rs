@@ -41,8 +41,10 @@ pub(super) fn find_aims(problem: &Problem, budget: &Budget, stakes: &mut Stakes)
         };
         let group =
             Group { ladder, question, budget: budget.clone().with_nodes(share), study: Box::new(study) };
-        // With the region sealed, a connection says nothing of whether it was needed.
-        let is_idle = group.study.supposes() && group.study.survival == Some(Survival::EyesOrConnection);
+        // A group that is safe only by a connection may just be one that could have run all along.
+        let is_idle = group.study.supposes()
+            && group.study.status == Some(Status::Safe)
+            && matches!(group.study.survival, None | Some(Survival::EyesOrConnection));
         if group.study.is_urgent() && !is_idle {
             stakes.aims.push(group.into_aim());
         } else if group.study.status.is_none() || group.study.supposes() {
@@ -92,7 +94,7 @@ impl Group {
             moves: study.best.iter().copied().filter(|&point| Some(point) != ladder.ko_point()).collect(),
             is_ko: matches!(study.status, Some(Status::Ko { .. })),
             supposes: study.supposes(),
-            is_partial: study.survival.is_some_and(|survival| survival != Survival::Eyes),
+            is_partial: study.status == Some(Status::Safe) && study.survival != Some(Survival::Eyes),
             length: study.line.len(),
             ..Aim::new(deed, ladder.clone(), vec![ladder.target()], study.fight.targets().to_vec())
         };

@@ -43,6 +43,8 @@ pub struct Answer {
     pub is_ko: bool,
     /// How the group lives, if it does and that could be told.
     pub survival: Option<Survival>,
+    /// Whether it [supposes](crate::life::LifeStudy::supposes) that the wall round a group holds.
+    pub supposes: bool,
     /// In a net or a region, the opponent's other natural tries.
     pub(super) tries: Vec<Vec<Point>>,
 }

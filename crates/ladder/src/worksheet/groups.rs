@@ -32,6 +32,7 @@ impl Answer {
             line: study.line.clone(),
             is_ko: verdict == Some(Verdict::Endless),
             survival: study.survival,
+            supposes: study.supposes(),
             refutation: shown.map_or(Vec::new(), |mistake| mistake.line.clone()),
             is_refutation_ko: shown.is_some_and(|mistake| mistake.status.verdict() == Verdict::Endless),
             tries: study.first_variations().cloned().collect(),

@@ -22,7 +22,15 @@ fn question(rows: &[&str], to_move: Role) -> (Ladder, GroupQuestion) {
 
 fn study(rows: &[&str], to_move: Role) -> Result<LifeStudy, LifeError> {
     let (ladder, question) = question(rows, to_move);
-    LifeStudy::of(&ladder, &question, &Budget::default())
+    let study = LifeStudy::of(&ladder, &question, &Budget::default())?;
+    let mistakes = study.mistakes.iter().map(|mistake| &mistake.line);
+    for line in study.variations.iter().chain([&study.line]).chain(mistakes) {
+        let mut board = ladder.board().extended_to(study.fight.region().iter().copied());
+        for (&point, role) in line.iter().zip([to_move, to_move.opponent()].into_iter().cycle()) {
+            assert!(board.play(ladder.colour(role), point).is_ok(), "{rows:?} {line:?}");
+        }
+    }
+    Ok(study)
 }
 
 /// The wall ends on the second line, so White can crawl a little way under it.

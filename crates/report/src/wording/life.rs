@@ -64,7 +64,7 @@ impl Wording<'_> {
     }
 
     /// What the status supposes of the wall, and was not proven.
-    fn supposition(&self, study: &LifeStudy) -> Option<String> {
+    pub(crate) fn supposition(&self, study: &LifeStudy) -> Option<String> {
         let is_sealed = study
             .fight
             .is_sealed()

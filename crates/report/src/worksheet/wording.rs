@@ -79,6 +79,7 @@ pub(super) fn answer(problem: &Problem) -> [String; 2] {
     let (right, moves) = (names(&answer.right, "or"), answer.line.len());
     // A wrong move of the attacker's may still capture in some slower way, so only what was read is denied.
     let fails = match (kind, names(&answer.wrong, "or")) {
+        _ if answer.supposes => " This supposes that the wall round it holds.".to_owned(),
         _ if answer.wrong.is_empty() || problem.own_file.is_some() => String::new(),
         (Kind::Race | Kind::Kill | Kind::Live | Kind::Double | Kind::Connect | Kind::Snapback, _) => {
             String::new()
