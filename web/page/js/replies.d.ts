@@ -39,7 +39,7 @@ export type Arrow = { from: number, to: number, wins: boolean, };
 /**
  * Why a chain is the one that is read.
  */
-export type Basis = "chosen" | "source" | "marked" | "kept" | "longest" | "netted" | "largest" | "enclosed" | "paired";
+export type Basis = "chosen" | "source" | "marked" | "kept" | "longest" | "netted" | "largest" | "enclosed";
 
 export type Block = { "kind": "text", text: string, } | { "kind": "list", items: Array<string>, } | { "kind": "table", headings: Array<string>, numeric: Array<boolean>, rows: Array<Array<string>>, } | { "kind": "xor" } & Addition;
 
