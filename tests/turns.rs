@@ -113,7 +113,7 @@ fn nothing_is_claimed_that_was_not_read() {
 
     let two_marks = format!("(;{ATARIS}PL[B]TR[aa][cg])");
     assert!(summary(&two_marks, "").contains("close: to capture the white stone at A7"));
-    assert!(summary(&two_marks, "--order 1").contains("A7 is marked too"));
+    assert!(summary(&two_marks.replace("TR[aa]", "TR[ff]"), "--order 2").contains("F2 is marked too"));
 }
 
 #[test]

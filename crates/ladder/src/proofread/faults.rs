@@ -162,7 +162,11 @@ impl<'a> Examiner<'a> {
                 return Some(false);
             }
         }
-        Some(true)
+        // Unless they are marked, the author may care which of several chains is taken, or want only to connect.
+        let is_guessed = !self.aim.is_marked
+            && self.aim.need == Need::Any
+            && self.aim.targets(&tree.root().stage.board).len() > 1;
+        (!is_guessed).then_some(true)
     }
 
     /// Whether `point` lies beyond the problem, where a ladder finds the board empty only because nothing is drawn.
