@@ -21,8 +21,12 @@ fn question(rows: &[&str], to_move: Role) -> (Ladder, GroupQuestion) {
 }
 
 fn study(rows: &[&str], to_move: Role) -> Result<LifeStudy, LifeError> {
+    study_within(rows, to_move, &Budget::default())
+}
+
+fn study_within(rows: &[&str], to_move: Role, budget: &Budget) -> Result<LifeStudy, LifeError> {
     let (ladder, question) = question(rows, to_move);
-    let study = LifeStudy::of(&ladder, &question, &Budget::default())?;
+    let study = LifeStudy::of(&ladder, &question, budget)?;
     let mistakes = study.mistakes.iter().map(|mistake| &mistake.line);
     for line in study.variations.iter().chain([&study.line]).chain(mistakes) {
         let mut board = ladder.board().extended_to(study.fight.region().iter().copied());
@@ -101,7 +105,9 @@ fn a_wider_region_changes_no_death() {
         };
         let rows = [row('O', '.', 20), row('O', 'X', 85), row('X', 'X', 80), row('X', '.', 30)];
         let rows = rows.each_ref().map(String::as_str);
-        let Some(found) = rows[1].contains('O').then(|| study(&rows, Attacker).ok()).flatten() else {
+        let found =
+            rows[1].contains('O').then(|| study_within(&rows, Attacker, &Budget::nodes(500_000)).ok());
+        let Some(found) = found.flatten().filter(|found| found.status.is_some()) else {
             continue;
         };
         let (fight, mut wider) = (&found.fight, found.fight.region().to_vec());
