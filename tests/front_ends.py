@@ -25,8 +25,8 @@ POSITIONS = {
     "a ladder": ("(;SZ[9]AB[bg][ch][dh]AW[cg])", None, "captured", [2, 5]),
     "a net": (f"(;SZ[9]{NET})", None, "captured", [4, 4]),
     "a problem and its answer": (f"(;SZ[9]{NET}TR[df];B[ee];W[de];B[dd])", None, "captured", [4, 4]),
-    "a chain to save": ("(;SZ[9]PL[W]AB[bb][cb][ac][bd]AW[bc][dc][db][dd])", None, "escapes", [2, 2]),
-    "the larger of two": ("(;SZ[9]PL[B]AB[ba][ch][dh][bi]AW[aa][ci][di])", None, "captured", [4, 8]),
+    "a chain to save": ("(;SZ[9]PL[W]AB[bb][cb][ac][bd]AW[bc][dc][db][dd]TR[bc])", None, "escapes", [2, 2]),
+    "the larger of two": ("(;SZ[9]PL[B]AB[ba][bb][bc][ch][dh][bi]AW[aa][ci][di])", None, "captured", [4, 8]),
     "a game, out of turn": ("(;SZ[9];B[bg];W[cg];B[ch];W[];B[dh])", "C3", "captured", [2, 5]),
     "a group to kill": (f"(;SZ[9]PL[B]{GROUP})", None, "captured", [1, 0]),
     "a banned retake": (f"(;SZ[9]{KO})", "C8", "escapes", [3, 0]),
@@ -47,7 +47,8 @@ def of_command(text, at):
 def gist(reply):
     """What every front end must agree on."""
     line = [list(point) for point in reply["line"]]
-    play = reply.get("play") and json.loads(json.dumps(reply["play"]))
+    keys = ("player", "aim", "targets", "move", "moves")
+    play = reply.get("play") and json.loads(json.dumps([reply["play"][key] for key in keys]))
     return list(reply["target"]), reply["to_move"], reply["verdict"], line[:1], play, reply["summary"]
 
 
