@@ -132,6 +132,11 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
+    /// The nodes of its budget that are not yet used.
+    pub(crate) fn left(&self) -> u64 {
+        self.budget.max_nodes().saturating_sub(self.used)
+    }
+
     pub(crate) fn new(budget: &Budget) -> Self {
         Self { budget: budget.clone(), used: 0, has_extrapolated: false, started: None, reported: 0 }
     }

@@ -301,7 +301,7 @@ impl NetReader {
     }
 
     fn nodes_left(&self) -> u64 {
-        self.search.meter.budget.max_nodes().saturating_sub(self.search.meter.used)
+        self.search.meter.left()
     }
 
     fn within<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {

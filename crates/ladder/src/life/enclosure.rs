@@ -169,7 +169,7 @@ impl Enclosure {
     }
 
     pub(super) fn nodes_left(&self) -> u64 {
-        self.open.meter.budget.max_nodes().saturating_sub(self.open.meter.used)
+        self.open.meter.left()
     }
 
     /// Does `work` with at most so many of the nodes that are left.

@@ -49,7 +49,7 @@ impl Enclosure {
         meter: &mut Meter,
     ) -> Reading {
         let open =
-            Self::with_part(left(meter) / 3, meter, |part| Self::widened(fight, regions, question, part));
+            Self::with_part(meter.left() / 3, meter, |part| Self::widened(fight, regions, question, part));
         let failure = match open {
             Ok((_, Some(_))) => return open,
             open => open.err(),
@@ -58,7 +58,7 @@ impl Enclosure {
         while let Some(region) = regions.last() {
             let found = Self::of(&sealed, region, question.tried, meter).ok();
             if let Some(mut found) = found.filter(|found| found.smothered() == 0) {
-                let status = found.within(left(meter) / 4, |it| {
+                let status = found.within(meter.left() / 4, |it| {
                     let status = it.open.status(it.asked)?;
                     it.open.reaches(it.start.passed(), it.start.mover, status).map(|_| status)
                 });
@@ -157,7 +157,7 @@ impl Enclosure {
 
     /// The nodes for settling a doubt about the wall. If it may be supposed away, some are kept for the answer.
     fn share_for_wall(question: &GroupQuestion, meter: &Meter) -> u64 {
-        left(meter) / if question.may_suppose { 3 } else { 1 }
+        meter.left() / if question.may_suppose { 3 } else { 1 }
     }
 
     /// A reading with at most so many `nodes`, after which it may spend the rest of `meter` again.
@@ -203,8 +203,4 @@ impl Enclosure {
         }
         Err(LifeError::NotEnclosed)
     }
-}
-
-fn left(meter: &Meter) -> u64 {
-    meter.budget.max_nodes().saturating_sub(meter.used)
 }
