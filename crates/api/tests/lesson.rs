@@ -56,6 +56,29 @@ fn a_bad_question_is_refused_with_its_cause() {
 }
 
 #[test]
+fn each_example_of_the_post_is_walked_through_to_its_slip() {
+    let lesson = |example: usize| {
+        let request =
+            json!({"steps": [], "passing": true, "misere": false, "couples": true, "example": example});
+        ask("stair-lesson", &request)
+    };
+    // What is said of the post must agree with the games that are worked out before it.
+    for (example, topic, worked_out, said) in [
+        (1, "in-B", "The method says 19->10, which is right", "it plays 19->18"),
+        (1, "verdict", "plays 21->12, which loses", "ends with 21->12"),
+        (2, "verdict", "first goes wrong in game E", "no slip"),
+        (3, "to-D", "game D: 1, 6, 8, 10, 23 and 24", "game D with 0 instead of 1"),
+        (3, "to-E", "game E: 0, 3, 4, 5, 11 and 12", "gone by game E"),
+        (3, "verdict", "plays 43->40, which loses", "plays 43->40"),
+    ] {
+        let sections = lesson(example).unwrap()["sections"].as_array().unwrap().clone();
+        let text = |topic| sections.iter().find(|section| section["topic"] == topic).unwrap().to_string();
+        assert!(text(topic).contains(worked_out) && text("post").contains(said), "{example}, {topic}");
+    }
+    assert_eq!([0, 4].map(|example| lesson(example).is_err()), [true; 2]);
+}
+
+#[test]
 fn a_brisk_game_does_without_lengths_only_where_their_table_is_large() {
     let game = |people: &[u64], step: [u64; 2], brisk| {
         let request =

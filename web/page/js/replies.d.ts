@@ -92,7 +92,15 @@ export type CheckReply = { goal: string,
 /**
  * The whole task, in sentences.
  */
-task: string, is_stepladder: boolean,
+task: string,
+/**
+ * Why the task, though it can be judged, is not fit to set.
+ */
+flaw: string | null, is_stepladder: boolean,
+/**
+ * Who makes the first move of the ladder.
+ */
+starts: Colour,
 /**
  * The stones to pick out.
  */
@@ -267,7 +275,11 @@ export type LessonRequest = { steps: Array<number>, passing: boolean, misere: bo
 /**
  * Whether to teach the method of couples instead.
  */
-couples: boolean, };
+couples: boolean,
+/**
+ * One of the post's examples of that method, from 1, in place of `steps`.
+ */
+example?: number, };
 
 export type Line = { moves: Array<Move>,
 /**
@@ -480,7 +492,11 @@ export type SearchProgress = { size: number, done: number, parts: number,
 /**
  * What the search has established, should it stop here.
  */
-so_far: Array<string>, };
+so_far: Array<string>,
+/**
+ * As for a result.
+ */
+reach: number, };
 
 export type SearchReport = { "progress": SearchProgress } | { "result": SearchResult };
 
@@ -488,7 +504,11 @@ export type SearchResult = { sentences: Array<string>, tone: Tone,
 /**
  * Empty when the search was only for whether an attempt is the smallest.
  */
-answers: Array<NamedAnswer>, extrapolated?: boolean, };
+answers: Array<NamedAnswer>,
+/**
+ * Of two searches of a puzzle, the one that has established more has the greater.
+ */
+reach: number, extrapolated?: boolean, };
 
 /**
  * One idea, with the picture that goes with it.

@@ -20,12 +20,20 @@ pub(crate) struct LessonRequest {
     misere: bool,
     /// Whether to teach the method of couples instead.
     couples: bool,
+    /// One of the post's examples of that method, from 1, in place of `steps`.
+    #[cfg_attr(test, ts(optional))]
+    example: Option<usize>,
 }
 
 pub(crate) fn lesson(request: LessonRequest) -> Result<Lesson, Refusal> {
     let rules = Rules::default().with_passing(request.passing).with_misere(request.misere);
     let teach = if request.couples { Lesson::of_couples } else { Lesson::new };
-    Ok(teach(&position(request.steps)?, rules)?)
+    let position = match request.example {
+        Some(number) => Lesson::post_example(number)
+            .ok_or_else(|| Refusal::bad(format!("the post has no example {number}")))?,
+        None => position(request.steps)?,
+    };
+    Ok(teach(&position, rules)?)
 }
 
 #[derive(Deserialize)]

@@ -59,17 +59,19 @@ pub(super) fn of_solution(
     line(ladder, &play.line, exit, context)
 }
 
-/// [`of_solution`], on to the capture even if the defender has no move. The Stepladder Game has no pass to show that.
+/// [`of_solution`], on to the capture even if the defender has no way out of atari.
 pub(super) fn played_out(
     ladder: &Ladder,
     solution: &Solution,
     context: &Context,
 ) -> Result<DrawnLine, Refusal> {
     let line = of_solution(ladder, solution, context)?;
-    match compose::played_out(ladder, solution).filter(|_| ladder.source().is_none()) {
-        Some(whole) => Ok(DrawnLine { moves: moves(ladder, &whole, context)?, ..line }),
-        None => Ok(line),
+    let Some(mut whole) = compose::played_out(ladder, solution) else { return Ok(line) };
+    // The Stepladder Game has no pass, so White spends her last move inside the ring.
+    if let (Some(source), [.., idle, _]) = (ladder.source(), &mut whole[..]) {
+        *idle = Move::At(source.inside()[0]);
     }
+    Ok(DrawnLine { moves: moves(ladder, &whole, context)?, ..line })
 }
 
 pub(super) fn line(

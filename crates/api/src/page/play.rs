@@ -123,6 +123,7 @@ pub(crate) fn play(request: PlayRequest, kind: GameKind, context: &Context) -> R
     let answer = (game.to_move() != side).then(|| game.suggestion()).flatten();
     if let Some(answer) = answer {
         game.play(answer.choice)?;
+        lesson = lesson.or_else(|| wrong_side(game, notation));
     }
 
     let moves = line::moves(&start, game.moves(), context)?.into_iter().enumerate().map(|(index, drawn)| {
@@ -163,7 +164,7 @@ pub(crate) fn play(request: PlayRequest, kind: GameKind, context: &Context) -> R
 
 /// Explains an attacker's move that is not atari, or a defender's that does not get out of it.
 fn off_the_ladder(name: &str, after: &Ladder) -> Option<String> {
-    let liberties = after.board().extended_to(beside_target(after)).chain(after.target())?.liberties.len();
+    let liberties = liberties(after)?;
     let (target, mover) = (Wording::of(after).target(), after.colour(after.to_move()));
     Some(match (after.to_move(), liberties, after.source()) {
         (Role::Defender, 2.., None) => format!(
@@ -180,6 +181,21 @@ fn off_the_ladder(name: &str, after: &Ladder) -> Option<String> {
         }
         _ => return None,
     })
+}
+
+/// Explains a move in the Stepladder Game that left White one way out, when her answer has led into the open.
+fn wrong_side(game: &dyn Duel, notation: Notation) -> Option<String> {
+    let now = game.ladder().filter(|now| now.source().is_some() && now.to_move() == Role::Attacker)?;
+    let [yours, hers] = game.moves().last_chunk()?.map(|choice| wording::move_name(choice, notation));
+    let room = liberties(now).filter(|&room| room > 2)?;
+    Some(format!(
+        "{yours} left White one way out, but the wrong one: after {hers} the ring touches {room} empty squares. \
+         You can block only one a turn, so she has the two spare turns that she needs."
+    ))
+}
+
+fn liberties(ladder: &Ladder) -> Option<usize> {
+    Some(ladder.board().extended_to(beside_target(ladder)).chain(ladder.target())?.liberties.len())
 }
 
 /// Some of these may lie beyond an unseen edge.

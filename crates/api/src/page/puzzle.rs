@@ -1,9 +1,9 @@
 //! Attempts at a puzzle, and the composer's search.
 
 use serde::{Deserialize, Serialize};
-use stepladder_io::Notation;
-use stepladder_ladder::Colour;
-use stepladder_ladder::compose::{Fault, Goal, Judgement, Progress, Puzzle, PuzzleError, Search};
+use stepladder_io::{ChoiceError, Notation};
+use stepladder_ladder::compose::{Answer, Fault, Goal, Judgement, Progress, Puzzle, PuzzleError, Search};
+use stepladder_ladder::{Colour, LadderError};
 use stepladder_report::compose;
 use stepladder_report::picture::target_stones;
 
@@ -46,6 +46,9 @@ impl PuzzleSetting {
             PoseError::Puzzle(PuzzleError::NoArea) => {
                 Refusal::bad("there is no target area; paint one with the Area brush")
             }
+            PoseError::Choice(ChoiceError::Ladder { cause: LadderError::NoSource, .. }) => Refusal::bad(
+                "the Stepladder Game needs a whole source; put its squares back, or change the game to Go",
+            ),
             other => other.into(),
         })
     }
@@ -64,7 +67,12 @@ pub(crate) struct CheckReply {
     goal: String,
     /// The whole task, in sentences.
     task: String,
+    /// Why the task, though it can be judged, is not fit to set.
+    flaw: Option<&'static str>,
     is_stepladder: bool,
+    /// Who makes the first move of the ladder.
+    #[cfg_attr(test, ts(type = "Colour"))]
+    starts: Colour,
     /// The stones to pick out.
     target: Vec<Pair>,
     /// Null if the budget ran out.
@@ -91,18 +99,39 @@ pub(crate) fn check(request: CheckRequest, context: &Context) -> Result<CheckRep
     let judgement = puzzle.check(&attempt, &context.budget);
     let lines = lines(&judgement, context)?;
     let (callouts, lesson) = point_out(&puzzle, &judgement, lines.first().and_then(|first| first.line.tip()));
+    let mut ruling = compose::ruling(&puzzle, &judgement, Notation::of(puzzle.ladder().board()));
+    if changes_nothing(&puzzle, &attempt, &judgement, context) {
+        ruling.push_str(" What you have added does not change this line.");
+    }
     Ok(CheckReply {
         task: task(&puzzle),
+        flaw: (puzzle.chooser().is_some() && exits(&puzzle) < 2)
+            .then_some("A choice needs two exits. Tick another, or leave the choice to either player."),
+        starts: puzzle.ladder().colour(puzzle.ladder().to_move()),
         is_stepladder: puzzle.ladder().source().is_some(),
         target: pairs(&target_stones(puzzle.ladder())),
         lesson,
         callouts,
         goal: compose::goal(&puzzle),
         met: (judgement.fault != Some(Fault::Unknown)).then_some(judgement.fault.is_none()),
-        ruling: compose::ruling(&puzzle, &judgement, Notation::of(puzzle.ladder().board())),
+        ruling,
         lines,
         extrapolated: judgement.reading.is_some_and(|(_, solution)| solution.is_extrapolated),
     })
+}
+
+/// Whether an attempt fails by the very line that the bare puzzle has.
+fn changes_nothing(puzzle: &Puzzle, attempt: &Answer, judgement: &Judgement, context: &Context) -> bool {
+    let line = |judgement: &Judgement| Some(judgement.reading.as_ref()?.1.play.as_ref()?.line.clone());
+    let has_failed =
+        attempt.size() > 0 && judgement.fault.as_ref().is_some_and(|fault| *fault != Fault::Unknown);
+    has_failed
+        && line(judgement)
+            .is_some_and(|shown| Some(shown) == line(&puzzle.check(&Answer::default(), &glance(context))))
+}
+
+fn exits(puzzle: &Puzzle) -> usize {
+    if let Goal::Exits(exits) = puzzle.goal() { exits.iter().count() } else { 0 }
 }
 
 fn task(puzzle: &Puzzle) -> String {
@@ -110,8 +139,7 @@ fn task(puzzle: &Puzzle) -> String {
         Some(_) => "Colour as few squares of",
         None => "Add as few stones to",
     };
-    let exits = if let Goal::Exits(exits) = puzzle.goal() { exits.iter().count() } else { 0 };
-    let every = match exits {
+    let every = match exits(puzzle) {
         0 | 1 => "",
         2 => " Both must be possible with best play, and no other way.",
         _ => " Each of them must be possible with best play, and no other way.",
@@ -123,7 +151,7 @@ fn task(puzzle: &Puzzle) -> String {
 fn lines(judgement: &Judgement, context: &Context) -> Result<Vec<TitledLine>, Refusal> {
     let Some((ladder, solution)) = &judgement.reading else { return Ok(Vec::new()) };
     let Some(play) = &solution.play else { return Ok(Vec::new()) };
-    let first = line::of_solution(ladder, solution, context)?;
+    let first = line::played_out(ladder, solution, context)?;
     let (taken, others): (Vec<_>, _) =
         judgement.exit_lines.iter().partition(|(exit, _)| first.exit == Some(exit.abbreviation()));
     let title = if judgement.fault.is_some() { "Spoiling line" } else { "Optimal line" };
@@ -160,6 +188,8 @@ pub(crate) struct SearchProgress {
     parts: usize,
     /// What the search has established, should it stop here.
     so_far: Vec<String>,
+    /// As for a result.
+    reach: usize,
 }
 
 #[derive(Serialize)]
@@ -169,6 +199,8 @@ pub(crate) struct SearchResult {
     tone: Tone,
     /// Empty when the search was only for whether an attempt is the smallest.
     answers: Vec<NamedAnswer>,
+    /// Of two searches of a puzzle, the one that has established more has the greater.
+    reach: usize,
     #[serde(default, skip_serializing_if = "is_false")]
     extrapolated: bool,
 }
@@ -197,7 +229,7 @@ pub(crate) fn compose(
     search.run(context.threads, |search| {
         let Progress { size, done, parts, .. } = search.progress();
         let so_far = compose::findings(search, notation);
-        report(SearchReport::Progress(SearchProgress { size, done, parts, so_far }));
+        report(SearchReport::Progress(SearchProgress { size, done, parts, so_far, reach: reach(search) }));
     });
 
     let found = search.composition();
@@ -214,5 +246,12 @@ pub(crate) fn compose(
     sentences.extend((!found.is_finished).then(|| sentence(&context.why_stopped)));
     let named = |answer| NamedAnswer { stones: Stones::of(answer), name: compose::stones(answer, notation) };
     let answers = answers.iter().take(MAX_ANSWERS).map(named).collect();
-    Ok(SearchReport::Result(SearchResult { sentences, tone, answers, extrapolated: found.is_extrapolated }))
+    let (reach, extrapolated) = (reach(&search), found.is_extrapolated);
+    Ok(SearchReport::Result(SearchResult { sentences, tone, answers, reach, extrapolated }))
+}
+
+/// Each size that is ruled out counts for more than finding an answer of the next, and then finishing.
+fn reach(search: &Search) -> usize {
+    let found = search.composition();
+    3 * found.none_below + usize::from(found.minimum.is_some()) + usize::from(found.is_finished)
 }

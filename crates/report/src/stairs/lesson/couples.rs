@@ -4,16 +4,16 @@ use stepladder_stairs::couples::{CouplesTable, Reduction, Row};
 use stepladder_stairs::{Position, Rules};
 
 use super::super::couples::{judgement, row_name};
-use super::listed;
 use super::section::{Figure, Link, Section};
 use super::study::Workings;
+use super::{listed, post};
 
 pub(super) fn sections(study: &Workings) -> Vec<Section> {
     let mut opening = Section::new("couples", "The method of couples", figure(&study.position, 0));
     opening.say(
         "A 2005 post on this puzzle offers a way to win: shrink the game until its move is plain, and then carry \
          that move back. It is exact for up to four people, and often wrong for more, so each of its moves is set \
-         beside the truth.",
+         beside the truth. It is for the game with passing, although the post's last line says no-passing.",
     );
     let table = match CouplesTable::new(&study.position) {
         _ if study.rules != Rules::default() => {
@@ -39,6 +39,7 @@ pub(super) fn sections(study: &Workings) -> Vec<Section> {
     sections.extend((1..rows.len()).map(|index| shrunk(rows, index)));
     sections.extend((0..rows.len()).rev().map(|index| carried_back(rows, index)));
     sections.push(verdict(study, &table));
+    sections.extend(post::section(&study.position, winning_figure(study)));
     sections
 }
 
@@ -156,10 +157,13 @@ fn lifting(row: &Row, inner: &Row, name: &str) -> String {
     }
 }
 
+fn winning_figure(study: &Workings) -> Figure {
+    Figure::new(&study.position, study.winning_moves()).with_arrows(&study.wins, true)
+}
+
 fn verdict(study: &Workings, table: &CouplesTable) -> Section {
     let start = table.start();
-    let figure = Figure::new(&study.position, study.winning_moves()).with_arrows(&study.wins, true);
-    let mut section = Section::new("verdict", "The method and the truth", figure);
+    let mut section = Section::new("verdict", "The method and the truth", winning_figure(study));
     match (start.claim, start.is_right) {
         (Some(claim), true) => section.say(format!("The method plays {claim}, and here that wins.")),
         (Some(claim), false) => {

@@ -7,6 +7,7 @@ mod marking;
 mod misere;
 mod moves;
 mod passing;
+mod post;
 mod section;
 mod slips;
 mod study;
@@ -50,6 +51,12 @@ impl Lesson {
     /// The method of couples, a game at a time, beside the truth.
     pub fn of_couples(position: &Position, rules: Rules) -> Result<Self, TooManyToExplain> {
         Ok(Self { sections: couples::sections(&Workings::checked(position, rules)?) })
+    }
+
+    /// The position of one of the three examples, counted from 1, in the post that gives the method of couples.
+    /// Its lesson in that method ends by saying where the post goes wrong.
+    pub fn post_example(number: usize) -> Option<Position> {
+        post::example(number)
     }
 
     /// The rules of one variant, in full.
