@@ -27,6 +27,7 @@ const BOOKMARKS = [
   ['#v1/stairs?mode=practice&seed=7&count=6&height=15&people=1,4,6,9,11,14&answer=14,7,7,14', 'Answer', 'Right'],
   ['#v1/stairs?mode=practice&ask=move&people=1,4,6,9,11,14&misere=yes&answer=14,8&part=reply', 'Answer', 'Wrong'],
   ['#v1/stairs?mode=practice&ask=move&people=2,3&answer=none', 'Answer', 'Right'],
+  ['#v1/stairs?people=1,4&misere=yes&first=you&moves=4,0&ended=yes,no&question=people:2,3/ask:move', 'Game', 'You win'],
 ];
 
 test('bookmarks of version 1 open', async ({ page }) => {

@@ -137,3 +137,33 @@ test('a seed deals the same series to everyone, and a dealt position can be stud
   await expect(message(page, 'Answer')).toBeEmpty();
   await expect(steps(page, 'occupied')).toHaveText(people);
 });
+
+test('the post’s examples are offered, each with what the post makes of it', async ({ page }) => {
+  await page.goto(`${EXAMPLE}&mode=couples&passing=no`);
+  await choose(page, 'Example 3');
+  await expect(steps(page, 'occupied')).toHaveText(['5', '25', '33', '43', '61', '63', '96', '101']);
+  await page.getByRole('combobox').selectOption('post');
+  await expect(lesson(page)).toContainText('takes 5 to 1 instead of 2');
+  await choose(page, 'Your stairs');
+  await expect(steps(page, 'occupied')).toHaveText(['1', '4', '6', '9', '11', '14']);
+});
+
+test('on a phone everyone in Practice is in sight, and Next keeps its place', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('#v1/stairs?mode=practice&ask=move&people=3,17,30,47');
+  const next = page.getByRole('button', { name: 'Next position' });
+  await settled(page);
+  const place = await next.boundingBox();
+  const expectInSight = async () => {
+    await settled(page);
+    for (const person of await page.locator('.occupied .person').all()) await expect(person).toBeInViewport({ ratio: 0.99 });
+    expect(await next.boundingBox()).toEqual(place);
+  };
+  await expectInSight();
+  for (const number of [47, 46]) await step(page, number).click();
+  await expect(message(page, 'Answer')).toContainText('Wrong');
+  await expectInSight();
+  await next.click();
+  await expect(page).toHaveURL(/seed=.*people=/);
+  await expectInSight();
+});

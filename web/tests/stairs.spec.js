@@ -93,3 +93,34 @@ test('a game on 50 steps does without the table of lengths', async ({ page }) =>
   await pressSteps(page, 30, 25);
   await expect(page.getByRole('list', { name: 'Moves' })).toContainText('You 30→25 keeps the win');
 });
+
+test('a game and a practice question each wait while the other modes are looked at', async ({ page }) => {
+  const people = page.locator('.step.occupied .riser');
+  await page.goto('#v1/stairs?height=9&people=1,4,8&passing=no&first=you&moves=8,7');
+  await expect(page.getByRole('listitem')).toHaveCount(2);
+  const played = await page.getByRole('listitem').allTextContents();
+  await choose(page, 'Practice');
+  await choose(page, 'Passing');
+  await expect(people).toHaveCount(4);
+  await settled(page);
+  const dealt = await people.allInnerTexts();
+  for (const mode of ['Learn to win', 'Couples', 'Example 1']) await choose(page, mode);
+  await page.reload();
+  await choose(page, 'Play');
+  await expect(page.getByRole('listitem')).toHaveText(played);
+  await expect(page.getByRole('radio', { name: 'No passing' })).toBeChecked();
+  await choose(page, 'Practice');
+  await expect(people).toHaveText(dealt);
+});
+
+test('a rule that is changed after the end is for the next game', async ({ page }) => {
+  await page.goto('#v1/stairs?people=1,4&first=you&moves=4,0');
+  await expect(message(page, 'Game')).toContainText('You win');
+  for (const rule of ['Misère: it loses', 'No passing', 'Passing']) await choose(page, rule);
+  await page.reload();
+  await expect(message(page, 'Game')).toContainText('You win');
+  await press(page, 'Play first');
+  await settled(page);
+  await pressSteps(page, 4, 0);
+  await expect(message(page, 'Game')).toContainText('You lose');
+});

@@ -10,7 +10,7 @@ import { edit } from '../state.js';
 
 /** The state holds both sides' moves as far as your last. The reply adds the answer to it. @typedef {Omit<StairsRequest, 'costs_from' | 'explain' | 'brisk'>} Setting */
 
-export const NO_GAME = { first: null, moves: null, since: null };
+export const NO_MOVES = { moves: null, since: null, ended: null };
 
 export class Game {
   /** @type {Setting} */
@@ -23,10 +23,10 @@ export class Game {
 
   #message = new Message('Game');
   #sheet = new Scoresheet();
-  #starters = [button('Play first', () => edit({ first: 'you' }), 'primary'), button('Play second', () => edit({ first: 'computer' }))];
+  #starters = [button('Play first', () => edit({ first: 'you', ...NO_MOVES }), 'primary'), button('Play second', () => edit({ first: 'computer', ...NO_MOVES }))];
   #hint = button('Hint', () => this.#say({ hint: true }));
-  #rearrange = button('Rearrange', () => edit(NO_GAME));
-  element = verdictCard('Game', this.#message.element, row(...this.#starters, this.#hint, this.#rearrange), this.#sheet.element);
+  #rearrange = button('Rearrange', () => edit({ first: null, ...NO_MOVES }));
+  element = verdictCard('Game', row(...this.#starters, this.#hint, this.#rearrange), this.#message.element, this.#sheet.element);
   /** @type {Query<Setting, StairsReply>} */
   query = new Query('stairs', () => this.#onChange(), {
     region: this.element,
@@ -44,12 +44,15 @@ export class Game {
   /** @param {Setting} setting */
   show(setting) {
     [this.#setting, this.#chosen, this.#aside] = [setting, null, {}];
-    const isPlaying = setting.first !== null;
-    const losesFocus = [...this.#starters, this.#rearrange].some((each) => each === document.activeElement);
-    for (const each of this.#starters) each.hidden = isPlaying;
-    for (const each of [this.#rearrange, this.#sheet.element]) each.hidden = !isPlaying;
-    if (losesFocus) this.#hint.focus();
+    this.#sheet.element.hidden = !setting.first;
+    enable(this.#rearrange, setting.first !== null);
     this.query.pose(setting);
+  }
+
+  /** Whether a game has been played to its end. */
+  get isOver() {
+    const { won = null, moves = [] } = this.query.reply ?? {};
+    return won !== null && moves.length > 0;
   }
 
   /** @returns {Point[]} */
@@ -66,7 +69,9 @@ export class Game {
     else if (reply) this.#message.say(...standing(reply.won), advice ?? reply.status);
     else this.#message.say('plain', 'The computer’s move');
     if (reply) this.#sheet.draw(reply.moves);
-    for (const each of [this.#hint, ...this.#starters]) enable(each, reply?.legal.length !== 0);
+    const canMove = reply?.legal.length !== 0;
+    enable(this.#hint, canMove);
+    for (const each of this.#starters) enable(each, this.#setting.first ? this.isOver : canMove);
 
     const last = reply?.moves.at(-1);
     return {

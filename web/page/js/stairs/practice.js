@@ -36,7 +36,8 @@ export class Practice {
   #message = new Message('Answer');
   #next = button('Next position', () => this.#deal());
   #again = button('Try again', () => this.#change(NO_ANSWER));
-  element = verdictCard('Question', this.#prompt, this.#form, this.#message.element, row(this.#resign, this.#next, this.#again));
+  #onward = html('div', { class: 'steady onward' }, this.#again, this.#next);
+  element = verdictCard('Question', this.#onward, this.#prompt, html('div', { class: 'stack answer' }, this.#form, row(this.#resign), this.#message.element));
 
   #ask = choice('Question', { value: 'Find the value', move: 'Find the move' }, (ask) => edit({ ask: ask === 'move' ? ask : null, ...this.restarted() }));
   #count = numberInput(1, 63, (count) => edit({ count, ...NO_ANSWER, people: null }));
@@ -92,7 +93,7 @@ export class Practice {
     if (this.#prompt.textContent !== prompt) this.#prompt.textContent = prompt;
     this.#form.hidden = !isOpen || ask !== 'value';
     this.#resign.hidden = !isOpen || ask !== 'move';
-    this.#again.hidden = isOpen || !answer;
+    enable(this.#again, !isOpen && Boolean(answer));
     enable(assign(this.#next, { class: marking && !isOpen ? 'primary' : '' }), steps.length > 0);
     return { people: steps, chosen: this.#chosen, legal: reply?.legal, isFixed: this.#resign.hidden };
   }
@@ -122,7 +123,7 @@ export class Practice {
     this.#change({ ...NO_ANSWER, people: null, count, seed: this.#isDealt ? (seed + 1) % SEEDS : randomSeed() });
   }
 
-  /** The control that was used is about to go. @param {import('../types.js').Changes} changes */
+  /** The control that was used is about to go, or to be of no more use. @param {import('../types.js').Changes} changes */
   #change(changes) {
     this.#prompt.focus({ preventScroll: true });
     edit(changes);

@@ -15,8 +15,10 @@ import { hue, overlay } from './overlay.js';
  * @property {boolean} [isFixed] whether a press does nothing
  */
 
-/** With more steps than this, a lesson draws them narrow, so that all are in sight. */
-const MAX_WIDE = 28;
+/** A step that is to be pressed is at least this many pixels wide. */
+const MIN_TREAD = 21;
+/** Under this many pixels a step has no room for its number, unless somebody is on it. */
+const MIN_NUMBERED_TREAD = 10;
 
 const person = () =>
   svg(
@@ -35,12 +37,13 @@ export class Staircase {
   /** @type {Figure | undefined} */
   #figure;
   #onPress;
-  element = html('figure', { class: 'staircase' }, html('div', { class: 'scroller' }, this.#flight), this.#caption);
+  element = html('figure', { class: 'staircase' }, this.#flight, this.#caption);
 
   /** @param {(step: number) => void} onPress */
   constructor(onPress) {
     this.#onPress = onPress;
-    new ResizeObserver(() => this.#drawLines()).observe(this.#flight);
+    // Fitting changes the flight's height, which an observer may not do to what it watches.
+    new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(this.#flight);
   }
 
   /** @param {number} height @param {Flight} flight @param {Figure} [figure] what a lesson adds, which may be another position */
@@ -50,7 +53,6 @@ export class Staircase {
     const { links = [], arrows = [], caption = '' } = figure ?? {};
     const needed = Math.max(height, ...people.map((step) => step + 1));
     if (needed !== this.#steps.length) this.#build(needed);
-    this.#flight.classList.toggle('narrow', figure !== undefined && needed > MAX_WIDE);
     this.#caption.textContent = typeset(caption);
 
     this.#steps.forEach((element, step) => {
@@ -80,7 +82,28 @@ export class Staircase {
       });
       element.children[0].textContent = tag;
     });
+    // On dense stairs the numbers that are shown take three lines in turn, to keep clear of each other.
+    const numbered = this.#steps.filter((element) => element.matches('.occupied, .reached'));
+    numbered.forEach((element, index) => element.style.setProperty('--line', String(index % 3)));
     this.#figure = figure;
+    this.#fit();
+  }
+
+  /**
+   * Keeps every step in sight. Stairs that are too long for the width go on in further flights, each above the last.
+   * A lesson's lines need a single flight, so its steps are made narrow instead.
+   */
+  #fit() {
+    const [height, width] = [this.#steps.length, this.element.clientWidth];
+    if (!height || !width) return;
+    const needed = Math.ceil(height / Math.floor(width / MIN_TREAD));
+    const flights = this.#figure ? 1 : needed;
+    const each = Math.ceil(height / flights);
+    const kinds = { folded: flights > 1, narrow: needed > flights, dense: width / each < MIN_NUMBERED_TREAD };
+    for (const [kind, isSo] of Object.entries(kinds)) this.#flight.classList.toggle(kind, isSo);
+    this.#flight.style.setProperty('--steps', String(each));
+    this.#flight.style.setProperty('--flights', String(flights));
+    this.#steps.forEach((element, step) => element.style.setProperty('--rise', String((step % each) / Math.max(each - 1, 8))));
     this.#drawLines();
   }
 
@@ -99,7 +122,6 @@ export class Staircase {
     this.#steps = Array.from({ length: height }, (_, step) => {
       const parts = [html('span', { class: 'tag' }), person(), html('span', { class: 'riser' }, html('span', {}, String(step)))];
       const element = html('button', { type: 'button', tabindex: step === 0 ? 0 : -1 }, ...parts);
-      element.style.setProperty('--rise', String(step / Math.max(height - 1, 8)));
       element.addEventListener('click', () => element.ariaDisabled === 'true' || this.#onPress(step));
       element.addEventListener('focus', () => this.#steps.forEach((each) => (each.tabIndex = each === element ? 0 : -1)));
       element.addEventListener('keydown', (event) => {
@@ -110,7 +132,6 @@ export class Staircase {
       });
       return element;
     });
-    this.#flight.style.setProperty('--steps', String(height));
     this.#flight.replaceChildren(...this.#steps, this.#overlay);
   }
 }

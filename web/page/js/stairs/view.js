@@ -7,7 +7,8 @@ import { card, choice, columns, field, note, numberInput, row } from '../control
 import { html } from '../dom.js';
 import { Query } from '../requests.js';
 import { amend, edit } from '../state.js';
-import { Game, NO_GAME } from './game.js';
+import { Game, NO_MOVES } from './game.js';
+import { changeOfMode } from './modes.js';
 import { NO_ANSWER, Practice, randomSeed } from './practice.js';
 import { Reader } from './reader.js';
 import { Staircase } from './staircase.js';
@@ -16,12 +17,18 @@ const OPENING = { height: 15, people: '1,4,6,9,12,14' };
 /** More than this would be too narrow to press. */
 const MAX_HEIGHT = 64;
 const MODES = { play: 'Play', learn: 'Learn to win', practice: 'Practice', couples: 'Couples' };
+const EXAMPLES = { '': 'Your stairs', 1: 'Example 1', 2: 'Example 2', 3: 'Example 3' };
+const USUAL_RULES = { passing: true, misere: false };
 
 export class StairsView {
   #params = new URLSearchParams();
   /** @type {Setting} */
   #setting = { people: [], passing: true, misere: false, first: null, moves: [], since: 0 };
   #height = 0;
+  /** The rules that are chosen. A finished game keeps those under which it ended. */
+  #chosenRules = USUAL_RULES;
+  /** Which of the post's examples is shown in place of the position. @type {number | undefined} */
+  #example;
 
   #staircase = new Staircase((step) => this.#press(step));
   #game = new Game(() => this.#draw());
@@ -29,14 +36,15 @@ export class StairsView {
   #reader = new Reader();
   /** @type {Query<LessonRequest, Lesson>} */
   #lesson = new Query('stair-lesson', () => this.#draw(), { region: this.#reader.element });
-  #mode = choice('Mode', MODES, (mode) => this.#changeMode(mode));
+  #mode = choice('Mode', MODES, (mode) => edit(changeOfMode(this.#params, mode, this.#height)));
+  #examples = choice('The post’s examples', EXAMPLES, (example) => edit({ example, part: null }));
   #rules = note();
   #passing = choice('Passing', { yes: 'Passing', no: 'No passing' }, (value) => this.#changeRule({ passing: value === 'no' ? 'no' : null }));
   #misere = choice('The last move', { no: 'Last move wins', yes: 'Misère: it loses' }, (value) => this.#changeRule({ misere: value === 'yes' ? 'yes' : null }));
   #heightInput = numberInput(2, MAX_HEIGHT, (height) => this.#arrange(height, this.#setting.people.filter((step) => step < height)));
   #rulesCard = card('Rules', this.#rules, row(this.#passing.element, this.#misere.element, field('Steps', this.#heightInput), this.#practice.extras.count));
   element = columns(
-    [html('div', { class: 'toolbar' }, this.#mode.element, this.#practice.extras.ask), this.#staircase.element],
+    [html('div', { class: 'toolbar' }, this.#mode.element, this.#practice.extras.ask, this.#examples.element), this.#staircase.element],
     [this.#game.element, this.#practice.element, this.#reader.element, this.#practice.extras.score],
     'stairs',
   );
@@ -56,8 +64,12 @@ export class StairsView {
     const height = Math.max(lowest, ...getNumbers(params, 'height'));
     if (height > MAX_HEIGHT) throw new Error(`it has ${height} steps, and this page draws at most ${MAX_HEIGHT}`);
     const rules = { passing: params.get('passing') !== 'no', misere: params.get('misere') === 'yes' };
-    this.#setting = { people, ...rules, first: params.get('first'), moves: getPairs(params, 'moves'), since: getNumbers(params, 'since')[0] ?? 0 };
-    [this.#params, this.#height, this.#mode.value] = [params, height, mode];
+    const ended = params.get('ended')?.split(',');
+    const gameRules = ended ? { passing: ended[0] !== 'no', misere: ended[1] === 'yes' } : rules;
+    this.#setting = { people, ...gameRules, first: params.get('first'), moves: getPairs(params, 'moves'), since: getNumbers(params, 'since')[0] ?? 0 };
+    [this.#params, this.#height, this.#chosenRules, this.#mode.value] = [params, height, rules, mode];
+    [this.#example] = mode === 'couples' ? getNumbers(params, 'example') : [];
+    this.#examples.value = String(this.#example ?? '');
 
     Object.assign(this.#heightInput, { min: this.#setting.first ? lowest : 2, value: height });
     this.#passing.value = rules.passing ? 'yes' : 'no';
@@ -80,28 +92,24 @@ export class StairsView {
   cleared() {
     const { first, moves, people } = this.#setting;
     if (this.#isPractice) return this.#params.has('answer') ? NO_ANSWER : null;
-    if (first) return moves.length ? { moves: null, since: null } : null;
+    if (this.#example !== undefined) return null;
+    if (first) return moves.length ? NO_MOVES : null;
     return people.length ? { height: this.#height, people: null, seed: null } : null;
   }
 
   link() {
-    const kept = ['passing', 'misere', 'first', 'mode', ...(this.#isPractice ? ['ask', 'count', 'seed'] : ['part'])];
+    const kept = ['passing', 'misere', 'first', 'mode', ...(this.#isPractice ? ['ask', 'count', 'seed'] : ['part', 'example'])];
     const params = { height: this.#height, people: this.#setting.people.join(), ...Object.fromEntries(kept.map((name) => [name, this.#params.get(name)])) };
     return { params, holds: this.#isPractice ? 'the question, without its answer' : 'the start and the rules, without any moves' };
   }
 
-  /** Practice deals a position, unless this one came from there. @param {string} mode */
-  #changeMode(mode) {
-    const isDealt = this.#params.has('seed') && !this.#setting.first;
-    const dealing = mode === 'practice' && !isDealt ? { ...NO_GAME, ...NO_ANSWER, height: this.#height, people: null, seed: randomSeed() } : {};
-    edit({ mode: mode === 'play' ? null : mode, part: null, ...dealing });
-  }
-
-  /** A game goes on from where it is. @param {Changes} rule */
+  /** A game goes on from where it is, and a finished one stands. Practice is dealt afresh, under the new rules. @param {Changes} rule */
   #changeRule(rule) {
     if (this.#isPractice) return edit({ ...rule, height: this.#height, ...this.#practice.restarted() });
-    const moves = this.#game.played();
-    edit({ ...rule, answer: null, moves: formatPairs(moves), since: moves.length || null });
+    const [moves, { passing, misere }] = [this.#game.played(), this.#setting];
+    const ended = [passing, misere].map((isSo) => (isSo ? 'yes' : 'no')).join();
+    const game = this.#game.isOver || this.#params.has('ended') ? { ended } : { moves: formatPairs(moves), since: moves.length || null };
+    edit({ ...rule, ...game, answer: null, question: null });
   }
 
   /** @param {number} height @param {number[]} people */
@@ -118,27 +126,34 @@ export class StairsView {
   }
 
   #draw() {
-    const [mode, { first, people, passing, misere }] = [this.#mode.value, this.#setting];
+    const [mode, { first, people }, { passing, misere }, example] = [this.#mode.value, this.#setting, this.#chosenRules, this.#example];
+    const isExample = example !== undefined;
     const source = this.#isPractice ? this.#practice : this.#game;
     const isTeaching = mode === 'learn' || mode === 'couples';
     const steps = first ? this.#game.query.reply?.steps : people;
-    this.#lesson.pose(isTeaching && steps ? { steps, passing, misere, couples: mode === 'couples' } : null);
+    if (isExample) this.#lesson.pose({ steps: [], ...USUAL_RULES, couples: true, example });
+    else this.#lesson.pose(isTeaching && steps ? { steps, passing, misere, couples: mode === 'couples' } : null);
     if (source.query.isImminent || this.#lesson.isImminent) return;
 
     const { latest } = source.query;
-    this.#rules.textContent = latest?.body.passing === passing && latest.body.misere === misere ? latest.reply.rules : '';
+    const otherwise = this.#params.has('ended') ? 'The game that has ended keeps its result. These rules are for the next one.' : '';
+    this.#rules.textContent = latest?.body.passing === passing && latest.body.misere === misere ? latest.reply.rules : otherwise;
     const lesson = this.#isPractice ? this.#practice.query.reply?.marking?.working : this.#lesson.reply;
     this.#reader.draw(lesson, this.#params.get('part'));
     if (this.#lesson.failure) this.#reader.message.fail(this.#lesson.failure, 'That cannot be explained');
     else this.#reader.message.say('plain', lesson ? '' : 'Working it out…');
 
     this.element.classList.toggle('teaching', mode !== 'play');
+    this.element.classList.toggle('practising', this.#isPractice);
+    this.#examples.element.hidden = mode !== 'couples';
+    this.#rulesCard.hidden = isExample;
     this.#reader.element.hidden = !isTeaching && !this.#reader.section;
-    this.#game.element.hidden = this.#isPractice || (isTeaching && !first && !this.#game.query.failure);
+    this.#game.element.hidden = this.#isPractice || isExample || (isTeaching && !first && !this.#game.query.failure);
     for (const each of [this.#practice.element, ...Object.values(this.#practice.extras)]) each.hidden = !this.#isPractice;
     // A lesson needs the whole of the second column.
     const column = this.element.children[mode === 'play' ? 1 : 0];
     if (this.#rulesCard.parentNode !== column) column.append(this.#rulesCard);
-    this.#staircase.draw(this.#height, source.draw(), this.#reader.section?.figure);
+    const flight = isExample ? { people: [], chosen: null, isFixed: true } : source.draw();
+    this.#staircase.draw(isExample ? OPENING.height : this.#height, flight, this.#reader.section?.figure);
   }
 }
