@@ -6,13 +6,15 @@ use serde::de::DeserializeOwned;
 use crate::file::FileRequest;
 use crate::page::play::GameKind;
 use crate::page::{
-    capture, design, drill, export, judge, ladder, lesson, play, puzzle, record, review, stairs,
+    capture, design, drill, export, judge, ladder, lesson, play, problem, problem_set, puzzle, record,
+    review, stairs,
 };
 use crate::reply::to_json;
 use crate::{Context, Refusal, RefusalKind, batch};
 
 /// The routes that the page asks, which keep to [`Context::max_side`].
-pub const PAGE_ROUTES: [&str; 17] = [
+pub const PAGE_ROUTES: [&str; 21] = [
+    "attempt",
     "capture",
     "capture-play",
     "net-drill",
@@ -24,6 +26,9 @@ pub const PAGE_ROUTES: [&str; 17] = [
     "judge",
     "ladder",
     "play",
+    "problem",
+    "problem-drill",
+    "problem-file",
     "propose",
     "read",
     "review",
@@ -44,7 +49,7 @@ pub enum Payload {
 /// Answers `route`, which is one of [`PAGE_ROUTES`], or `batch`, or `file/` and a question about a file's `text`:
 /// `position`, `ladders`, `solve`, `breakers`, `capture`, `life` or `compose`.
 ///
-/// `body` is JSON, except that `read` and `review` take a file, with any settings after the name: `read?game=2&variation=3`.
+/// `body` is JSON, except that `read`, `review` and `problem-file` take a file, with any settings after the name: `read?game=2&variation=3`.
 /// `compose` and `design` give `progress` a line of JSON after each part of a search. To stop one, throw the
 /// [`Cancel`](stepladder_ladder::Cancel) of the context's budget, from there or from another thread; the reply then
 /// says what was proven so far.
@@ -61,6 +66,7 @@ pub fn call(
         return reply.map(Payload::Json).ok_or_else(no_route);
     }
     Ok(match name {
+        "attempt" => json(problem::attempt(parse(body)?, context)?),
         "batch" => Payload::Json(batch::reply_text(str::from_utf8(body)?, &context.budget)),
         "capture" => json(capture::capture(parse(body)?, context)?),
         "capture-play" => json(play::play(parse(body)?, GameKind::Net, context)?),
@@ -75,6 +81,9 @@ pub fn call(
         "judge" => json(judge::judge(parse(body)?, context)?),
         "ladder" => json(ladder::ladder(parse(body)?, context)?),
         "play" => json(play::play(parse(body)?, GameKind::Ladder, context)?),
+        "problem" => json(problem::problem(parse(body)?, context)?),
+        "problem-drill" => json(problem_set::drill(parse(body)?)?),
+        "problem-file" => json(problem_set::read(body, context)?),
         "propose" => json(design::propose(parse(body)?, context)?),
         "read" => json(record::read(body, settings, context)?),
         "review" => json(review::review(body, settings, context)?),

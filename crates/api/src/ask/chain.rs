@@ -49,10 +49,15 @@ impl<'a> Asking<'a> {
 
     /// The question of `before`, asked of `ladder`.
     pub(super) fn again(&self, ladder: Ladder, before: &Fate) -> Result<Fate, Refusal> {
-        let Some(life) = before.life.as_ref().filter(|life| life.fight.need() == Need::All) else {
-            return self.of(ladder, &before.others);
-        };
-        let question = self.question(life.fight.targets(), Need::All);
+        match before.life.as_ref().filter(|life| life.fight.need() == Need::All) {
+            Some(life) => self.group(ladder, life.fight.targets()),
+            None => self.of(ladder, &before.others),
+        }
+    }
+
+    /// The life and death of `stones` as one group. If they are not enclosed, it is the target of `ladder` alone.
+    pub(super) fn group(&self, ladder: Ladder, stones: &[Point]) -> Result<Fate, Refusal> {
+        let question = self.question(stones, Need::All);
         let budget = self.depth.life_budget(self.budget).unwrap_or_else(|| self.budget.clone());
         let fate = life::read_on(Fate::of_ladder(ladder, self.budget), &question, Depth::Life, &budget)?;
         if fate.life.is_some() { Ok(fate) } else { self.of(fate.ladder, &[]) }

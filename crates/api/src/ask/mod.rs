@@ -1,6 +1,8 @@
 //! One typed function for each question. Every front end decodes its own spelling into one of these, and has no
 //! reading or choosing of its own.
 
+mod attempt;
+mod book;
 mod breakers;
 mod candidates;
 mod chain;
@@ -8,11 +10,14 @@ mod course;
 mod formula;
 mod game;
 mod life;
+mod problem;
 mod proofread;
 mod prove;
 mod puzzle;
 mod solve;
 
+pub(crate) use attempt::{Attempt, Progress};
+pub(crate) use book::Book;
 pub use breakers::{BreakersAnswer, LadderMap, breakers};
 pub(crate) use chain::Asking;
 pub use chain::{either, fate};
@@ -21,6 +26,7 @@ pub use formula::{FormulaAnswer, formula};
 pub(crate) use game::fight_game;
 pub use game::game;
 pub(crate) use life::{FightAnswer, FightQuestion, fight};
+pub(crate) use problem::{Posed, Task, pose};
 pub use proofread::{ProofreadAnswer, Soundness, proofread};
 pub(crate) use prove::{ProofAnswer, ProofQuestion, prove};
 pub(crate) use puzzle::puzzle_knowing;

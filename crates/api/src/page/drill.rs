@@ -18,8 +18,8 @@ const LEVELS: [(&str, Level); 4] = [
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct DrillRequest {
-    level: String,
-    seed: u64,
+    pub(super) level: String,
+    pub(super) seed: u64,
 }
 
 #[derive(Serialize)]

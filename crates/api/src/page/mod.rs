@@ -9,6 +9,8 @@ pub(crate) mod ladder;
 pub(crate) mod lesson;
 mod line;
 pub(crate) mod play;
+pub(crate) mod problem;
+pub(crate) mod problem_set;
 pub(crate) mod puzzle;
 mod question;
 pub(crate) mod record;

@@ -6,7 +6,10 @@ use std::{env, fs};
 use stepladder_ladder::{Colour, Role, Verdict};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{capture, design, drill, export, judge, ladder, lesson, play, puzzle, record, review, stairs};
+use super::{
+    capture, design, drill, export, judge, ladder, lesson, play, problem, problem_set, puzzle, record,
+    review, stairs,
+};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/page/js/replies.d.ts");
 
@@ -43,6 +46,11 @@ fn declarations() -> String {
     all.visit::<lesson::PracticeReply>();
     all.visit::<play::PlayRequest>();
     all.visit::<play::PlayReply>();
+    all.visit::<problem::ProblemRequest>();
+    all.visit::<problem::ProblemReply>();
+    all.visit::<problem::AttemptRequest>();
+    all.visit::<problem::AttemptReply>();
+    all.visit::<problem_set::ProblemFile>();
     all.visit::<puzzle::CheckRequest>();
     all.visit::<puzzle::CheckReply>();
     all.visit::<puzzle::ComposeRequest>();

@@ -120,14 +120,24 @@ pub enum Unjudged {
 }
 
 impl Problem {
-    /// Checks the tree. All its readings share `budget`.
-    pub fn proofread(&self, budget: &Budget) -> Result<Proofreading, Unjudged> {
+    /// The aim that the tree's lines bear out, as far as quick readings tell.
+    pub fn aim(&self, budget: &Budget) -> Result<Aim, Unjudged> {
+        let (tree, mut judge) = self.prepare(budget)?;
+        fit::choose(self, &tree, &mut judge)
+    }
+
+    fn prepare(&self, budget: &Budget) -> Result<(Tree, Judge), Unjudged> {
         let reader = NetReader::new(&self.board)?;
         let tree = Tree::of(self);
         if tree.right_ends().next().is_none() {
             return Err(Unjudged::NoRightLine);
         }
-        let mut judge = Judge::new(Searches::new(reader, self.player, budget));
+        Ok((tree, Judge::new(Searches::new(reader, self.player, budget))))
+    }
+
+    /// Checks the tree. All its readings share `budget`.
+    pub fn proofread(&self, budget: &Budget) -> Result<Proofreading, Unjudged> {
+        let (tree, mut judge) = self.prepare(budget)?;
         let check = |judge: &mut Judge| {
             fit::choose(self, &tree, judge).map(|aim| Examiner::new(self, &tree, judge, aim).examine())
         };

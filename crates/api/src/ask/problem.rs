@@ -1,0 +1,130 @@
+//! A problem set for a person: what they are asked to do, and its answer.
+
+use stepladder_io::Position;
+use stepladder_ladder::capture::Fate;
+use stepladder_ladder::life::{Need, Survival};
+use stepladder_ladder::proofread::{self, Outcome, Remarks};
+use stepladder_ladder::{Budget, Colour, Point, Role, Verdict};
+use stepladder_report::picture::all_target_stones;
+use stepladder_report::wording::Wording;
+
+use super::book::Book;
+use super::chain::Asking;
+use super::{Depth, SolveQuestion, solve};
+use crate::Refusal;
+use crate::target::{Choice, Mover, Rules};
+
+/// If nothing is marked and more moves than this achieve an aim, it is hardly what the author meant.
+const MOST_RIGHT_MOVES: usize = 4;
+
+/// What the side to play is asked to do. It is all that is needed to judge a move.
+#[derive(Clone, Debug)]
+pub(crate) struct Task {
+    /// The stones to capture or to save.
+    pub(crate) stones: Vec<Point>,
+    /// How many of them the attacker must capture.
+    pub(crate) need: Need,
+    /// Whether the answer is life and death, and no ladder or net.
+    pub(crate) is_life: bool,
+    /// What the best move comes to.
+    pub(crate) best: Outcome,
+}
+
+/// A problem with its answer, as far as that is proven.
+pub(crate) struct Posed {
+    /// `None` if no move is proven to gain anything, or none of the book's is.
+    pub(crate) solved: Option<(Task, Fate)>,
+    pub(crate) sentences: Vec<String>,
+}
+
+impl Task {
+    /// `None` unless the side to move gains by a move.
+    fn of(fate: &Fate) -> Option<Self> {
+        let life = fate.life.as_ref();
+        let task = Self {
+            stones: all_target_stones(&fate.ladder, &fate.targets()),
+            need: life.map_or(Need::Any, |life| life.fight.need()),
+            is_life: life.is_some(),
+            best: outcome(fate)?,
+        };
+        (!fate.good_moves().is_empty()).then_some(task)
+    }
+
+    /// Reads its stones in `position`, perhaps after a move by `player`; `None` if none of them is left.
+    pub(super) fn read(
+        &self,
+        position: &Position,
+        player: Colour,
+        tried: Option<Point>,
+        budget: &Budget,
+    ) -> Result<Option<Fate>, Refusal> {
+        let Some((&first, others)) = self.stones.split_first() else { return Ok(None) };
+        let choice = Choice { to_move: Some(Mover::Colour(player)), ..Choice::default() };
+        let ladder = choice.in_go(position, first)?;
+        // To get away is to be out of reach of nets, while any capture will do.
+        let reads_life = self.is_life || ladder.to_move() == Role::Attacker;
+        let asking = Asking { depth: Depth::Usual, tried, area: None, reads_life, is_problem: true, budget };
+        match self.need {
+            Need::All => asking.group(ladder, &self.stones),
+            Need::Any => asking.of(ladder, others),
+        }
+        .map(Some)
+    }
+}
+
+/// What a reading comes to for the side that moves first in it.
+pub(super) fn outcome(fate: &Fate) -> Option<Outcome> {
+    let survival = fate.life.as_ref().and_then(|life| life.survival);
+    Some(match fate.verdict() {
+        Verdict::Unknown => return None,
+        Verdict::Endless => Outcome::Ko,
+        verdict if verdict != fate.ladder.to_move().win() => Outcome::Lost,
+        _ if matches!(survival, Some(Survival::Seki | Survival::Kos)) => Outcome::Seki,
+        _ => Outcome::Won,
+    })
+}
+
+/// Sets `position` as a problem for `player`. The aim is the one that `solve` chooses, unless a right move of `book`
+/// misses that. It is then the one that `proofread` finds in the book's lines.
+pub(crate) fn pose(
+    position: &Position,
+    player: Colour,
+    book: &Book,
+    budget: &Budget,
+) -> Result<Posed, Refusal> {
+    let choice = Choice { to_move: Some(Mover::Colour(player)), rules: Some(Rules::Go), ..Choice::default() };
+    let answer = solve(position, &SolveQuestion { choice, ..SolveQuestion::default() }, budget)?;
+    let fitting = |fate: Fate| {
+        let task = Task::of(&fate)?;
+        let is_plain = !position.marked.is_empty() || fate.good_moves().len() <= MOST_RIGHT_MOVES;
+        let works = |line: &Vec<Point>| {
+            let tried = || task.read(position, player, line.first().copied(), budget).ok().flatten();
+            line.first().is_some_and(|first| fate.good_moves().contains(first))
+                || tried().is_some_and(|tried| outcome(&tried) >= Some(task.best))
+        };
+        (book.right.is_empty() || is_plain && book.right.iter().any(works)).then_some((task, fate))
+    };
+    let is_solved = !answer.moves_to_play().is_empty();
+    let solved = answer.fate.filter(|_| is_solved).and_then(fitting);
+    if solved.is_some() || book.right.is_empty() {
+        return Ok(Posed { solved, sentences: answer.sentences });
+    }
+    let solved = by_book(position, player, book, budget).and_then(fitting);
+    let sentences = solved.as_ref().map_or(Vec::new(), |(_, fate)| Wording::of_fate(fate).fate(fate));
+    Ok(Posed { solved, sentences })
+}
+
+/// The reading of the aim that the book's own lines bear out.
+fn by_book(position: &Position, player: Colour, book: &Book, budget: &Budget) -> Option<Fate> {
+    let problem = book.tree(proofread::Problem {
+        board: position.board.clone(),
+        player,
+        ko: position.ko.filter(|ko| ko.0 == player).map(|ko| ko.1),
+        marked: position.marked.clone(),
+        remarks: Remarks::default(),
+        moves: Vec::new(),
+    });
+    let aim = problem.aim(&Depth::Usual.life_budget(budget)?).ok()?;
+    let task = Task { stones: aim.stones, need: aim.need, is_life: true, best: Outcome::Won };
+    task.read(position, player, None, budget).ok()?.map(Fate::preferring_short_net)
+}

@@ -1,0 +1,105 @@
+//! Where the page's problems come from: a file, or the maker of worksheets.
+
+use serde::Serialize;
+use stepladder_io::{Game, Games, Position, ReadError, edges_name};
+use stepladder_ladder::Colour;
+use stepladder_ladder::worksheet::{Kind, Plan};
+
+use super::drill::DrillRequest;
+use super::problem::{BookLines, MAX_LINES, MAX_MOVES};
+use super::{named, sentence};
+use crate::ask::Book;
+use crate::reply::{Pair, pairs};
+use crate::target::marked_chains;
+use crate::{Context, Refusal};
+
+/// The most problems that are taken from one file.
+const MAX_PROBLEMS: usize = 2000;
+const LEVELS: [(&str, &[Kind]); 3] =
+    [("double", &[Kind::Double]), ("race", &[Kind::Race]), ("life", &[Kind::Kill, Kind::Live])];
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ProblemFile {
+    problems: Vec<SetProblem>,
+    /// Why each other game of the file is left out.
+    left_out: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct SetProblem {
+    title: Option<String>,
+    rows: Vec<String>,
+    edges: String,
+    /// Null if the file does not say.
+    #[cfg_attr(test, ts(type = "Colour | null"))]
+    player: Option<Colour>,
+    ko: Option<Pair>,
+    /// A stone of each marked chain.
+    marks: Vec<Pair>,
+    lines: BookLines,
+}
+
+impl SetProblem {
+    fn of(position: &Position, title: Option<String>, book: &Book) -> Self {
+        let [right, wrong] = [&book.right, &book.wrong]
+            .map(|lines| lines.iter().take(MAX_LINES).map(|line| pairs(line)).collect());
+        Self {
+            title,
+            rows: position.board.rows(),
+            edges: edges_name(position.board.edges()),
+            player: position.to_move,
+            ko: position.ko.map(|(_, point)| Pair::of(point)),
+            marks: marked_chains(position).iter().map(|chain| Pair::of(chain.stones[0])).collect(),
+            lines: BookLines { right, wrong },
+        }
+    }
+}
+
+pub(crate) fn read(file: &[u8], context: &Context) -> Result<ProblemFile, Refusal> {
+    let mut read = ProblemFile::default();
+    for (index, game) in Games::new(file)?.enumerate() {
+        context.check_cancelled()?;
+        if index == MAX_PROBLEMS {
+            return Err(Refusal::too_large(format!("a file may hold {MAX_PROBLEMS} problems")));
+        }
+        match problem_of(game, context) {
+            Ok(problem) => read.problems.push(problem),
+            Err(refusal) => read.left_out.push(sentence(refusal.why)),
+        }
+    }
+    Ok(read)
+}
+
+fn problem_of(game: Result<Game, ReadError>, context: &Context) -> Result<SetProblem, Refusal> {
+    let game = game?;
+    let line = game.main_line()?;
+    context.limit_board(line.record().start().width(), line.record().start().height())?;
+    let mut position = match line.problem() {
+        Some(problem) => problem,
+        None if line.record().move_count() == 0 => line.end(),
+        None => return Err(Refusal::bad("it is a game, which the Ladders tab opens")),
+    };
+    if position.board.stones().next().is_none() {
+        return Err(Refusal::bad("it has no stones"));
+    }
+    let mut book = Book::default();
+    // The tree may begin with the opponent's move, after which the problem is set.
+    if let Some(tree) = game.answer_tree()?.map(|tree| tree.problem) {
+        book = Book::of(&tree, MAX_MOVES);
+        (position.to_move, position.ko) = (Some(tree.player), tree.ko.map(|point| (tree.player, point)));
+        (position.board, position.marked) = (tree.board, tree.marked);
+    }
+    let title = game.info().name.as_ref().map(|name| name.chars().take(100).collect());
+    Ok(SetProblem::of(&position, title, &book))
+}
+
+pub(crate) fn drill(DrillRequest { level, seed }: DrillRequest) -> Result<SetProblem, Refusal> {
+    let plan = Plan::new(seed).with_count(1).with_kinds(named("level", &level, &LEVELS)?);
+    let made = plan.drills().pop().ok_or_else(|| Refusal::bad("no such problem could be made"))?;
+    let mut position = Position::new(made.ladder.board().clone());
+    position.to_move = Some(made.ladder.colour(made.kind.mover()));
+    position.marked = [&[made.ladder.target()], &made.others[..]].concat();
+    Ok(SetProblem::of(&position, None, &Book::default()))
+}
