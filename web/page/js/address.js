@@ -1,6 +1,6 @@
 // The address format, which docs/web-addresses.md describes. Bookmarks depend on it: add to version 1, and never change it.
 
-/** @import { Answer, Changes, Diagram, Edit, Point, PuzzleSetting, Question } from './types.js' */
+/** @import { Answer, BookLines, Changes, Diagram, Edit, Point, PuzzleSetting, Question } from './types.js' */
 
 const VERSION = 'v1';
 /** The library's own limit. The server may have a lower one. */
@@ -93,6 +93,18 @@ export function getNumbers(params, name) {
   if (!/^(\d{1,9}(,\d{1,9})*)?$/.test(text)) throw new Error(`its ${name} must be in whole numbers`);
   return text ? text.split(',').map(Number) : [];
 }
+
+/** The answers of a problem's file. @param {URLSearchParams} params @returns {BookLines} */
+export function getLines(params) {
+  const lines = (params.get('lines') ?? '').split('/').filter(Boolean);
+  if (lines.some((line) => !/^[rw]/.test(line))) throw new Error('each of its lines must begin with r or w');
+  const [right, wrong] = ['r', 'w'].map((kind) => lines.filter((line) => line[0] === kind).map((line) => line.slice(1).split(';').map(parsePair)));
+  return { right, wrong };
+}
+
+/** @param {BookLines} lines */
+export const formatLines = ({ right, wrong }) =>
+  [...right.map((line) => `r${formatPairs(line)}`), ...wrong.map((line) => `w${formatPairs(line)}`)].join('/');
 
 /** @param {string} text @returns {Edit} */
 function parseEdit(text) {

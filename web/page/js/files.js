@@ -1,5 +1,6 @@
 // Takes a position from a file that is chosen or dropped, or from text that is pasted.
 
+/** @import { Attributes } from './dom.js' */
 /** @import { GameRecord } from './types.js' */
 import { diagramParams, formatPairs } from './address.js';
 import { withSymbol } from './board/grid.js';
@@ -14,37 +15,89 @@ export function positionAt(record, move) {
   return { ...diagramParams({ rows, edges: record.edges }), ko: ko?.join(), mark: marked && formatPairs([marked, ...others]), first, player, turn };
 }
 
+/** In a folder, only these files are looked at. */
+const IN_FOLDER = /\.(sgf|txt)$/i;
+const byName = new Intl.Collator(undefined, { numeric: true });
+
 /**
  * The controls for opening a position. While they are on the page, a file may be dropped anywhere.
  * @param {(file: Blob) => void} onFile
  * @param {boolean} takesAnyPaste whether text may be pasted anywhere too
  */
 export function fileControls(onFile, takesAnyPaste) {
-  const chooser = html('input', { type: 'file', hidden: true });
-  chooser.addEventListener('change', () => {
-    if (chooser.files?.[0]) onFile(chooser.files[0]);
-    chooser.value = '';
+  /** @param {File[]} files */
+  const onFiles = ([file]) => file && onFile(file);
+  const invitation = 'Drop a game (SGF, GIB, NGF or UGF) anywhere on this page, or paste a diagram here.';
+  return controls(invitation, chooser('Choose a file…', {}, onFiles), onFiles, takesAnyPaste);
+}
+
+/** The same for many files at once, which come in the order of their names. @param {(files: File[]) => void} onFiles */
+export function folderControls(onFiles) {
+  /** @param {File} file */
+  const path = (file) => file.webkitRelativePath || file.name;
+  /** @param {File[]} files */
+  const onSorted = (files) => onFiles(files.toSorted((a, b) => byName.compare(path(a), path(b))));
+  const choosers = [
+    ...chooser('Choose files…', { multiple: true }, onSorted),
+    ...chooser('Choose a folder…', { webkitdirectory: true }, (files) => onSorted(files.filter(({ name }) => IN_FOLDER.test(name)))),
+  ];
+  return controls('Drop SGF files or a folder anywhere on this page, or paste a diagram here.', choosers, onSorted, true);
+}
+
+/** A button, and the hidden field that it works. @param {string} label @param {Attributes} attributes @param {(files: File[]) => void} onFiles */
+function chooser(label, attributes, onFiles) {
+  const input = html('input', { type: 'file', hidden: true, ...attributes });
+  input.addEventListener('change', () => {
+    if (input.files?.length) onFiles([...input.files]);
+    input.value = '';
   });
+  return [button(label, () => input.click()), input];
+}
+
+/** @param {string} invitation @param {Node[]} choosers @param {(files: File[]) => void} onFiles @param {boolean} takesAnyPaste */
+function controls(invitation, choosers, onFiles, takesAnyPaste) {
+  /** @param {string} words */
+  const onText = (words) => onFiles([new File([words], 'Pasted text')]);
   const text = html('textarea', { rows: 3, wrap: 'off', spellcheck: 'false', 'aria-label': 'Diagram or SGF', placeholder: '. . X . .\n. X O . .\n. . X X .' });
-  const element = html(
-    'div',
-    { class: 'stack' },
-    note('Drop a game (SGF, GIB, NGF or UGF) anywhere on this page, or paste a diagram here.'),
-    text,
-    row(button('Read this text', () => onFile(new Blob([text.value]))), button('Choose a file…', () => chooser.click()), chooser),
-  );
+  const element = html('div', { class: 'stack' }, note(invitation), text, row(button('Read this text', () => onText(text.value)), ...choosers));
 
   /** @param {Event} event @param {DataTransfer | null} data */
   const receive = (event, data) => {
     const isTyping = event.target instanceof Element && event.target.matches('textarea, input[type=number]');
     const words = takesAnyPaste && !isTyping && data?.getData('text');
-    const file = data?.files[0] ?? (words && new Blob([words]));
-    if (!element.isConnected || !file) return;
+    if (!element.isConnected || !data || !(data.files.length > 0 || words)) return;
     event.preventDefault();
-    onFile(file);
+    if (data.files.length > 0) filesOf(data).then(onFiles);
+    else if (words) onText(words);
   };
   if (takesAnyPaste) addEventListener('paste', (event) => receive(event, event.clipboardData));
   addEventListener('drop', (event) => receive(event, event.dataTransfer));
   addEventListener('dragover', (event) => element.isConnected && event.preventDefault());
   return element;
+}
+
+/** What was dropped, with each folder replaced by its files. @param {DataTransfer} data @returns {Promise<File[]>} */
+async function filesOf(data) {
+  const dropped = [...data.items].map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? filesUnder(entry) : (item.getAsFile() ?? []);
+  });
+  return (await Promise.all(dropped)).flat();
+}
+
+/** @param {FileSystemEntry} entry @returns {Promise<File[]>} */
+async function filesUnder(entry) {
+  if (entry.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (entry);
+    return IN_FOLDER.test(entry.name) ? [await new Promise((resolve, reject) => file.file(resolve, reject))] : [];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const files = [];
+  // A folder is listed a part at a time.
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const part = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (part.length === 0) return files;
+    files.push(...(await Promise.all(part.map(filesUnder))).flat());
+  }
 }

@@ -9,13 +9,17 @@ import { DrillView } from './drill/view.js';
 import { IntroView } from './intro/view.js';
 import { LaddersView } from './ladders/view.js';
 import { noticeElement } from './notice.js';
+import { ProblemsView } from './problems/view.js';
 import { PuzzlesView } from './puzzles/view.js';
 import { StairsView } from './stairs/view.js';
+import { StartView } from './start/view.js';
 import { addressOf, start } from './state.js';
 
 const views = new Map(
   /** @type {[string, View][]} */ ([
+    ['start', new StartView()],
     ['ladders', new LaddersView()],
+    ['problems', new ProblemsView()],
     ['puzzles', new PuzzlesView()],
     ['intro', new IntroView()],
     ['draw', new DrawView()],

@@ -28,6 +28,8 @@ export interface Scene extends Diagram {
   step?: number;
   /** Whether the view grows to hold moves beyond an unseen edge. */
   grows?: boolean;
+  /** The part of the board to show, if not all. It must hold every stone. */
+  window?: import('./board/backdrop.js').Bounds;
   /** Stones on top of the rows that the user has added. */
   added?: Answer;
   target?: Point[];

@@ -50,14 +50,23 @@ impl<'a> Asking<'a> {
     /// The question of `before`, asked of `ladder`.
     pub(super) fn again(&self, ladder: Ladder, before: &Fate) -> Result<Fate, Refusal> {
         match before.life.as_ref().filter(|life| life.fight.need() == Need::All) {
-            Some(life) => self.group(ladder, life.fight.targets()),
+            Some(life) => {
+                let region = if self.tried.is_some() { life.fight.region() } else { &[] };
+                self.group(ladder, life.fight.targets(), region)
+            }
             None => self.of(ladder, &before.others),
         }
     }
 
     /// The life and death of `stones` as one group. If they are not enclosed, it is the target of `ladder` alone.
-    pub(super) fn group(&self, ladder: Ladder, stones: &[Point]) -> Result<Fate, Refusal> {
-        let question = self.question(stones, Need::All);
+    pub(super) fn group(
+        &self,
+        ladder: Ladder,
+        stones: &[Point],
+        earlier_region: &[Point],
+    ) -> Result<Fate, Refusal> {
+        let question =
+            GroupQuestion { earlier_region: earlier_region.to_vec(), ..self.question(stones, Need::All) };
         let budget = self.depth.life_budget(self.budget).unwrap_or_else(|| self.budget.clone());
         let fate = life::read_on(Fate::of_ladder(ladder, self.budget), &question, Depth::Life, &budget)?;
         if fate.life.is_some() { Ok(fate) } else { self.of(fate.ladder, &[]) }
@@ -76,7 +85,7 @@ impl<'a> Asking<'a> {
             tried: self.tried,
             is_modest: self.depth != Depth::Life,
             may_suppose: self.is_problem,
-            preferred: None,
+            ..GroupQuestion::default()
         }
     }
 }

@@ -24,8 +24,8 @@ pub(crate) struct Task {
     pub(crate) stones: Vec<Point>,
     /// How many of them the attacker must capture.
     pub(crate) need: Need,
-    /// Whether the answer is life and death, and no ladder or net.
-    pub(crate) is_life: bool,
+    /// The points that the answer was read in, if it is life and death.
+    pub(crate) region: Vec<Point>,
     /// What the best move comes to.
     pub(crate) best: Outcome,
 }
@@ -44,7 +44,7 @@ impl Task {
         let task = Self {
             stones: all_target_stones(&fate.ladder, &fate.targets()),
             need: life.map_or(Need::Any, |life| life.fight.need()),
-            is_life: life.is_some(),
+            region: life.map_or(Vec::new(), |life| life.fight.region().to_vec()),
             best: outcome(fate)?,
         };
         (!fate.good_moves().is_empty()).then_some(task)
@@ -62,10 +62,10 @@ impl Task {
         let choice = Choice { to_move: Some(Mover::Colour(player)), ..Choice::default() };
         let ladder = choice.in_go(position, first)?;
         // To get away is to be out of reach of nets, while any capture will do.
-        let reads_life = self.is_life || ladder.to_move() == Role::Attacker;
+        let reads_life = !self.region.is_empty() || ladder.to_move() == Role::Attacker;
         let asking = Asking { depth: Depth::Usual, tried, area: None, reads_life, is_problem: true, budget };
         match self.need {
-            Need::All => asking.group(ladder, &self.stones),
+            Need::All => asking.group(ladder, &self.stones, &self.region),
             Need::Any => asking.of(ladder, others),
         }
         .map(Some)
@@ -89,11 +89,12 @@ pub(super) fn outcome(fate: &Fate) -> Option<Outcome> {
 pub(crate) fn pose(
     position: &Position,
     player: Colour,
+    depth: Depth,
     book: &Book,
     budget: &Budget,
 ) -> Result<Posed, Refusal> {
     let choice = Choice { to_move: Some(Mover::Colour(player)), rules: Some(Rules::Go), ..Choice::default() };
-    let answer = solve(position, &SolveQuestion { choice, ..SolveQuestion::default() }, budget)?;
+    let answer = solve(position, &SolveQuestion { choice, depth, ..SolveQuestion::default() }, budget)?;
     let fitting = |fate: Fate| {
         let task = Task::of(&fate)?;
         let is_plain = !position.marked.is_empty() || fate.good_moves().len() <= MOST_RIGHT_MOVES;
@@ -125,6 +126,6 @@ fn by_book(position: &Position, player: Colour, book: &Book, budget: &Budget) ->
         moves: Vec::new(),
     });
     let aim = problem.aim(&Depth::Usual.life_budget(budget)?).ok()?;
-    let task = Task { stones: aim.stones, need: aim.need, is_life: true, best: Outcome::Won };
+    let task = Task { stones: aim.stones, need: aim.need, region: Vec::new(), best: Outcome::Won };
     task.read(position, player, None, budget).ok()?.map(Fate::preferring_short_net)
 }

@@ -9,7 +9,7 @@ use stepladder_report::wording::attempt as words;
 
 use super::line::{self, DrawnLine};
 use super::question::Question;
-use crate::ask::{self, Attempt, Book, Posed, Progress, Task};
+use crate::ask::{self, Attempt, Book, Depth, Posed, Progress, Task};
 use crate::reply::{Pair, pairs};
 use crate::{Context, Refusal};
 
@@ -24,6 +24,8 @@ pub(crate) struct ProblemRequest {
     /// With its `player`.
     question: Question,
     lines: BookLines,
+    /// Whether to read life and death first, and not ladders and nets.
+    is_life: bool,
 }
 
 /// The answers that a problem's file gives.
@@ -41,8 +43,6 @@ pub(crate) struct ProblemReply {
     task: Option<SentTask>,
     /// The task in words, and anything that it supposes.
     prompt: Vec<String>,
-    /// The points that the answer was read in, if it is life and death.
-    region: Vec<Pair>,
     /// The answer, which is null if there is none.
     line: Option<DrawnLine>,
     /// The answer in words, or why there is none.
@@ -55,7 +55,8 @@ pub(super) struct SentTask {
     stones: Vec<Pair>,
     #[cfg_attr(test, ts(type = "string"))]
     need: Need,
-    is_life: bool,
+    /// The points that the answer was read in, if it is life and death.
+    region: Vec<Pair>,
     #[cfg_attr(test, ts(type = "string"))]
     best: Outcome,
 }
@@ -102,7 +103,8 @@ impl ProblemRequest {
 
 pub(crate) fn problem(request: ProblemRequest, context: &Context) -> Result<ProblemReply, Refusal> {
     let (position, player, book) = request.open(context)?;
-    let Posed { solved, mut sentences } = ask::pose(&position, player, &book, &context.budget)?;
+    let depth = if request.is_life { Depth::Life } else { Depth::Usual };
+    let Posed { solved, mut sentences } = ask::pose(&position, player, depth, &book, &context.budget)?;
     let (task, fate) = solved.unzip();
     let answer = match &fate {
         Some(fate) => {
@@ -117,16 +119,14 @@ pub(crate) fn problem(request: ProblemRequest, context: &Context) -> Result<Prob
             sentences = vec![words::answer_by_book(&Notation::of(&position.board).name(line[0]))];
         }),
     };
-    let life = fate.as_ref().and_then(|fate| fate.life.as_ref());
     Ok(ProblemReply {
-        task: task.map(|Task { stones, need, is_life, best }| SentTask {
+        task: task.map(|Task { stones, need, region, best }| SentTask {
             stones: pairs(&stones),
             need,
-            is_life,
+            region: pairs(&region),
             best,
         }),
         prompt: fate.as_ref().map_or_else(|| vec![format!("{player} to play.")], words::task),
-        region: life.map_or(Vec::new(), |life| pairs(life.fight.region())),
         line: answer.map(|answer| drawn(&position, player, &answer, context)).transpose()?,
         sentences,
     })
@@ -137,10 +137,10 @@ pub(crate) fn attempt(request: AttemptRequest, context: &Context) -> Result<Atte
         return Err(Refusal::too_large(format!("an attempt may have {MAX_MOVES} moves")));
     }
     let (position, player, book) = request.problem.open(context)?;
-    let task = request.task.map(|SentTask { stones, need, is_life, best }| Task {
+    let task = request.task.map(|SentTask { stones, need, region, best }| Task {
         stones: points(&stones),
         need,
-        is_life,
+        region: points(&region),
         best,
     });
     let mut moves = points(&request.moves);

@@ -1,7 +1,7 @@
 //! Where the page's problems come from: a file, or the maker of worksheets.
 
 use serde::Serialize;
-use stepladder_io::{Game, Games, Position, ReadError, edges_name};
+use stepladder_io::{Convention, Game, Games, Position, ReadError, edges_name};
 use stepladder_ladder::Colour;
 use stepladder_ladder::worksheet::{Kind, Plan};
 
@@ -76,17 +76,18 @@ fn problem_of(game: Result<Game, ReadError>, context: &Context) -> Result<SetPro
     let game = game?;
     let line = game.main_line()?;
     context.limit_board(line.record().start().width(), line.record().start().height())?;
-    let mut position = match line.problem() {
-        Some(problem) => problem,
-        None if line.record().move_count() == 0 => line.end(),
-        None => return Err(Refusal::bad("it is a game, which the Ladders tab opens")),
-    };
+    let tree = game.answer_tree()?;
+    let has_right_lines = tree.as_ref().is_some_and(|tree| tree.convention != Convention::Unmarked);
+    if line.problem().is_none() && line.record().move_count() > 0 && !has_right_lines {
+        return Err(Refusal::bad("it is a game, which the Ladders tab opens"));
+    }
+    let mut position = line.after(0)?;
     if position.board.stones().next().is_none() {
         return Err(Refusal::bad("it has no stones"));
     }
     let mut book = Book::default();
     // The tree may begin with the opponent's move, after which the problem is set.
-    if let Some(tree) = game.answer_tree()?.map(|tree| tree.problem) {
+    if let Some(tree) = tree.map(|tree| tree.problem) {
         book = Book::of(&tree, MAX_MOVES);
         (position.to_move, position.ko) = (Some(tree.player), tree.ko.map(|point| (tree.player, point)));
         (position.board, position.marked) = (tree.board, tree.marked);

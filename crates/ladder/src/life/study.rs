@@ -21,6 +21,9 @@ pub struct GroupQuestion {
     pub need: Need,
     /// The region. With none, one is found from the stones.
     pub area: Option<Vec<Point>>,
+    /// The region of an earlier reading of the same fight. The one that is found takes it in, so that a move is not
+    /// judged by less than the answer was.
+    pub earlier_region: Vec<Point>,
     /// A first move to judge.
     pub tried: Option<Point>,
     /// A move to show first, if it is among the best.

@@ -31,7 +31,15 @@ impl Enclosure {
         // A few stones, or any in the middle of the board, may well be running.
         let is_by_edge = regions[0].points().into_iter().any(|point| is_on_edge(&fight.board, point));
         let may_suppose = question.may_suppose && is_by_edge && fight.targets.len() >= FEWEST_STONES;
-        let (question, used) = (&GroupQuestion { may_suppose, ..question.clone() }, meter.used);
+        let earlier = question.earlier_region.iter().copied();
+        regions.extend(
+            regions[0]
+                .with(earlier)
+                .filter(|wider| !question.earlier_region.is_empty() && *wider != regions[0]),
+        );
+        // A region that has been settled once is worth reading to the end, however loose it is.
+        let is_modest = question.is_modest && regions.len() == 1;
+        let (question, used) = (&GroupQuestion { may_suppose, is_modest, ..question.clone() }, meter.used);
         let read = match question.may_suppose && regions[0].is_tight() {
             true => Self::widened_or_sealed(fight, &mut regions, question, meter)?,
             false => Self::widened(fight, &mut regions, question, meter)?,

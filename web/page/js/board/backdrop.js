@@ -2,13 +2,15 @@
 
 /** @import { Point, Scene } from '../types.js' */
 import { svg } from '../dom.js';
-import { columnName, isLettered, rowName } from './grid.js';
+import { columnName, isLettered, pointsOf, rowName, SYMBOL } from './grid.js';
 import { discs } from './shapes.js';
 
 /** The first and last columns and rows in view. @typedef {{ west: number, north: number, east: number, south: number }} Bounds */
 
 /** How many lines are drawn beyond an unseen edge. */
 const BEYOND = 2;
+/** A window shows this many lines round its stones, and is at least this wide. */
+const [MARGIN, LEAST_WINDOW] = [2, 9];
 /** Room around the lines for the coordinates. */
 export const RIM = 1.25;
 
@@ -17,6 +19,7 @@ const isUnseen = ({ edges }, side) => edges === 'unseen' || edges.split(',').inc
 
 /** @param {Scene} scene @returns {Bounds} */
 export function boundsOf(scene) {
+  if (scene.window) return scene.window;
   const [lastCol, lastRow] = [scene.rows[0].length - 1, scene.rows.length - 1];
   const played = scene.grows ? (scene.line?.moves ?? []).flatMap(({ at }) => (at ? [at] : [])) : [];
   /** @param {string} side @param {(point: Point) => number} outBy */
@@ -28,6 +31,23 @@ export function boundsOf(scene) {
     east: lastCol + beyond('e', ([col]) => col - lastCol),
     south: lastRow + beyond('s', ([, row]) => row - lastRow),
   };
+}
+
+/** A square round the stones and the line, as a book would print a problem; none if that is most of the board. @param {Scene} scene */
+export function windowRound({ rows, edges, line }) {
+  const points = [SYMBOL.black, SYMBOL.white].flatMap((symbol) => pointsOf(rows, symbol));
+  points.push(...(line?.moves ?? []).flatMap(({ at }) => (at ? [at] : [])));
+  if (edges !== 'shown' || points.length === 0) return undefined;
+  const spans = [rows[0].length - 1, rows.length - 1].map((last, axis) => {
+    const places = [...new Set(points.map((point) => point[axis]))];
+    const [low, high] = [Math.min(...places) - MARGIN, Math.max(...places) + MARGIN];
+    // An edge that is nearly in view is part of the problem.
+    return { low: low <= MARGIN ? 0 : low, high: high >= last - MARGIN ? last : high, last };
+  });
+  const side = Math.max(LEAST_WINDOW - 1, ...spans.map(({ low, high }) => high - low));
+  if (spans.some(({ last }) => side >= last - MARGIN)) return undefined;
+  const [west, north] = spans.map(({ low, high, last }) => Math.max(0, Math.min(last - side, Math.floor((low + high - side) / 2))));
+  return { west, north, east: west + side, south: north + side };
 }
 
 /** @param {Bounds} bounds @param {Point} point */
@@ -65,31 +85,39 @@ export function backdrop(scene, points) {
     east: bounds.east + overhang('e'),
     south: bounds.south + overhang('s'),
   };
-  const rim = Object.entries({
-    n: `M${diagram.west} ${diagram.north}H${diagram.east}`,
-    s: `M${diagram.west} ${diagram.south}H${diagram.east}`,
-    w: `M${diagram.west} ${diagram.north}V${diagram.south}`,
-    e: `M${diagram.east} ${diagram.north}V${diagram.south}`,
-  }).flatMap(([side, path]) => (isUnseen(scene, side) ? [] : [path]));
+  // Where a window cuts the board, the lines run on a little and have no rim.
+  const cut = {
+    west: Math.max(diagram.west, bounds.west - 0.5),
+    north: Math.max(diagram.north, bounds.north - 0.5),
+    east: Math.min(diagram.east, bounds.east + 0.5),
+    south: Math.min(diagram.south, bounds.south + 0.5),
+  };
+  const rim = /** @type {const} */ ([
+    ['north', `M${cut.west} ${cut.north}H${cut.east}`],
+    ['south', `M${cut.west} ${cut.south}H${cut.east}`],
+    ['west', `M${cut.west} ${cut.north}V${cut.south}`],
+    ['east', `M${cut.east} ${cut.north}V${cut.south}`],
+  ]).flatMap(([side, path]) => (isUnseen(scene, side[0]) || cut[side] !== diagram[side] ? [] : [path]));
   const stars = starLines(rows[0].length).flatMap((col) => starLines(rows.length).map((row) => /** @type {Point} */ ([col, row])));
 
   // Numbered columns are too wide to label every one.
   const every = isLettered(rows) ? 1 : rows[0].length > 60 ? 5 : 2;
-  /** @param {number} last */
-  const labelled = (last) => range(0, last).filter((index) => index % every === 0);
+  const seen = scene.window ?? own;
+  /** @param {number} first @param {number} last */
+  const labelled = (first, last) => range(first, last).filter((index) => index % every === 0);
   /** @param {number} x @param {number} y @param {string} text */
   const label = (x, y, text) => svg('text', { x, y }, text);
   return [
     svg('path', { class: 'lines beyond', d: scene.edges === 'shown' ? '' : lines(bounds, ends) }),
-    svg('path', { class: 'lines', d: lines(diagram, diagram) }),
+    svg('path', { class: 'lines', d: lines(scene.window ?? diagram, cut) }),
     svg('path', { class: 'lines rim', d: rim.join('') }),
-    svg('path', { class: 'stars', d: scene.edges === 'shown' && !inSquares ? discs(stars, 0.09) : '' }),
+    svg('path', { class: 'stars', d: scene.edges === 'shown' && !inSquares ? discs(stars.filter((star) => isWithin(points, star)), 0.09) : '' }),
     svg(
       'g',
       { class: 'coordinates' },
-      ...labelled(own.east).flatMap((col) =>
+      ...labelled(seen.west, seen.east).flatMap((col) =>
         [points.north - 0.86, points.south + 0.86].map((y) => label(col, y, columnName(rows, col)))),
-      ...labelled(own.south).flatMap((row) =>
+      ...labelled(seen.north, seen.south).flatMap((row) =>
         [points.west - 0.87, points.east + 0.87].map((x) => label(x, row, rowName(rows, row)))),
     ),
   ];

@@ -1,12 +1,20 @@
-// The two kinds of drill: what each asks, and how its answer is judged.
+// The kinds of drill: what each asks, and how its answer is judged.
 
-/** @import { CaptureReply, CaptureRequest, Failure, JudgeReply, JudgeRequest, Point, Question } from '../types.js' */
+/** @import { Callout, CaptureReply, CaptureRequest, Failure, JudgeReply, JudgeRequest, Line, Point, Question } from '../types.js' */
 import { getPairs } from '../address.js';
-import { isSame } from '../board/grid.js';
+import { getProblem, Trial } from '../problems/trial.js';
 import { ask, Query } from '../requests.js';
 
-/** @typedef {Omit<JudgeReply, 'is_caught'> & { isRight: boolean | null }} Ruling */
-/** What is known of a drill. @typedef {{ ruling: Ruling | null, failure: Failure | null, target?: Point[] }} Standing */
+/** A line to play, and what is said of it. @typedef {{ line: Line, sentences: string[], callouts?: Callout[] }} Showing */
+/**
+ * What is known of a drill.
+ * @typedef {object} Standing
+ * @property {(Showing & { isRight: boolean | null }) | null} ruling on the answer that was given
+ * @property {Showing | null} [solution] the right move, where the answer is a move
+ * @property {Failure | null} failure
+ * @property {Point[]} [target]
+ * @property {Point[]} [region]
+ */
 
 /** Every drill that is dealt has a net, which is a capture of this order. */
 const NET_ORDER = 2;
@@ -78,8 +86,40 @@ export class NetJudge {
   standing() {
     const [{ reply, failure }, solution] = [this.#attempt, this.#solution.reply];
     const isRight = reply?.verdict === 'unknown' ? null : reply?.verdict === 'captured';
-    const net = solution?.verdict === 'captured' && !isRight ? solution.line.moves[0]?.at : null;
-    const callouts = net && !isSame(net, this.#tried) ? [{ at: net, text: 'This captures' }] : [];
-    return { failure: failure ?? this.#solution.failure, target: solution?.target, ruling: reply && { ...reply, isRight, callouts } };
+    const net = solution?.verdict === 'captured' ? solution : null;
+    return { failure: failure ?? this.#solution.failure, target: solution?.target, ruling: reply && { ...reply, isRight }, solution: net };
+  }
+}
+
+/** A problem, of which only the first move is asked for. */
+export class ProblemJudge {
+  #trial;
+
+  /** @param {() => void} onChange @param {HTMLElement} attemptRegion @param {HTMLElement} solutionRegion */
+  constructor(onChange, attemptRegion, solutionRegion) {
+    this.#trial = new Trial(onChange, solutionRegion, attemptRegion);
+  }
+
+  /** @param {Question | null} question @param {URLSearchParams} params */
+  pose(question, params) {
+    this.#trial.pose(question && getProblem(params), question ? getPairs(params, 'answer').slice(0, 1) : []);
+  }
+
+  /** @param {string} mover */
+  prompt(mover) {
+    return this.#trial.posed?.prompt.join(' ') ?? `${mover} to play.`;
+  }
+
+  /** @returns {Standing} */
+  standing() {
+    const { posed, judged, failure } = this.#trial;
+    const isRight = judged?.progress === 'unknown' ? null : judged?.progress === 'open' || judged?.progress === 'solved';
+    return {
+      failure,
+      target: posed?.task?.stones,
+      region: posed?.task?.region,
+      ruling: judged && { line: judged.line, sentences: [...judged.sentences, judged.remark ?? ''], isRight },
+      solution: posed?.line && { line: posed.line, sentences: posed.sentences },
+    };
   }
 }

@@ -12,13 +12,17 @@ const NOTHING = { right: 0, asked: 0, run: 0, counted: [] };
 export class Score {
   #score = NOTHING;
   #tally = html('p');
-  #reset = button('Start again', () => this.#set(NOTHING), 'link');
+  #reset = button('Start again', () => this.#startAgain(), 'link');
+  #restore = button('Restore', () => this.#bringBack(), 'link');
+  /** The score from before the last new start. */
+  #earlier;
   #name;
 
   /** @param {string} name under which it is kept @param {string} remark */
   constructor(name, remark) {
     this.#name = name;
-    this.element = card('Score', row(this.#tally, this.#reset), note(remark));
+    this.#earlier = recall('localStorage', `${name}-earlier`, NOTHING);
+    this.element = card('Score', this.#tally, row(this.#reset, this.#restore), note(remark));
     this.#set(this.#stored());
   }
 
@@ -27,6 +31,29 @@ export class Score {
     const { right, asked, run, counted } = this.#stored();
     if (counted.includes(drill)) return;
     this.#set({ right: right + Number(isRight), asked: asked + 1, run: isRight ? run + 1 : 0, counted: [...counted, drill].slice(-MAX_REMEMBERED) });
+  }
+
+  #startAgain() {
+    this.#setAside(this.#stored());
+    this.#set(NOTHING);
+  }
+
+  /** Whatever has been answered since is added to it. */
+  #bringBack() {
+    const [earlier, since] = [this.#earlier, this.#stored()];
+    this.#setAside(NOTHING);
+    this.#set({
+      right: earlier.right + since.right,
+      asked: earlier.asked + since.asked,
+      run: since.run + (since.run === since.asked ? earlier.run : 0),
+      counted: [...earlier.counted, ...since.counted].slice(-MAX_REMEMBERED),
+    });
+  }
+
+  /** @param {typeof NOTHING} score */
+  #setAside(score) {
+    this.#earlier = score;
+    store('localStorage', `${this.#name}-earlier`, score);
   }
 
   /** Another tab of the browser may have added to it. */
@@ -40,5 +67,6 @@ export class Score {
     store('localStorage', this.#name, score);
     this.#tally.textContent = asked ? `${right} right out of ${asked}, and ${run} in a row.` : 'Nothing is answered yet.';
     enable(this.#reset, asked > 0);
+    enable(this.#restore, this.#earlier.asked > 0);
   }
 }
