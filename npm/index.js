@@ -21,7 +21,7 @@ export async function load(source = new URL('./stepladder.wasm', import.meta.url
     const limits = { maxNodes: positive('max_nodes', max_nodes), maxSeconds: positive('max_seconds', max_seconds) };
     const reply = host.call(route, JSON.stringify(request), limits, (report) => on_progress?.(JSON.parse(report).progress));
     const text = new TextDecoder().decode(reply.body);
-    if (reply.isRefused) throw new InputError(JSON.parse(text).error);
+    if (reply.status !== 200) throw new InputError(JSON.parse(text).error);
     return reply.mediaType === 'application/json' ? JSON.parse(text) : text;
   }
 

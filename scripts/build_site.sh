@@ -19,6 +19,7 @@ trap 'rm -rf "$work"' EXIT
 cp -R "$root/web/page" "$work/build"
 cp -R "$root/web/site/js" "$work/build"
 find "$work/build" -name '*.d.ts' -delete
+"$root/scripts/build_wasm.sh" "$work/build/first-screen.wasm" first-screen
 "$root/scripts/build_wasm.sh" "$work/build/stepladder.wasm"
 list() { (cd "$work/build" && find . -type f | cut -c 3- | LC_ALL=C sort); }
 build=build-$(cd "$work/build" && { list; list | xargs cat; } | git hash-object --stdin | cut -c 1-12)

@@ -1,4 +1,4 @@
-//! [`stepladder_api::call`] as a WebAssembly module: bytes in, bytes out. `wasm/host.js` is the other side.
+//! [`stepladder_api::call`] as a WebAssembly module: bytes in, bytes out. `web/site/js/host.js` is the other side.
 //!
 //! The host writes a route and a body where [`reserve`] says, and calls [`answer`], which calls back with the reply.
 
@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use stepladder_api::reply::to_json;
-use stepladder_api::{Context, Payload, call};
+use stepladder_api::{Context, Payload, RefusalKind, call, call_first_screen};
 use stepladder_ladder::{Budget, Cancel};
 
 /// Each pointer is followed by a length, and is only read, during the call.
@@ -34,11 +34,11 @@ pub extern "C" fn reserve(length: usize) -> *mut u8 {
     REQUEST.with_borrow_mut(Vec::as_mut_ptr)
 }
 
-/// Answers the request, whose first `route_length` bytes are its route. Returns false if the reply is a refusal.
+/// Answers the request, whose first `route_length` bytes are its route. Returns the status that a server would give.
 ///
 /// `max_seconds` and `max_nodes` are for each reading. A limit of 0 is the library's default.
 #[unsafe(no_mangle)]
-pub extern "C" fn answer(route_length: usize, max_side: usize, max_seconds: f64, max_nodes: f64) -> bool {
+pub extern "C" fn answer(route_length: usize, max_side: usize, max_seconds: f64, max_nodes: f64) -> u32 {
     std::panic::set_hook(Box::new(|panic| {
         let message = panic.to_string();
         host::panicked(message.as_ptr(), message.len());
@@ -51,18 +51,28 @@ pub extern "C" fn answer(route_length: usize, max_side: usize, max_seconds: f64,
     }
     let request = REQUEST.take();
     let (route, body) = request.split_at(route_length);
-    let outcome = call(&String::from_utf8_lossy(route), body, &context, &mut |report| {
-        if !host::progress(report.as_ptr(), report.len()) {
-            cancel.cancel();
-        }
-    });
-    let is_answered = outcome.is_ok();
+    let route = String::from_utf8_lossy(route);
+    let outcome = if cfg!(feature = "first-screen") {
+        call_first_screen(&route, body, &context)
+    } else {
+        call(&route, body, &context, &mut |report| {
+            if !host::progress(report.as_ptr(), report.len()) {
+                cancel.cancel();
+            }
+        })
+    };
+    let status = match outcome.as_ref().map_err(|refusal| refusal.kind) {
+        Ok(_) => 200,
+        Err(RefusalKind::Bad) => 400,
+        Err(RefusalKind::NoRoute) => 404,
+        Err(RefusalKind::TooLarge) => 413,
+    };
     let (media_type, body) = match outcome.unwrap_or_else(|refusal| Payload::Json(to_json(&refusal))) {
         Payload::Json(text) => ("application/json", text.into_bytes()),
         Payload::File(media_type, file) => (media_type, file),
     };
     host::reply(media_type.as_ptr(), media_type.len(), body.as_ptr(), body.len());
-    is_answered
+    status
 }
 
 fn budget(max_seconds: f64, max_nodes: f64, cancel: Cancel) -> Budget {

@@ -1,5 +1,5 @@
 import { callouts, expectDrawn } from './acts.js';
-import { choose, drawn, expect, message, press, settled, test } from './fixtures.js';
+import { choose, clickPoint, drawn, expect, message, press, settled, test } from './fixtures.js';
 import { failReplies } from './replies.js';
 
 const BLOCKED = '#v1/drill?level=straight&board=9x9://6w////1bw/2bb&at=2,6';
@@ -60,4 +60,41 @@ test('every level deals new positions, which a reload keeps', async ({ page }) =
     await expect(message(page, 'Answer')).toBeEmpty();
     expect(await drawn(page, '.stones')).not.toEqual(stones);
   }
+});
+
+test('after a wrong move the right one is named and played, and the failure is shown on request', async ({ page }) => {
+  await page.goto('#v1/drill?level=net&board=9x9://6w//2b/2bw/1wwbb&at=3,5');
+  await clickPoint(page, 4, 5);
+  await expect(message(page, 'Answer')).toContainText('WrongThe right move is E5.');
+  await expect.poll(() => drawn(page, '.stones.black.laid')).toContain('4,4');
+  await press(page, 'Why mine fails');
+  await expect(message(page, 'Answer')).toContainText('WrongE4 does not catch');
+  await press(page, 'Undo');
+  await clickPoint(page, 4, 4);
+  await expect(message(page, 'Answer')).toContainText('RightE5 works');
+  await expect(page.getByText('0 right out of 1')).toBeVisible();
+});
+
+test('the levels that ask for a move deal one, and life and death has its region', async ({ page }) => {
+  await page.goto('#v1/drill?level=life&board=9x9:/wwwwwb/bbbbb1b&player=black&mark=0,1&life=1');
+  await expect.poll(() => drawn(page, '.area')).toContain('2,0');
+  await clickPoint(page, 4, 0);
+  await expect(message(page, 'Answer')).toContainText('RightE9 works');
+  for (const [level, prompt] of Object.entries({ Nets: /Press the point/, 'Double threats': /capture one of/, Races: /and kill/, 'Life and death': /and (kill|save)/ })) {
+    await choose(page, level);
+    await expect(page.locator('.goal')).toHaveText(prompt);
+    await expect(message(page, 'Answer')).toBeEmpty();
+  }
+});
+
+test('a score that was started again can be restored, with what was answered since', async ({ page }) => {
+  await page.goto(BLOCKED);
+  await press(page, 'No, it escapes');
+  await press(page, 'Start again');
+  await page.goto(BLOCKED.replace('6w', '5ww'));
+  await page.reload();
+  await press(page, 'Yes, it is caught');
+  await expect(page.getByText('0 right out of 1')).toBeVisible();
+  await press(page, 'Restore');
+  await expect(page.getByText('1 right out of 2, and 0 in a row')).toBeVisible();
 });

@@ -4,7 +4,7 @@
 import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test as plain } from '@playwright/test';
-import { expect, message, test } from './fixtures.js';
+import { drop, example, expect, message, settled, test } from './fixtures.js';
 import { SITE, running, startSite } from './hosting.js';
 
 const LADDER = '#v1/ladders?board=9x9://////1bw/2bb';
@@ -30,6 +30,20 @@ test('searches hold up no question, and end when they are aborted', async ({ pag
   await expect.poll(() => running(page)).toBe(3);
   await controller.evaluate((all) => all.abort());
   await expect.poll(() => running(page)).toBe(0);
+});
+
+test('no tab needs the whole module to open, and a file brings it', async ({ page }) => {
+  /** @type {string[]} */
+  const fetched = [];
+  page.on('request', (request) => request.url().endsWith('.wasm') && fetched.push(basename(request.url())));
+  for (const tab of ['start', 'problems', 'puzzles', 'intro', 'drill', 'stairs', 'ladders']) {
+    await page.goto(`#v1/${tab}`);
+    await settled(page);
+  }
+  await expect(message(page, 'Ladder')).toContainText('The ladder');
+  expect(fetched).toEqual(['first-screen.wasm']);
+  await drop(page, example('game.sgf'));
+  await expect.poll(() => fetched).toEqual(['first-screen.wasm', 'stepladder.wasm']);
 });
 
 test('a PNG is the SVG at twice its size', async ({ page }) => {
@@ -70,11 +84,11 @@ plain.describe('with nothing of the tests in the page', () => {
   plain('a module that could not be loaded is said to be so, and is tried again', async ({ page }) => {
     const folder = plain.info().outputPath('site');
     cpSync(SITE, folder, { recursive: true });
-    renameSync(join(folder, BUILD, 'stepladder.wasm'), join(folder, 'aside'));
+    renameSync(join(folder, BUILD, 'first-screen.wasm'), join(folder, 'aside'));
     const { url, stop } = await startSite(folder);
     await page.goto(url + LADDER);
     await expect(page.getByText('solver could not be loaded').first()).toBeVisible();
-    renameSync(join(folder, 'aside'), join(folder, BUILD, 'stepladder.wasm'));
+    renameSync(join(folder, 'aside'), join(folder, BUILD, 'first-screen.wasm'));
     await page.goto(`${url}${LADDER}&at=2,6`);
     await expect(message(page, 'Ladder')).toContainText('The ladder works');
     stop();

@@ -31,5 +31,5 @@ mod settings;
 pub mod target;
 
 pub use context::{Context, Refusal, RefusalKind};
-pub use routes::{PAGE_ROUTES, Payload, call};
+pub use routes::{PAGE_ROUTES, Payload, call, call_first_screen};
 pub use settings::{BadSetting, choice, puzzle_question, setting};

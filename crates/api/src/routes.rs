@@ -49,7 +49,8 @@ pub enum Payload {
 /// Answers `route`, which is one of [`PAGE_ROUTES`], or `batch`, or `file/` and a question about a file's `text`:
 /// `position`, `ladders`, `solve`, `breakers`, `capture`, `life` or `compose`.
 ///
-/// `body` is JSON, except that `read`, `review` and `problem-file` take a file, with any settings after the name: `read?game=2&variation=3`.
+/// `body` is JSON, except that `read`, `review` and `problem-file` take a file. Any settings come after the name, as in
+/// `read?game=2&variation=3`.
 /// `compose` and `design` give `progress` a line of JSON after each part of a search. To stop one, throw the
 /// [`Cancel`](stepladder_ladder::Cancel) of the context's budget, from there or from another thread; the reply then
 /// says what was proven so far.
@@ -60,38 +61,49 @@ pub fn call(
     progress: &mut dyn FnMut(&str),
 ) -> Result<Payload, Refusal> {
     let (name, settings) = route.split_once('?').unwrap_or((route, ""));
-    let no_route = || Refusal { kind: RefusalKind::NoRoute, why: format!("there is no route {name:?}") };
     if let Some(question) = name.strip_prefix("file/") {
         let reply = parse::<FileRequest>(body)?.answer(question, context, progress)?;
-        return reply.map(Payload::Json).ok_or_else(no_route);
+        return reply.map(Payload::Json).ok_or_else(|| no_route(name));
     }
     Ok(match name {
-        "attempt" => json(problem::attempt(parse(body)?, context)?),
         "batch" => Payload::Json(batch::reply_text(str::from_utf8(body)?, &context.budget)),
-        "capture" => json(capture::capture(parse(body)?, context)?),
-        "capture-play" => json(play::play(parse(body)?, GameKind::Net, context)?),
-        "net-drill" => json(capture::drill(parse(body)?, context)?),
-        "check" => json(puzzle::check(parse(body)?, context)?),
         "compose" => json(puzzle::compose(parse(body)?, context, &mut |report| progress(&to_json(&report)))?),
         "design" => json(design::design(parse(body)?, context, &mut |report| progress(&to_json(&report)))?),
-        "drill" => json(drill::drill(parse(body)?, context)?),
         "export" => {
             export::export(parse(body)?, context).map(|(media_type, file)| Payload::File(media_type, file))?
         }
-        "judge" => json(judge::judge(parse(body)?, context)?),
-        "ladder" => json(ladder::ladder(parse(body)?, context)?),
-        "play" => json(play::play(parse(body)?, GameKind::Ladder, context)?),
-        "problem" => json(problem::problem(parse(body)?, context)?),
         "problem-drill" => json(problem_set::drill(parse(body)?)?),
         "problem-file" => json(problem_set::read(body, context)?),
         "propose" => json(design::propose(parse(body)?, context)?),
         "read" => json(record::read(body, settings, context)?),
         "review" => json(review::review(body, settings, context)?),
+        _ => call_first_screen(name, body, context)?,
+    })
+}
+
+/// The part of [`call`] that a tab needs when it opens. A program that calls only this leaves out the readers and writers
+/// of files and the composer's searches, and so is much smaller.
+pub fn call_first_screen(name: &str, body: &[u8], context: &Context) -> Result<Payload, Refusal> {
+    Ok(match name {
+        "attempt" => json(problem::attempt(parse(body)?, context)?),
+        "capture" => json(capture::capture(parse(body)?, context)?),
+        "capture-play" => json(play::play(parse(body)?, GameKind::Net, context)?),
+        "check" => json(puzzle::check(parse(body)?, context)?),
+        "drill" => json(drill::drill(parse(body)?, context)?),
+        "judge" => json(judge::judge(parse(body)?, context)?),
+        "ladder" => json(ladder::ladder(parse(body)?, context)?),
+        "net-drill" => json(capture::drill(parse(body)?, context)?),
+        "play" => json(play::play(parse(body)?, GameKind::Ladder, context)?),
+        "problem" => json(problem::problem(parse(body)?, context)?),
         "stair-lesson" => json(lesson::lesson(parse(body)?)?),
         "stair-practice" => json(lesson::practice(parse(body)?)?),
         "stairs" => json(stairs::stairs(parse(body)?, context)?),
-        _ => return Err(no_route()),
+        _ => return Err(no_route(name)),
     })
+}
+
+fn no_route(name: &str) -> Refusal {
+    Refusal { kind: RefusalKind::NoRoute, why: format!("there is no route {name:?}") }
 }
 
 fn parse<Request: DeserializeOwned>(body: &[u8]) -> Result<Request, Refusal> {

@@ -17,7 +17,6 @@ export function positionAt(record, move) {
 
 /** In a folder, only these files are looked at. */
 const IN_FOLDER = /\.(sgf|txt)$/i;
-const byName = new Intl.Collator(undefined, { numeric: true });
 
 /**
  * The controls for opening a position. While they are on the page, a file may be dropped anywhere.
@@ -31,21 +30,17 @@ export function fileControls(onFile, takesAnyPaste) {
   return controls(invitation, chooser('Choose a file…', {}, onFiles), onFiles, takesAnyPaste);
 }
 
-/** The same for many files at once, which come in the order of their names. @param {(files: File[]) => void} onFiles */
+/** The same for many files at once. @param {(files: File[]) => void} onFiles */
 export function folderControls(onFiles) {
-  /** @param {File} file */
-  const path = (file) => file.webkitRelativePath || file.name;
-  /** @param {File[]} files */
-  const onSorted = (files) => onFiles(files.toSorted((a, b) => byName.compare(path(a), path(b))));
   const choosers = [
-    ...chooser('Choose files…', { multiple: true }, onSorted),
-    ...chooser('Choose a folder…', { webkitdirectory: true }, (files) => onSorted(files.filter(({ name }) => IN_FOLDER.test(name)))),
+    ...chooser('Choose files…', { multiple: true }, onFiles),
+    ...chooser('Choose a folder…', { webkitdirectory: true }, (files) => onFiles(files.filter(({ name }) => IN_FOLDER.test(name)))),
   ];
-  return controls('Drop SGF files or a folder anywhere on this page, or paste a diagram here.', choosers, onSorted, true);
+  return controls('Drop SGF files or a folder anywhere on this page, or paste a diagram here.', choosers, onFiles, true);
 }
 
 /** A button, and the hidden field that it works. @param {string} label @param {Attributes} attributes @param {(files: File[]) => void} onFiles */
-function chooser(label, attributes, onFiles) {
+export function chooser(label, attributes, onFiles) {
   const input = html('input', { type: 'file', hidden: true, ...attributes });
   input.addEventListener('change', () => {
     if (input.files?.length) onFiles([...input.files]);
@@ -56,11 +51,17 @@ function chooser(label, attributes, onFiles) {
 
 /** @param {string} invitation @param {Node[]} choosers @param {(files: File[]) => void} onFiles @param {boolean} takesAnyPaste */
 function controls(invitation, choosers, onFiles, takesAnyPaste) {
-  /** @param {string} words */
-  const onText = (words) => onFiles([new File([words], 'Pasted text')]);
   const text = html('textarea', { rows: 3, wrap: 'off', spellcheck: 'false', 'aria-label': 'Diagram or SGF', placeholder: '. . X . .\n. X O . .\n. . X X .' });
-  const element = html('div', { class: 'stack' }, note(invitation), text, row(button('Read this text', () => onText(text.value)), ...choosers));
+  const element = html('div', { class: 'stack' }, note(invitation), text, row(button('Read this text', () => onFiles(typed(text.value))), ...choosers));
+  acceptDrops(element, onFiles, takesAnyPaste);
+  return element;
+}
 
+/** @param {string} words */
+const typed = (words) => [new File([words], 'Pasted text')];
+
+/** Takes what is dropped anywhere while `element` is on the page. @param {Element} element @param {(files: File[]) => void} onFiles @param {boolean} takesAnyPaste */
+export function acceptDrops(element, onFiles, takesAnyPaste) {
   /** @param {Event} event @param {DataTransfer | null} data */
   const receive = (event, data) => {
     const isTyping = event.target instanceof Element && event.target.matches('textarea, input[type=number]');
@@ -68,12 +69,11 @@ function controls(invitation, choosers, onFiles, takesAnyPaste) {
     if (!element.isConnected || !data || !(data.files.length > 0 || words)) return;
     event.preventDefault();
     if (data.files.length > 0) filesOf(data).then(onFiles);
-    else if (words) onText(words);
+    else if (words) onFiles(typed(words));
   };
   if (takesAnyPaste) addEventListener('paste', (event) => receive(event, event.clipboardData));
   addEventListener('drop', (event) => receive(event, event.dataTransfer));
   addEventListener('dragover', (event) => element.isConnected && event.preventDefault());
-  return element;
 }
 
 /** What was dropped, with each folder replaced by its files. @param {DataTransfer} data @returns {Promise<File[]>} */

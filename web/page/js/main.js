@@ -15,9 +15,10 @@ import { StairsView } from './stairs/view.js';
 import { StartView } from './start/view.js';
 import { addressOf, start } from './state.js';
 
+/** @type {Map<string, View>} */
 const views = new Map(
   /** @type {[string, View][]} */ ([
-    ['start', new StartView()],
+    ['start', new StartView((tab, files) => views.get(tab)?.receive?.(files))],
     ['ladders', new LaddersView()],
     ['problems', new ProblemsView()],
     ['puzzles', new PuzzlesView()],

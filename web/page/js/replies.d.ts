@@ -36,12 +36,37 @@ export type Answer = { black: Array<Point>, white: Array<Point>, };
 
 export type Arrow = { from: number, to: number, wins: boolean, };
 
+export type AttemptReply = { progress: Progress,
+/**
+ * The legal moves so far, and the play that follows them.
+ */
+line: Line,
+/**
+ * The reading of the last move. Like the line, it gives away what is still to be found.
+ */
+sentences: Array<string>,
+/**
+ * What rests on the file's answer or differs from it, or why the move is illegal.
+ */
+remark: string | null, };
+
+export type AttemptRequest = { problem: ProblemRequest, task: Task | null,
+/**
+ * Both sides' moves, as far as the player's last.
+ */
+moves: Array<Point>, };
+
 /**
  * Why a chain is the one that is read.
  */
 export type Basis = "chosen" | "source" | "marked" | "kept" | "longest" | "netted" | "largest" | "enclosed";
 
 export type Block = { "kind": "text", text: string, } | { "kind": "list", items: Array<string>, } | { "kind": "table", headings: Array<string>, numeric: Array<boolean>, rows: Array<Array<string>>, } | { "kind": "xor" } & Addition;
+
+/**
+ * The answers that a problem's file gives.
+ */
+export type BookLines = { right: Array<Array<Point>>, wrong: Array<Array<Point>>, };
 
 export type BreakerMarks = { colour: Colour, points: Array<Point>, sentence: string, };
 
@@ -409,6 +434,45 @@ ask: string,
  */
 answer: Array<number> | null, };
 
+export type ProblemFile = { problems: Array<SetProblem>,
+/**
+ * Why each other game of the file is left out.
+ */
+left_out: Array<string>, };
+
+export type ProblemReply = {
+/**
+ * Null if no aim is proven. Only the file's lines can then say what is right.
+ */
+task: Task | null,
+/**
+ * The task in words, and anything that it supposes.
+ */
+prompt: Array<string>,
+/**
+ * The answer, which is null if there is none.
+ */
+line: Line | null,
+/**
+ * The answer in words, or why there is none.
+ */
+sentences: Array<string>, };
+
+export type ProblemRequest = {
+/**
+ * With its `player`.
+ */
+question: Question, lines: BookLines,
+/**
+ * Whether to read life and death first, and not ladders and nets.
+ */
+is_life: boolean, };
+
+/**
+ * How an attempt stands.
+ */
+export type Progress = "open" | "solved" | "failed" | "unknown" | "illegal";
+
 export type PuzzleSetting = { question: Question, goal: string, chooser: string | null, colours: string | null, };
 
 /**
@@ -523,6 +587,16 @@ topic: string, title: string,
  */
 optional: boolean, blocks: Array<Block>, figure: Figure, };
 
+export type SetProblem = { title: string | null, rows: Array<string>, edges: string,
+/**
+ * Null if the file does not say.
+ */
+player: Colour | null, ko: Point | null,
+/**
+ * A stone of each marked chain.
+ */
+marks: Array<Point>, lines: BookLines, };
+
 /**
  * What is on the screen besides the position.
  */
@@ -567,6 +641,12 @@ since: number, explain: boolean,
  * Whether to do without lengths where they would be slow. The moves still win whenever any does.
  */
 brisk: boolean, };
+
+export type Task = { stones: Array<Point>, need: string,
+/**
+ * The points that the answer was read in, if it is life and death.
+ */
+region: Array<Point>, best: string, line: Array<Point>, };
 
 export type Term = { name: string, number: number,
 /**

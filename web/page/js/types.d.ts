@@ -55,6 +55,8 @@ export interface View {
   link(): { params: Changes; holds: string };
   /** Takes a key that no control wanted, and says whether it did. */
   key?(key: string): boolean;
+  /** Opens files that were given to the first screen. */
+  receive?(files: File[]): void;
 }
 
 declare global {

@@ -1,7 +1,7 @@
 // The other side of wasm/src/lib.rs. The site's workers and the npm package both call the module through it.
 
 /** @typedef {{ maxSide?: number, maxSeconds?: number, maxNodes?: number }} Limits */
-/** If it is refused, the body is JSON with `error`. @typedef {{ isRefused: boolean, mediaType: string, body: Uint8Array<ArrayBuffer> }} Reply */
+/** Unless its status is 200, the body is JSON with `error`. @typedef {{ status: number, mediaType: string, body: Uint8Array<ArrayBuffer> }} Reply */
 /** Takes a line of JSON. By returning false it ends the search, whose reply then says what was proven. @typedef {(report: string) => unknown} Listener */
 /**
  * @typedef {object} Exports
@@ -68,8 +68,8 @@ class Instance {
     request.set(route);
     request.set(body, route.length);
     this.#onProgress = onProgress;
-    const isRefused = !this.#exports.answer(route.length, maxSide, maxSeconds, maxNodes);
-    return { isRefused, ...this.#reply };
+    const status = this.#exports.answer(route.length, maxSide, maxSeconds, maxNodes);
+    return { status, ...this.#reply };
   }
 
   /** Addresses arrive as signed numbers. @param {number} at @param {number} length */

@@ -1,13 +1,19 @@
 // Carries requests to WebAssembly, and replies as `stepladder serve` would. It takes the place of web/page/js/transport.js.
 
 import { rasterised } from './png.js';
-import { compile, run } from './pool.js';
+import { Pool } from './pool.js';
 
 /** As in `stepladder serve`. */
 const MAX_MEBIBYTES = 2;
 
-// The first request will report a failure. The copy for offline use waits, so that the module is downloaded once.
-compile()
+/** The first module is small, and has what a tab needs when it opens. The whole one is loaded when a route is missing there. */
+const [first, whole] = [new Pool('first-screen.wasm'), new Pool('stepladder.wasm')];
+/** @type {Set<string>} */
+const missingRoutes = new Set();
+
+// The first request will report a failure. The copy for offline use waits, so as not to slow the first screen.
+first
+  .compile()
   .then(() => navigator.serviceWorker?.register('offline.js'))
   .catch(() => {});
 
@@ -43,11 +49,21 @@ function ask(route, body, signal) {
     };
     run({ route, body }, onProgress, signal).then(
       (reply) => {
-        if (!lines) return resolve(new Response(reply.body, { status: reply.isRefused ? 400 : 200, headers: { 'content-type': reply.mediaType } }));
+        if (!lines) return resolve(new Response(reply.body, { status: reply.status, headers: { 'content-type': reply.mediaType } }));
         lines.enqueue(reply.body);
         lines.close();
       },
       (error) => (lines ? lines.error(error) : reject(error)),
     );
   });
+}
+
+/** @type {Pool['run']} */
+async function run(request, onProgress, signal) {
+  if (!missingRoutes.has(request.route)) {
+    const reply = await first.run(request, onProgress, signal);
+    if (reply.status !== 404) return reply;
+    missingRoutes.add(request.route);
+  }
+  return whole.run(request, onProgress, signal);
 }

@@ -33,6 +33,13 @@ pub(crate) enum Progress {
     Illegal,
 }
 
+impl Progress {
+    /// That of a right move, after which a right line goes on with `rest`.
+    fn along(rest: &[Point]) -> Self {
+        if rest.len() < 2 { Self::Solved } else { Self::Open }
+    }
+}
+
 pub(crate) struct Ruling {
     pub(crate) progress: Progress,
     /// The play that follows the move, beginning with the answer to it.
@@ -81,7 +88,14 @@ impl Attempt<'_> {
         };
         let fate =
             task.as_ref().map(|task| task.read(&position, self.player, Some(last), budget)).transpose()?;
-        let read = fate.flatten().zip(task).map(|(fate, task)| by_reading(fate, task.best));
+        let read = fate.flatten().zip(task).map(|(fate, task)| {
+            let read = by_reading(fate, task.best);
+            // A reading that is cut short takes nothing from the answer, which was proven already.
+            match task.line.strip_prefix(moves).filter(|_| read.progress == Progress::Unknown) {
+                Some(rest) => Ruling::unread(Progress::along(rest), rest, words::on_the_answer(&name)),
+                None => read,
+            }
+        });
         Ok(with_book(read, if is_taken { Entry::Missing } else { self.book.entry(moves) }, &name))
     }
 
@@ -136,16 +150,15 @@ fn is_over(fate: &Fate, sequel: &[Point]) -> bool {
 /// differ, the player has the benefit of the doubt, and is told.
 fn with_book(read: Option<Ruling>, entry: Entry, name: &str) -> Ruling {
     match (read, entry) {
-        (Some(read), Entry::Right(rest)) if read.is_right() => match rest {
-            [_, _, ..] => Ruling { progress: Progress::Open, sequel: rest.to_vec(), ..read },
+        (Some(read), Entry::Right(rest)) if read.is_right() => match Progress::along(rest) {
+            Progress::Open => Ruling { progress: Progress::Open, sequel: rest.to_vec(), ..read },
             _ => Ruling { progress: Progress::Solved, ..read },
         },
         (read, Entry::Right(rest)) => {
             let doubt = read
                 .filter(|it| it.progress == Progress::Failed)
                 .and_then(|it| it.sentences.first().cloned());
-            let progress = if rest.len() < 2 { Progress::Solved } else { Progress::Open };
-            Ruling::unread(progress, rest, words::right_by_book(name, doubt.as_deref()))
+            Ruling::unread(Progress::along(rest), rest, words::right_by_book(name, doubt.as_deref()))
         }
         (Some(read), Entry::Wrong(_)) if read.is_right() => {
             Ruling { remark: Some(words::not_the_books(name)), ..read }

@@ -28,6 +28,8 @@ pub(crate) struct Task {
     pub(crate) region: Vec<Point>,
     /// What the best move comes to.
     pub(crate) best: Outcome,
+    /// The answer, with the defence that was read as the likeliest.
+    pub(crate) line: Vec<Point>,
 }
 
 /// A problem with its answer, as far as that is proven.
@@ -40,14 +42,16 @@ pub(crate) struct Posed {
 impl Task {
     /// `None` unless the side to move gains by a move.
     fn of(fate: &Fate) -> Option<Self> {
-        let life = fate.life.as_ref();
-        let task = Self {
+        let (life, first) = (fate.life.as_ref(), *fate.good_moves().first()?);
+        let line =
+            fate.lines().map(|(line, _)| line).or(fate.solution.play.as_ref().map(|play| &play.line[..]));
+        Some(Self {
             stones: all_target_stones(&fate.ladder, &fate.targets()),
             need: life.map_or(Need::Any, |life| life.fight.need()),
             region: life.map_or(Vec::new(), |life| life.fight.region().to_vec()),
             best: outcome(fate)?,
-        };
-        (!fate.good_moves().is_empty()).then_some(task)
+            line: line.filter(|line| !line.is_empty()).map_or(vec![first], <[Point]>::to_vec),
+        })
     }
 
     /// Reads its stones in `position`, perhaps after a move by `player`; `None` if none of them is left.
@@ -126,6 +130,7 @@ fn by_book(position: &Position, player: Colour, book: &Book, budget: &Budget) ->
         moves: Vec::new(),
     });
     let aim = problem.aim(&Depth::Usual.life_budget(budget)?).ok()?;
-    let task = Task { stones: aim.stones, need: aim.need, region: Vec::new(), best: Outcome::Won };
+    let task =
+        Task { stones: aim.stones, need: aim.need, region: Vec::new(), best: Outcome::Won, line: Vec::new() };
     task.read(position, player, None, budget).ok()?.map(Fate::preferring_short_net)
 }

@@ -59,6 +59,18 @@ pub(super) struct SentTask {
     region: Vec<Pair>,
     #[cfg_attr(test, ts(type = "string"))]
     best: Outcome,
+    line: Vec<Pair>,
+}
+
+impl SentTask {
+    fn of(Task { stones, need, region, best, line }: &Task) -> Self {
+        Self { stones: pairs(stones), need: *need, region: pairs(region), best: *best, line: pairs(line) }
+    }
+
+    fn task(self) -> Task {
+        let Self { stones, need, region, best, line } = self;
+        Task { stones: points(&stones), need, region: points(&region), best, line: points(&line) }
+    }
 }
 
 #[derive(Deserialize)]
@@ -106,28 +118,14 @@ pub(crate) fn problem(request: ProblemRequest, context: &Context) -> Result<Prob
     let depth = if request.is_life { Depth::Life } else { Depth::Usual };
     let Posed { solved, mut sentences } = ask::pose(&position, player, depth, &book, &context.budget)?;
     let (task, fate) = solved.unzip();
-    let answer = match &fate {
-        Some(fate) => {
-            let line =
-                fate.lines().map(|(line, _)| line).or(fate.solution.play.as_ref().map(|it| &it.line[..]));
-            Some(
-                line.filter(|line| !line.is_empty())
-                    .map_or_else(|| fate.good_moves()[..1].to_vec(), <[_]>::to_vec),
-            )
-        }
-        None => book.right.first().cloned().inspect(|line| {
-            sentences = vec![words::answer_by_book(&Notation::of(&position.board).name(line[0]))];
-        }),
-    };
+    let answer = task.as_ref().map(|task| &task.line).or(book.right.first());
+    if let (None, Some(line)) = (&task, answer) {
+        sentences = vec![words::answer_by_book(&Notation::of(&position.board).name(line[0]))];
+    }
     Ok(ProblemReply {
-        task: task.map(|Task { stones, need, region, best }| SentTask {
-            stones: pairs(&stones),
-            need,
-            region: pairs(&region),
-            best,
-        }),
+        task: task.as_ref().map(SentTask::of),
         prompt: fate.as_ref().map_or_else(|| vec![format!("{player} to play.")], words::task),
-        line: answer.map(|answer| drawn(&position, player, &answer, context)).transpose()?,
+        line: answer.map(|answer| drawn(&position, player, answer, context)).transpose()?,
         sentences,
     })
 }
@@ -137,12 +135,7 @@ pub(crate) fn attempt(request: AttemptRequest, context: &Context) -> Result<Atte
         return Err(Refusal::too_large(format!("an attempt may have {MAX_MOVES} moves")));
     }
     let (position, player, book) = request.problem.open(context)?;
-    let task = request.task.map(|SentTask { stones, need, region, best }| Task {
-        stones: points(&stones),
-        need,
-        region: points(&region),
-        best,
-    });
+    let task = request.task.map(SentTask::task);
     let mut moves = points(&request.moves);
     let ruling =
         Attempt { position: position.clone(), player, task, book: &book }.judge(&moves, &context.budget)?;

@@ -38,6 +38,11 @@ pub fn illegal(name: &str, why: IllegalMove) -> String {
     format!("{name} can't be played: {why}.")
 }
 
+/// A move of the proven answer, whose own reading was cut short.
+pub fn on_the_answer(name: &str) -> String {
+    format!("{name} keeps to the line of the answer.")
+}
+
 /// A move of a right line that no reading confirms, with the sentence of one that speaks against it.
 pub fn right_by_book(name: &str, doubt: Option<&str>) -> String {
     match doubt {

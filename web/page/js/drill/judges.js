@@ -57,8 +57,6 @@ async function readAttempt(body, signal) {
 
 /** Where is the net? Any move that captures is right. */
 export class NetJudge {
-  /** @type {Point | undefined} */
-  #tried;
   /** @type {Query<CaptureRequest, CaptureReply>} */
   #attempt;
   /** @type {Query<CaptureRequest, CaptureReply>} */
@@ -72,7 +70,7 @@ export class NetJudge {
 
   /** @param {Question | null} question @param {URLSearchParams} params */
   pose(question, params) {
-    const tried = (this.#tried = question ? getPairs(params, 'answer')[0] : undefined);
+    const tried = question ? getPairs(params, 'answer')[0] : undefined;
     this.#solution.pose(question && { question, order: NET_ORDER, tried: null });
     this.#attempt.pose(question && tried ? { question, order: NET_ORDER, tried } : null);
   }

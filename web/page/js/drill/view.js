@@ -125,7 +125,7 @@ export class DrillView {
     const { ruling, solution } = this.#judge.standing();
     if (ruling?.isRight !== false || !solution || this.#params.has('why')) return ruling;
     const [{ at, name }] = solution.line.moves;
-    return { ...solution, sentences: [`The right move is ${name}.`, ...solution.sentences.slice(0, 1)], callouts: at ? [{ at, text: 'The right move' }] : [] };
+    return { ...solution, sentences: [`The right move is ${name}.`, ...solution.sentences.slice(0, 1)], callouts: at ? [{ at, text: '' }] : [] };
   }
 
   #describe() {

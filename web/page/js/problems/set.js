@@ -21,7 +21,10 @@ const MAX_PROBLEMS = 2000;
 const MAX_MARKS = 10_000;
 const MAX_REASONS = 3;
 const SIGNS = { solved: '✓ ', tried: '• ', none: '' };
+const byName = new Intl.Collator(undefined, { numeric: true });
 
+/** @param {File} file */
+const pathOf = (file) => file.webkitRelativePath || file.name;
 /** Marks go by the position, so they come back whenever its file is opened again. @param {Changes} params */
 const keyOf = ({ board, player, mark }) => [board, player ?? 'black', mark].join(' ');
 /** @returns {Record<string, Mark | undefined>} */
@@ -38,7 +41,7 @@ export class ProblemSet {
   #status = new Message('Problems');
   next = button('Next', () => this.#goTo(this.#number + 1));
   browser = html('div', { class: 'row browser' }, this.#back, this.#list, this.#forward);
-  element = card('Your problems', this.#status.element, folderControls((files) => this.#open(files)));
+  element = card('Your problems', this.#status.element, folderControls((files) => this.open(files)));
   #opener = new Asker('problem-file', this.element);
   /** @type {Query<{ name: string }, Entry[]>} */
   #entries = new Query('set', () => this.#receive(), { region: this.browser, send: ({ name }) => recallSet(name) });
@@ -63,6 +66,24 @@ export class ProblemSet {
     const control = key === '[' ? this.#back : key === ']' ? this.#forward : null;
     control?.click();
     return control !== null;
+  }
+
+  /** Opens at the first problem that is not solved. @param {File[]} files */
+  open(files) {
+    this.#opener.run(
+      async (signal) => {
+        const read = await readSet(files, signal);
+        return { ...read, name: await storeFile(new Blob([JSON.stringify(read.entries)])) };
+      },
+      ({ name, entries, leftOut }) => {
+        const index = Math.max(0, entries.findIndex(({ params }) => this.#marks[keyOf(params)] !== 'solved'));
+        open('problems', { ...entries[index].params, set: name, number: index + 1 });
+        scrollTo(0, 0);
+        if (leftOut.length > 0) notice.say('plain', `${leftOut.length} left out`, ...leftOut.slice(0, MAX_REASONS));
+        else notice.clear();
+      },
+      complain('That cannot be opened'),
+    );
   }
 
   /** A problem that has been solved stays so. @param {Changes} params @param {Mark} mark */
@@ -97,24 +118,6 @@ export class ProblemSet {
     const entry = this.#entries.reply?.[number - 1];
     if (entry) open('problems', { ...entry.params, set: this.#name, number });
   }
-
-  /** Opens at the first problem that is not solved. @param {File[]} files */
-  #open(files) {
-    this.#opener.run(
-      async (signal) => {
-        const read = await readSet(files, signal);
-        return { ...read, name: await storeFile(new Blob([JSON.stringify(read.entries)])) };
-      },
-      ({ name, entries, leftOut }) => {
-        const index = Math.max(0, entries.findIndex(({ params }) => this.#marks[keyOf(params)] !== 'solved'));
-        open('problems', { ...entries[index].params, set: name, number: index + 1 });
-        scrollTo(0, 0);
-        if (leftOut.length > 0) notice.say('plain', `${leftOut.length} left out`, ...leftOut.slice(0, MAX_REASONS));
-        else notice.clear();
-      },
-      complain('That cannot be opened'),
-    );
-  }
 }
 
 /** @param {string} name @returns {Promise<Entry[]>} */
@@ -131,7 +134,7 @@ async function readSet(files, signal) {
   const entries = [];
   /** @type {string[]} */
   const leftOut = [];
-  for (const [index, file] of files.entries()) {
+  for (const [index, file] of files.toSorted((a, b) => byName.compare(pathOf(a), pathOf(b))).entries()) {
     if (files.length > 1) notice.say('plain', `Reading file ${index + 1} of ${files.length}…`);
     /** @type {ProblemFile} */
     const { problems, left_out: reasons } = await ask('problem-file', file, signal).catch((error) => {

@@ -1,8 +1,7 @@
 // A problem and an attempt at it: how they stand in the address, and what Rust says of them.
 
-/** @import { AttemptReply, AttemptRequest, Changes, Point, ProblemReply, ProblemRequest, Scene, SetProblem } from '../types.js' */
+/** @import { AttemptReply, AttemptRequest, Changes, Point, ProblemReply, ProblemRequest, SetProblem } from '../types.js' */
 import { diagramParams, formatLines, formatPairs, getLines, getQuestion } from '../address.js';
-import { shaded } from '../board/grid.js';
 import { Query } from '../requests.js';
 
 /** @param {SetProblem} problem @returns {Changes} */
@@ -60,11 +59,6 @@ export class Trial {
     [this.#problem, this.#moves] = [problem, moves];
     this.#posed.pose(problem);
     this.#judge();
-  }
-
-  /** The position, with the stones at stake and any region. @param {ProblemRequest} problem @returns {Scene} */
-  scene({ question: { rows, edges } }) {
-    return { rows: shaded(rows, this.posed?.task?.region ?? []), edges, target: this.posed?.task?.stones };
   }
 
   /** The moves with which the attempt began when it was last judged, as far as they are still its moves. */

@@ -2,8 +2,8 @@
 
 /** @import { Changes, Colour, Line, Point, ProblemRequest, Scene, Tone } from '../types.js' */
 import { formatPairs, getNumbers, getPairs } from '../address.js';
-import { windowRound } from '../board/backdrop.js';
-import { symbolAt } from '../board/grid.js';
+import { isWithin, windowRound } from '../board/backdrop.js';
+import { shaded, symbolAt } from '../board/grid.js';
 import { Layout } from '../board/layout.js';
 import { Board } from '../board/widget.js';
 import { button, card, choice, columns, enable, Message, note, row, verdictCard } from '../controls.js';
@@ -75,6 +75,11 @@ export class ProblemsView {
     return this.#stepper.key(key) || this.#set.key(key);
   }
 
+  /** @param {File[]} files */
+  receive(files) {
+    this.#set.open(files);
+  }
+
   cleared() {
     return this.#moves.length > 0 || this.#isRevealed ? { moves: null, answer: null } : null;
   }
@@ -137,8 +142,12 @@ export class ProblemsView {
   #scene() {
     const finished = this.#finishedLine();
     const line = finished ?? { moves: this.#playedMoves(), stops: [], exit: null };
-    const scene = { ...this.#trial.scene(this.#problem), line, step: finished ? this.#stepper.step : line.moves.length };
-    return { ...scene, window: windowRound(scene), hand: this.#standingMoves() ? this.#colour : null };
+    const [{ rows, edges }, task] = [this.#problem.question, this.#trial.posed?.task];
+    // The region comes later than the stones, and must not move the board from under a finger.
+    const window = windowRound({ rows, edges, line });
+    const region = task?.region.filter((point) => !window || isWithin(window, point)) ?? [];
+    const step = finished ? this.#stepper.step : line.moves.length;
+    return { rows: shaded(rows, region), edges, window, target: task?.stones, line, step, hand: this.#standingMoves() ? this.#colour : null };
   }
 
   #draw() {
@@ -161,8 +170,8 @@ export class ProblemsView {
 
     if (!isNew || !finished) return;
     this.#set.mark(this.#setting(), isSolved ? 'solved' : 'tried');
-    const hasMore = this.#stepper.step < finished.moves.length;
-    if (hasMore && !matchMedia('(prefers-reduced-motion: reduce)').matches) this.#stepper.play();
+    const hasMoreToShow = (this.#isRevealed || !isSolved) && this.#stepper.step < finished.moves.length;
+    if (hasMoreToShow && !matchMedia('(prefers-reduced-motion: reduce)').matches) this.#stepper.play();
   }
 
   #tell() {
