@@ -35,7 +35,7 @@ for (const { use } of config.projects.filter((project) => project.metadata?.isSt
   const kind = use.browserName === 'firefox' ? firefox : chromium;
   const browser = await kind.launch({ channel: use.channel, ...use.launchOptions });
   const page = await browser.newPage();
-  await page.goto(url);
+  await page.goto(`${url}#v1/ladders`);
   const times = await page.evaluate(timeChanges, `${url}${build}/js/api.js`);
   await browser.close();
   const [median, high, worst] = [0.5, 0.99, 1].map((share) => times[Math.floor((times.length - 1) * share)].toFixed(1));

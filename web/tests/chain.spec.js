@@ -19,7 +19,7 @@ test('the chain being read does not depend on the order of clicks', async ({ pag
 });
 
 test('a breaker does not move the reading to another chain', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await settled(page);
   await clickPoint(page, 6, 12);
   await expect(message(page, 'Ladder')).toContainText('white stone at D4 escapes');
@@ -27,7 +27,7 @@ test('a breaker does not move the reading to another chain', async ({ page }) =>
 });
 
 test('a chosen chain stays chosen through a game, until the choice is given back', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await drop(page, TWO_LADDERS);
   await expect(page.getByText('white D4, the longest ladder')).toBeVisible();
   await clickQuickly(page, [10, 1]);
@@ -42,7 +42,7 @@ test('a chosen chain stays chosen through a game, until the choice is given back
 });
 
 test('a marked chain is read, in a ladder or not', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await drop(page, '(;SZ[9]AB[bg][ch][dh][ia]AW[cg][ha]TR[bg])');
   await expect(page.getByText('black B3, which the file marks')).toBeVisible();
   await drop(page, '(;SZ[9]AB[bg][ch][dh][ia]AW[cg][ha]TR[ia])');
@@ -50,14 +50,14 @@ test('a marked chain is read, in a ladder or not', async ({ page }) => {
 });
 
 test('a problem opens before its answer, and is read for the side to play', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await drop(page, '(;SZ[9]AB[bg][ch][dh]AW[cg];W[cf];B[dg])');
   await expect(page.getByText('white C3, chosen for the problem')).toBeVisible({ timeout: 60_000 });
   await expect(message(page, 'Ladder')).toContainText('gets the white stone at C3 away');
 });
 
 test('a game says when the side that starts is not the side to move', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await drop(page, '(;SZ[9];B[bg];W[cg];B[ch];W[];B[dh])');
   await expect(message(page, 'Ladder')).toContainText("It is White's turn, but suppose that Black moves first.");
   await expect(message(page, 'Ladder')).toContainText('With White to move, as in the game,');

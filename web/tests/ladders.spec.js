@@ -3,7 +3,7 @@ import { enter, paste, SMALL } from './acts.js';
 import { choose, clickPoint, drawn, drop, example, expect, message, place, press, settled, test } from './fixtures.js';
 
 test('a dropped SGF shows its breakers, and can be stepped through', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await drop(page, example('game.sgf'));
   await expect(page.getByText('A doomed ladder · B+R')).toBeVisible();
   await page.getByRole('slider', { name: 'Move of the game' }).fill('6');
@@ -22,7 +22,7 @@ test('a dropped SGF shows its breakers, and can be stepped through', async ({ pa
 });
 
 test('a collection offers its games', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await page.locator('input[type=file]').setInputFiles({ name: 'club.sgf', mimeType: '', buffer: Buffer.from(example('club.sgf')) });
   await enter(page, 'Game', 2);
   await expect(page.getByText('Black: Player C · White: Player A')).toBeVisible();
@@ -52,7 +52,7 @@ test('a stone that is placed captures', async ({ page }) => {
 });
 
 test('pointing at another chain shows its ladder until the pointer leaves', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await expect(message(page, 'Ladder')).toContainText('D4');
   await page.mouse.move(...(await place(page, 13, 13)));
   await expect(message(page, 'Ladder')).toContainText('black stone at O6 escapes');
@@ -116,7 +116,7 @@ test('against the defender, the computer moves first', async ({ page }) => {
 });
 
 test('a pasted diagram is read, and a damaged one loses nothing', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await paste(page, example('stepladder.txt'));
   await expect(message(page, 'Ladder')).toContainText('runs off to the north-east');
   await page.getByText('Open or save').click();
@@ -127,13 +127,13 @@ test('a pasted diagram is read, and a damaged one loses nothing', async ({ page 
 });
 
 test('a file past the limit is refused in words', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await drop(page, ' '.repeat(3 << 20));
   await expect(message(page, 'Notice')).toContainText('larger than the limit of 2 MiB');
 });
 
 test('text from a file stays text', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await drop(page, '(;SZ[9]PB[<img src=x><b>bold</b>];B[cc])');
   await expect(page.getByText('Black: <img src=x><b>bold</b>')).toBeVisible();
   await expect(page.locator('main img, .title b')).toHaveCount(0);

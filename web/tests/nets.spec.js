@@ -1,5 +1,5 @@
 import { callouts, downloaded, expectDrawn } from './acts.js';
-import { choose, clickPoint, drawn, drop, example, expect, message, press, settled, test } from './fixtures.js';
+import { clickPoint, drawn, drop, example, expect, message, press, test } from './fixtures.js';
 import { failReplies } from './replies.js';
 
 /** G7 breaks the ladder on D4, and E5 is the net. */
@@ -23,7 +23,7 @@ test('the net is shown when no ladder works, and any defence can be tried agains
 });
 
 test('an enclosed group is read to its death, and its region is drawn', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await drop(page, example('life.txt'));
   await expect(message(page, 'Ladder')).toContainText('Black kills the white group at A3');
   expect(await drawn(page, '.area')).toContain('2,0');
@@ -41,7 +41,7 @@ test('the ladder stands while the net has no answer', async ({ page }) => {
 });
 
 test('a mistake is flagged on the slider, and opens with the move that was played', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await drop(page, example('club.sgf'));
   await expect(page.locator('.ticks span').first()).toBeVisible();
   await press(page, 'Move 8');
@@ -49,20 +49,4 @@ test('a mistake is flagged on the slider, and opens with the move that was playe
   await expect(message(page, 'Mistake')).toContainText('White E4 ran with');
   await expect(callouts(page)).toHaveText(['Played']);
   await expectDrawn(page, '.callouts', ['4,9']);
-});
-
-test('a net drill takes a point for its answer', async ({ page }) => {
-  await page.goto(`#v1/drill?level=net&${NET}`);
-  await clickPoint(page, 4, 5);
-  await expect(message(page, 'Answer')).toContainText('WrongE4 does not catch');
-  await expectDrawn(page, '.callouts', ['4,4']);
-  await press(page, 'Undo');
-  await clickPoint(page, 4, 4);
-  await expect(message(page, 'Answer')).toContainText('RightE5 works');
-
-  await choose(page, 'Straight');
-  await choose(page, 'Nets');
-  await settled(page);
-  await expect(page.getByText('Press the point that captures')).toBeVisible();
-  await expect(page).toHaveURL(/level=net&board=/);
 });

@@ -82,7 +82,7 @@ test('zooming in closes on the target area, whose squares can then be hit', asyn
 });
 
 test('a tap on a marked chain reads it, and leaves its colour', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await settled(page);
   await tap(page, 13, 13);
   await expect(message(page, 'Ladder')).toContainText('black stone at O6 escapes');
@@ -99,7 +99,7 @@ test('in the editor a swipe is left to scroll, and a finger that rests first pai
 });
 
 test('an error appears on the screen, however far down its cause is', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await page.getByText('Open or save').tap();
   await page.getByRole('textbox').fill('. X . .\n. O X\n. X . .');
   await page.getByRole('button', { name: 'Read this text' }).tap();

@@ -5,7 +5,7 @@ import { running } from './hosting.js';
 
 /** @param {Page} page */
 async function openPuzzle1(page) {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await page.getByRole('link', { name: 'Puzzles' }).click();
   await expect(page.getByRole('heading', { name: 'Puzzle 1: Turning' })).toBeVisible();
   await settled(page);

@@ -14,7 +14,7 @@ const BUILD = String(readdirSync(SITE).find((name) => name.startsWith('build-'))
 const api = (page) => page.evaluateHandle((path) => import(new URL(path, location.href).href), `${BUILD}/js/api.js`);
 
 test('searches hold up no question, and end when they are aborted', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   const controller = await page.evaluateHandle(() => new AbortController());
   const verdict = await page.evaluate(
     async ([{ post, search }, { signal }]) => {
@@ -47,7 +47,7 @@ test('no tab needs the whole module to open, and a file brings it', async ({ pag
 });
 
 test('a PNG is the SVG at twice its size', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   const { svg, size, shades } = await page.evaluate(async ({ post }) => {
     const question = { rows: ['.X...', 'XO...', 'X....'] };
     const image = await createImageBitmap(await (await post('export', { question, format: 'png' })).blob());

@@ -59,7 +59,7 @@ test('a file whose reply failed can be tried again', async ({ page }) => {
 });
 
 test('a what-if is a branch of the game, with a way back and a way to return', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await drop(page, example('game.sgf'));
   await gameSlider(page).fill('7');
   await clickPoint(page, 9, 3);
@@ -81,7 +81,7 @@ test('a what-if is a branch of the game, with a way back and a way to return', a
 
 test('a collection keeps its games through a reload, another file and Back', async ({ page }) => {
   const game = page.getByRole('spinbutton', { name: 'Game' });
-  await page.goto('');
+  await page.goto('#v1/ladders');
   await drop(page, example('club.sgf'));
   await enter(page, 'Game', 3);
   await expect(page.getByText('Black: Player B · White: Player C')).toBeVisible();

@@ -14,6 +14,7 @@ import { PuzzlesView } from './puzzles/view.js';
 import { StairsView } from './stairs/view.js';
 import { StartView } from './start/view.js';
 import { addressOf, start } from './state.js';
+import { store } from './storage.js';
 
 /** @type {Map<string, View>} */
 const views = new Map(
@@ -59,6 +60,8 @@ start({
     present(view, view.element);
     document.title = `${capitalised(tab)} · stepladder`;
     view.show(params);
+    // The bare address leads back to this tab.
+    if (tab !== 'start') store('localStorage', 'last-tab', tab);
     drawLinks(['intro', 'draw'].includes(tab) ? 'puzzles' : tab);
     actions.show({ tab, view });
   },

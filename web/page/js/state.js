@@ -44,7 +44,7 @@ function follow() {
   [pendingWrite, lastGesture] = [0, undefined];
   const before = { ...timelines };
   try {
-    current = parseAddress(location.hash);
+    current = parseAddress(location.hash || addressOf(recall('localStorage', 'last-tab', 'start')));
     const steps = timelines[current.tab]?.steps ?? [];
     const index = steps.findIndex(({ id }) => id === history.state);
     if (index < 0) append();

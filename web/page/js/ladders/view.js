@@ -121,6 +121,11 @@ export class LaddersView {
     this.#stepper.stop();
   }
 
+  /** @param {File[]} files */
+  receive([file]) {
+    this.#record.open(file);
+  }
+
   /** @param {string} key */
   key(key) {
     return !this.#isPlaying && (this.#stepper.key(key) || this.#record.key(key));
