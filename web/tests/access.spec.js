@@ -7,6 +7,7 @@ const SCREENS = [
   '#v1/puzzles?black=13,6;14,4&edit=1',
   '#v1/puzzles?black=13,6;14,4',
   '#v1/intro?lesson=3',
+  '#v1/problems?board=9x9:/wwwwwb/bbbbb1b&life=1&moves=2,0',
   '#v1/drill?level=straight&board=9x9://////1bw/2bb&at=2,6&answer=yes',
   '#v1/stairs?people=1,4,6,9,12,14&first=computer',
   '#v1/stairs?people=1,4,6,9,11,14&mode=learn&part=sure&misere=yes&first=you',
