@@ -46,8 +46,8 @@ pub(crate) fn conclude(outcome: anyhow::Result<Status>) -> ExitCode {
             let is_full = error.chain().next().and_then(io_kind) == Some(ErrorKind::StorageFull);
             let is_named = error.downcast_ref::<io::Error>().is_some_and(|error| error.get_ref().is_some());
             let lead = if is_full && !is_named { "can't write the output: " } else { "" };
-            let flag = error.chain().find_map(remedy_flag).map(|flag| format!(" with {flag}"));
-            say(&format!("{lead}{error:#}{}", flag.unwrap_or_default()));
+            let remedy = error.chain().find_map(remedy).unwrap_or_default();
+            say(&format!("{lead}{error:#}{remedy}"));
             Status::Error
         }
     };
@@ -57,15 +57,17 @@ pub(crate) fn conclude(outcome: anyhow::Result<Status>) -> ExitCode {
     ExitCode::from(status as u8)
 }
 
-/// The flag that does what a library's message advises.
-fn remedy_flag(cause: &(dyn Error + 'static)) -> Option<&'static str> {
+/// The end of a library's message, which names the flag that would help.
+fn remedy(cause: &(dyn Error + 'static)) -> Option<String> {
     let remedy = cause.downcast_ref().and_then(ReadError::remedy);
-    match remedy.or_else(|| cause.downcast_ref().and_then(TextError::remedy))? {
-        Remedy::NameEncoding => Some("--encoding"),
-        Remedy::NameUtf16 => Some("--encoding utf-16le"),
-        Remedy::WriteJson => Some("--json"),
-        _ => None,
-    }
+    let remedy = remedy.or_else(|| cause.downcast_ref().and_then(TextError::remedy))?;
+    let flag = match remedy {
+        Remedy::NameEncoding => "--encoding",
+        Remedy::NameUtf16 => "--encoding utf-16le",
+        Remedy::WriteJson => "--json",
+        _ => return None,
+    };
+    Some(format!("{} with {flag}", remedy.advice()))
 }
 
 fn io_kind(cause: &(dyn Error + 'static)) -> Option<ErrorKind> {

@@ -35,8 +35,10 @@ fn raised(py: Python<'_>, error: ReadError) -> PyErr {
     match cause.and_then(|cause| cause.downcast_ref::<PyErr>()) {
         Some(exception) => exception.clone_ref(py),
         None => match error.remedy() {
-            Some(Remedy::NameEncoding) => input_error(format!("{error} with encoding=")),
-            Some(Remedy::NameUtf16) => input_error(format!("{error} with encoding='utf-16le'")),
+            Some(it @ Remedy::NameEncoding) => input_error(format!("{error}{} with encoding=", it.advice())),
+            Some(it @ Remedy::NameUtf16) => {
+                input_error(format!("{error}{} with encoding='utf-16le'", it.advice()))
+            }
             _ => input_error(error),
         },
     }

@@ -80,9 +80,9 @@ impl HttpRefusal {
         Self::new(StatusCode::PAYLOAD_TOO_LARGE, why)
     }
 
-    /// `what` ran past `limit`, which `flag` sets.
-    pub(super) fn too_slow(what: &str, limit: Duration, flag: &str) -> Self {
-        let why = format!("{what} was stopped at the limit of {} s; {flag} raises it", limit.as_secs_f64());
+    /// `what` ran past `limit`. The page shows this to people who may not have started the server, so it names no flag.
+    pub(super) fn too_slow(what: &str, limit: Duration) -> Self {
+        let why = format!("{what} was stopped at the limit of {} s", limit.as_secs_f64());
         Self::new(StatusCode::SERVICE_UNAVAILABLE, why)
     }
 

@@ -15,8 +15,7 @@ use super::{Server, assets, guard};
 pub(super) async fn answer(server: &Server, local: IpAddr, request: Request<Incoming>) -> Reply {
     let limit = server.limits.request_time;
     let outcome = timeout(limit, route(server, local, request)).await;
-    let outcome =
-        outcome.unwrap_or_else(|_| Err(HttpRefusal::too_slow("the request", limit, "--max-request-time")));
+    let outcome = outcome.unwrap_or_else(|_| Err(HttpRefusal::too_slow("the request", limit)));
     let mut reply = outcome.unwrap_or_else(|refusal| refusal.reply());
     guard::add_headers(reply.headers_mut());
     reply

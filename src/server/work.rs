@@ -71,11 +71,9 @@ impl Workers {
         let context = Context {
             budget,
             max_side: self.limits.side,
-            how_to_raise_side: Some("--max-side raises it"),
             threads: self.limits.search_threads,
             // Only the time limit stops a search whose client is still there to read this.
-            why_stopped: HttpRefusal::too_slow("the search", self.limits.search_time, "--max-search-time")
-                .why,
+            why_stopped: HttpRefusal::too_slow("the search", self.limits.search_time).why,
         };
         (context, CancelOnDrop(cancel))
     }

@@ -122,7 +122,7 @@ fn bad_requests_say_what_is_wrong() {
     let question = corner_ladder(9);
     let stairs = |people: &[u64], moves: &[[u64; 2]]| json!({ "people": people, "passing": false, "misere": false, "moves": moves });
     let cases = [
-        ("ladder", json!({}), 400, "missing field `question`"),
+        ("ladder", json!({}), 400, "incomplete or damaged"),
         ("ladder", json!({ "question": { "rows": [] } }), 400, "no points"),
         ("ladder", json!({ "question": { "rows": ["..", "."] } }), 400, "row 1 has 1 points"),
         ("ladder", json!({ "question": { "rows": ["é_"] } }), 400, "'é' at 0,0"),

@@ -101,7 +101,7 @@ fn a_request_ends_at_its_time_limit() {
     stalled.write("POST /api/read HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n(;");
     server.connect().post("play", &long_question()).reply().assert_refused(503, "limit of 1.5 s");
     server.await_running(0);
-    stalled.reply().assert_refused(503, "--max-request-time");
+    stalled.reply().assert_refused(503, "stopped at the limit of 1.5 s");
 }
 
 #[test]

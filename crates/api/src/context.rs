@@ -12,8 +12,6 @@ pub struct Context {
     pub budget: Budget,
     /// The most columns or rows of a board on the page.
     pub max_side: usize,
-    /// A clause that tells the user how to raise `max_side`, if they can.
-    pub how_to_raise_side: Option<&'static str>,
     /// For the composer. Without the feature `threads`, the caller's thread does all the work.
     pub threads: usize,
     /// The clause that follows the results of a search that was cancelled.
@@ -23,7 +21,7 @@ pub struct Context {
 impl Default for Context {
     fn default() -> Self {
         let (budget, why_stopped) = (Budget::default(), "the search was stopped".to_owned());
-        Self { budget, max_side: MAX_SIDE, how_to_raise_side: None, threads: 1, why_stopped }
+        Self { budget, max_side: MAX_SIDE, threads: 1, why_stopped }
     }
 }
 
@@ -38,10 +36,7 @@ impl Context {
         if width.max(height) <= side {
             return Ok(());
         }
-        let remedy = self.how_to_raise_side.map(|how| format!("; {how}")).unwrap_or_default();
-        Err(Refusal::too_large(format!(
-            "the board is {width}x{height}, and the limit is {side}x{side}{remedy}"
-        )))
+        Err(Refusal::too_large(format!("the board is {width}x{height}, and the limit is {side}x{side}")))
     }
 }
 

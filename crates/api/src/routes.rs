@@ -62,7 +62,10 @@ pub fn call(
 ) -> Result<Payload, Refusal> {
     let (name, settings) = route.split_once('?').unwrap_or((route, ""));
     if let Some(question) = name.strip_prefix("file/") {
-        let reply = parse::<FileRequest>(body)?.answer(question, context, progress)?;
+        // Only programs ask these, and the parser's own words help their authors.
+        let request: FileRequest = serde_json::from_slice(body)
+            .map_err(|error| Refusal::bad(format!("the request is not understood: {error}")))?;
+        let reply = request.answer(question, context, progress)?;
         return reply.map(Payload::Json).ok_or_else(|| no_route(name));
     }
     Ok(match name {
@@ -106,9 +109,21 @@ fn no_route(name: &str) -> Refusal {
     Refusal { kind: RefusalKind::NoRoute, why: format!("there is no route {name:?}") }
 }
 
+/// A request of the page's. Its values come from an address, so a fault is told in words for whoever opened that.
 fn parse<Request: DeserializeOwned>(body: &[u8]) -> Result<Request, Refusal> {
-    serde_json::from_slice(body)
-        .map_err(|error| Refusal::bad(format!("the request is not understood: {error}")))
+    serde_json::from_slice(body).map_err(|error| match key_at_fault(body, &error) {
+        Some(key) => Refusal::bad(format!("the value of {key:?} is not understood")),
+        None => Refusal::bad("the request is incomplete or damaged"),
+    })
+}
+
+/// The key whose value the parser stopped in. It stops at the end of an object if that lacks a key.
+fn key_at_fault<'a>(body: &'a [u8], error: &serde_json::Error) -> Option<&'a str> {
+    let line = body.split(|&byte| byte == b'\n').nth(error.line().checked_sub(1)?)?;
+    let parsed = str::from_utf8(line.get(..error.column())?).ok()?;
+    let (before_value, _) =
+        parsed.rsplit_once("\":").filter(|_| error.is_data() && !parsed.ends_with('}'))?;
+    before_value.rsplit('"').next()
 }
 
 fn json(reply: impl Serialize) -> Payload {

@@ -29,8 +29,7 @@ pub enum Fault {
     Board(#[from] BoardError),
     /// The text holds no position.
     #[error(
-        "found neither an SGF game nor a diagram (rows of X, O and .); if there is one, save the file as \
-         UTF-8 or name its encoding"
+        "found neither an SGF game nor a diagram (rows of X, O and .); if there is one, save the file as UTF-8"
     )]
     NoPosition,
     /// A stated limit is exceeded.
@@ -56,14 +55,14 @@ pub enum Fault {
     /// A row of a diagram holds something that stands for no point.
     #[error(
         "{0:?} in this row is not a stone or an empty point{hint}",
-        hint = if .0.is_ascii() { "" } else { "; if the file shows something else there, save it as UTF-8 or name its encoding" }
+        hint = if .0.is_ascii() { "" } else { "; if the file shows something else there, save it as UTF-8" }
     )]
     UnknownSymbol(char),
     /// A diagram contradicts itself, in the way described.
     #[error("{0}")]
     Diagram(String),
     /// A picture that stepladder printed was cropped, so the rest of its board is unknown.
-    #[error("this picture shows only part of its board; write the whole of it as JSON")]
+    #[error("this picture shows only part of its board")]
     CroppedPicture,
     /// One diagram was expected, and this is a second. The first begins on the line given.
     #[error("a second diagram begins here, below or beside the one on line {0}")]
@@ -99,7 +98,7 @@ pub enum Fault {
     Record(String),
 }
 
-/// What the user can do about an error. Its message ends by saying so, and a front end may add how it is done there.
+/// What the user can do about an error, where a front end has an option for it. The error's message does not say so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Remedy {
@@ -109,6 +108,16 @@ pub enum Remedy {
     NameUtf16,
     /// Write the position again, as JSON.
     WriteJson,
+}
+
+impl Remedy {
+    /// The words that carry the error's message on. The front end ends them by naming its option.
+    pub const fn advice(self) -> &'static str {
+        match self {
+            Self::NameEncoding | Self::NameUtf16 => " or name its encoding",
+            Self::WriteJson => "; write the whole of it as JSON",
+        }
+    }
 }
 
 impl Fault {
@@ -128,7 +137,7 @@ impl ReadError {
         &self.fault
     }
 
-    /// What the message advises, if that takes an option of the caller's.
+    /// What else would help, if that takes an option of the caller's.
     pub fn remedy(&self) -> Option<Remedy> {
         match &self.fault {
             Fault::Text(error) => error.remedy(),

@@ -25,7 +25,13 @@ pub(crate) fn read(text: &str) -> Option<Result<Game, ReadError>> {
         content: GameContent::Diagram(line),
     };
     let fault = |error| match error {
-        KeyError::Syntax(cause) => Fault::Diagram(format!("this is not one JSON object: {cause}")).into(),
+        KeyError::Syntax(cause) if cause.is_eof() => {
+            Fault::Diagram("this JSON is cut short".to_owned()).into()
+        }
+        KeyError::Syntax(cause) => {
+            Fault::Diagram(format!("this is not one JSON object: it goes wrong in column {}", cause.column()))
+                .at(cause.line())
+        }
         _ => Fault::Diagram(error.to_string()).into(),
     };
     (text.trim_start().starts_with('{') && text.contains("\"rows\""))

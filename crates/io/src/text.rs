@@ -37,7 +37,7 @@ pub enum TextError {
     #[error("the file is {0}; only plain text, such as UTF-8, can be read")]
     Foreign(&'static str),
     /// The file holds bytes that no text does.
-    #[error("the file is binary, not text; if it is UTF-16 with no byte order mark, name its encoding")]
+    #[error("the file is binary, not text; if it is UTF-16 with no byte order mark, save it as UTF-8")]
     Binary,
     /// No [`Encoding`] has the name given.
     #[error("expected the name of an encoding, such as utf-8, cp1252, gbk, big5, shift_jis or euc-kr")]
@@ -45,7 +45,7 @@ pub enum TextError {
 }
 
 impl TextError {
-    /// What the message advises, if that takes an option of the caller's.
+    /// What else would help, if that takes an option of the caller's.
     pub fn remedy(&self) -> Option<Remedy> {
         (*self == Self::Binary).then_some(Remedy::NameUtf16)
     }

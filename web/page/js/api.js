@@ -11,8 +11,20 @@ export class Refusal extends Error {}
 /** @param {string} route @param {object} body a Blob goes as it is, anything else as JSON @param {AbortSignal} [signal] */
 export async function post(route, body, signal) {
   const response = await send(route, body instanceof Blob ? body.slice(0, MAX_SENT) : JSON.stringify(body), signal);
-  if (!response.ok) throw new ([400, 413].includes(response.status) ? Refusal : Error)((await response.json()).error);
+  if (!response.ok) throw new ([400, 413].includes(response.status) ? Refusal : Error)((await replyOf(response)).error);
   return response;
+}
+
+/** The JSON of a reply. @param {Response} response */
+export const replyOf = async (response) => parsed(await response.text());
+
+/** A broken connection may cut a reply short, and a proxy may send a page of its own. @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new Error('the reply was damaged on its way', { cause });
+  }
 }
 
 /**
@@ -25,7 +37,7 @@ export async function post(route, body, signal) {
  */
 export async function search(body, onProgress, signal, route = 'compose') {
   for await (const line of lines(await post(route, body, signal))) {
-    const report = JSON.parse(line);
+    const report = parsed(line);
     signal.throwIfAborted();
     if (report.error) throw new Refusal(report.error);
     if (report.result) return report.result;

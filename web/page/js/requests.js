@@ -1,7 +1,7 @@
 // Keeps track of the requests that are out. How they travel is up to api.js.
 
 /** @import { Failure } from './types.js' */
-import { post } from './api.js';
+import { post, replyOf } from './api.js';
 
 /** Most replies come within a frame or two. Waiting that long before drawing without one prevents a flicker. */
 const PATIENCE_MS = 60;
@@ -9,7 +9,7 @@ const PATIENCE_MS = 60;
 /** @template Body, Reply @typedef {(body: Body, signal: AbortSignal) => Promise<Reply>} Send */
 
 /** Asks a route whose reply is JSON. @param {string} route @param {object} body @param {AbortSignal} signal */
-export const ask = async (route, body, signal) => (await post(route, body, signal)).json();
+export const ask = async (route, body, signal) => replyOf(await post(route, body, signal));
 
 /** A line of requests of which only the latest matters. */
 export class Asker {
