@@ -3,6 +3,7 @@
 /** @import { Failure, Tone } from './types.js' */
 import { Refusal } from './api.js';
 import { assign, capitalised, html, svg } from './dom.js';
+import './double-tap.js';
 
 let groups = 0;
 

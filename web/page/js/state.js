@@ -12,6 +12,8 @@ import { recall, store } from './storage.js';
 const WRITE_EVERY_MS = 120;
 /** So many writes in quick succession are still made at once, so that a reload just after them loses none. */
 const BURST = 12;
+/** WebKit refuses a write for up to 30 seconds once there have been 100. A refused one is tried this often. */
+const RETRY_MS = 1000;
 const MAX_STEPS = 300;
 
 /** @type {Record<string, Timeline | undefined>} */
@@ -20,6 +22,8 @@ let current = { tab: '', params: new URLSearchParams() };
 /** @type {unknown} */
 let lastGesture;
 let pendingWrite = 0;
+/** Whether the current step still lacks an entry of its own in the browser's history. */
+let owesEntry = false;
 /** When the next write may be made. It lags behind the clock by up to a burst. */
 let nextWrite = -Infinity;
 /** @type {{ show(tab: string, params: URLSearchParams): void, damaged(error: unknown): void }} */
@@ -41,7 +45,7 @@ export function start(given) {
 /** Takes up the address that a link, a reload, Back or Forward has brought. */
 function follow() {
   clearTimeout(pendingWrite);
-  [pendingWrite, lastGesture] = [0, undefined];
+  [pendingWrite, owesEntry, lastGesture] = [0, false, undefined];
   const before = { ...timelines };
   try {
     current = parseAddress(location.hash || addressOf(recall('localStorage', 'last-tab', 'start')));
@@ -68,14 +72,26 @@ function append() {
   return true;
 }
 
-/** @param {'pushState' | 'replaceState'} how */
+/** Brings the address up to date. If the browser refuses, the page goes on without it meanwhile. @param {'pushState' | 'replaceState'} how */
 function write(how) {
   clearTimeout(pendingWrite);
   pendingWrite = 0;
   const now = performance.now();
   nextWrite = Math.min(now, Math.max(nextWrite, now - BURST * WRITE_EVERY_MS)) + WRITE_EVERY_MS;
   store('sessionStorage', 'timelines', timelines);
-  history[how](present(current.tab)?.id, '', address());
+  owesEntry ||= how === 'pushState';
+  if (tryToWrite(owesEntry ? 'pushState' : 'replaceState')) owesEntry = false;
+  else pendingWrite = setTimeout(() => write('replaceState'), RETRY_MS);
+}
+
+/** Some browsers refuse by throwing, and others by doing nothing. @param {'pushState' | 'replaceState'} how */
+function tryToWrite(how) {
+  try {
+    history[how](present(current.tab)?.id, '', address());
+  } catch {
+    return false;
+  }
+  return location.href === new URL(address(), location.href).href;
 }
 
 function show() {
