@@ -34,6 +34,8 @@ for (const [colorScheme, width] of /** @type {const} */ ([['light', 1280], ['dar
 test('a ladder is broken by keyboard alone, and each point is described', async ({ page }) => {
   await page.goto('#v1/ladders?board=9x9://////1bw/2bb');
   await expect(message(page, 'Ladder')).toContainText('The ladder works');
+  await page.getByRole('radio', { name: 'Play' }).focus();
+  for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
   const board = page.getByRole('application');
   while (!(await board.evaluate((element) => element === document.activeElement))) await page.keyboard.press('Tab');
   await page.keyboard.press('ArrowRight');

@@ -10,7 +10,7 @@ test('the chain being read does not depend on the order of clicks', async ({ pag
   for (const order of [stones, stones.toReversed()]) {
     await page.goto('#v1/ladders?board=9x9:');
     for (const [colour, col, row] of order) {
-      await choose(page, colour);
+      await choose(page, `Add ${colour.toLowerCase()}`);
       await clickPoint(page, col, row);
     }
     await expectDrawn(page, '.target', ['2,6']);
@@ -20,7 +20,7 @@ test('the chain being read does not depend on the order of clicks', async ({ pag
 
 test('a breaker does not move the reading to another chain', async ({ page }) => {
   await page.goto('#v1/ladders');
-  await settled(page);
+  await choose(page, 'Add white');
   await clickPoint(page, 6, 12);
   await expect(message(page, 'Ladder')).toContainText('white stone at D4 escapes');
   await expect(page.getByText('white D4, as before your changes')).toBeVisible();
@@ -56,11 +56,11 @@ test('a problem opens before its answer, and is read for the side to play', asyn
   await expect(message(page, 'Ladder')).toContainText('gets the white stone at C3 away');
 });
 
-test('a game says when the side that starts is not the side to move', async ({ page }) => {
+test('a game is read for the side to move, with a remark on the other', async ({ page }) => {
   await page.goto('#v1/ladders');
   await drop(page, '(;SZ[9];B[bg];W[cg];B[ch];W[];B[dh])');
-  await expect(message(page, 'Ladder')).toContainText("It is White's turn, but suppose that Black moves first.");
-  await expect(message(page, 'Ladder')).toContainText('With White to move, as in the game,');
+  await expect(message(page, 'Ladder')).toContainText('White gets the white stone at C3 away');
+  await expect(message(page, 'Ladder')).toContainText('With Black to move instead, Black captures it');
 });
 
 test('the editor shows its target, and a press changes it', async ({ page }) => {

@@ -17,7 +17,7 @@ test('a dropped SGF shows its breakers, and can be stepped through', async ({ pa
   await expect(message(page, 'Ladder')).toContainText('D4');
   await settled(page);
   await page.keyboard.press(']');
-  await expect(message(page, 'Ladder')).toContainText('even though White moves first');
+  await expect(message(page, 'Mistake')).toContainText('Move 8');
   expect(await drawn(page, '.dots')).toEqual(['3,8']);
 });
 
@@ -31,7 +31,7 @@ test('a collection offers its games', async ({ page }) => {
 test('a breaker changes the reading at once, and Back and reload keep up', async ({ page }) => {
   await page.goto(SMALL);
   await expect(message(page, 'Ladder')).toContainText('The ladder works');
-  await choose(page, 'White');
+  await choose(page, 'Add white');
   await clickPoint(page, 6, 2);
   await expect(message(page, 'Ladder')).toContainText('The ladder fails');
   await page.reload();
@@ -46,7 +46,7 @@ test('a breaker changes the reading at once, and Back and reload keep up', async
 
 test('a stone that is placed captures', async ({ page }) => {
   await page.goto('#v1/ladders?board=5x5:wb');
-  await choose(page, 'Black');
+  await choose(page, 'Add black');
   await clickPoint(page, 0, 1);
   expect(await drawn(page, '.stones')).toEqual(['0,1', '1,0']);
 });

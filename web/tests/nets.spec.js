@@ -1,6 +1,6 @@
-import { callouts, downloaded, expectDrawn } from './acts.js';
+import { downloaded, expectDrawn } from './acts.js';
 import { clickPoint, drawn, drop, example, expect, message, press, test } from './fixtures.js';
-import { failReplies } from './replies.js';
+import { failReplies, holdReplies } from './replies.js';
 
 /** G7 breaks the ladder on D4, and E5 is the net. */
 const NET = 'board=9x9://6w//2b/2bw/1wwbb&at=3,5';
@@ -9,6 +9,9 @@ test('the net is shown when no ladder works, and any defence can be tried agains
   await page.goto(`#v1/ladders?${NET}`);
   await expect(message(page, 'Ladder')).toContainText('A net at E5 captures');
   expect(await drawn(page, '.ghosts.black')).toContain('4,4');
+  await expect(page.getByRole('button', { name: 'D4, white, caught', exact: true })).toBeVisible();
+  // A circle is drawn in arcs.
+  await expect(page.locator('.marks.white')).toHaveAttribute('d', /^(?!.*M3 5m-0.19).*M3 5m0 -.25l/);
   await page.getByText('Open or save').click();
   expect(await downloaded(page, 'SGF')).toContain('(;B[ee]');
   await page.getByRole('combobox', { name: 'Show' }).selectOption('The ladder');
@@ -40,13 +43,12 @@ test('the ladder stands while the net has no answer', async ({ page }) => {
   await expect(message(page, 'Ladder')).toContainText('A net at E5 captures');
 });
 
-test('a mistake is flagged on the slider, and opens with the move that was played', async ({ page }) => {
-  await page.goto('#v1/ladders');
-  await drop(page, example('club.sgf'));
-  await expect(page.locator('.ticks span').first()).toBeVisible();
-  await press(page, 'Move 8');
-  await expect(page.getByRole('slider', { name: 'Move of the game' })).toHaveValue('7');
-  await expect(message(page, 'Mistake')).toContainText('White E4 ran with');
-  await expect(callouts(page)).toHaveText(['Played']);
-  await expectDrawn(page, '.callouts', ['4,9']);
+test('a race shows both its chains, and nothing is said of a problem until it has been read', async ({ page }) => {
+  await page.goto('#v1/stairs');
+  const release = await holdReplies(page, 'nets');
+  await page.goto('#v1/ladders?board=9x4:/wwwwbbbb/wbbbwwwb/w6b&player=black');
+  await expect(message(page, 'Ladder')).toContainText('You can play on meanwhile');
+  await release();
+  await expect(message(page, 'Ladder')).toContainText('It is a race');
+  await expectDrawn(page, ':is(.target, .rival)', ['1,2', '2,2', '3,2', '4,2', '5,2', '6,2']);
 });

@@ -69,8 +69,8 @@ test('a tap on a small point aims, can be nudged, and acts once it is confirmed'
 test('a tap on a large point acts at once', async ({ page }) => {
   await page.goto(SMALL);
   await settled(page);
-  await tap(page, 6, 2);
-  await expect(message(page, 'Ladder')).toContainText('The ladder fails');
+  await tap(page, 2, 5);
+  await expect(message(page, 'Ladder')).toContainText('even though White moves first');
 });
 
 test('zooming in closes on the target area, whose squares can then be hit', async ({ page }) => {
@@ -79,6 +79,46 @@ test('zooming in closes on the target area, whose squares can then be hit', asyn
   for (let left = 2; left > 0; left--) await page.getByRole('button', { name: 'Zoom in' }).tap();
   await tap(page, 18, 6);
   await expectDrawn(page, '.stones.laid', ['18,6']);
+});
+
+test('a zoomed board comes back where it was, and moves to another position that is out of sight', async ({ page }) => {
+  await page.goto('#v1/ladders?board=19x19:////////////////16wb/15bb');
+  await settled(page);
+  for (let left = 2; left > 0; left--) await page.getByRole('button', { name: 'Zoom in' }).tap();
+  await page.getByRole('link', { name: 'Stairs' }).tap();
+  await settled(page);
+  await page.getByRole('link', { name: 'Ladders' }).tap();
+  await expect(page.locator('.target')).toBeInViewport({ ratio: 0.99 });
+  await page.goto('#v1/ladders?board=19x19:/2bb/1bw');
+  await expectDrawn(page, '.target', ['2,2']);
+  await expect(page.locator('.target')).toBeInViewport({ ratio: 0.99 });
+});
+
+test('on every tab each control is large enough for a finger', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  const expectLarge = async () => {
+    await expect(page.locator('main button:visible, main a:visible').first()).toBeVisible();
+    await settled(page);
+    await page.locator('details').evaluateAll((all) => all.forEach((each) => each.setAttribute('open', '')));
+    // The steps of a staircase are its picture, as the points of a board are.
+    const small = await page.locator(':is(a, button:not(.step), input, select, summary, textarea):visible').evaluateAll((all) =>
+      all.filter((control) => {
+        const { width, height } = ((control.matches('[type=radio], [type=checkbox]') && control.closest('label')) || control).getBoundingClientRect();
+        return Math.min(width, height) < 43.9;
+      }).map((control) => `${control.tagName} ${control.ariaLabel ?? control.textContent}`));
+    expect(small, page.url()).toEqual([]);
+  };
+  await page.goto('');
+  await expectLarge();
+  const tabs = await page.locator('nav a').evaluateAll((links) => links.map((link) => link.getAttribute('href') ?? ''));
+  const modes = ['puzzles?edit=1', 'intro?lesson=3', 'draw', 'stairs?mode=learn', 'stairs?mode=practice', 'stairs?mode=couples', 'ladders?side=attacker'];
+  for (const address of [...tabs, ...modes.map((mode) => `#v1/${mode}`), SMALL]) {
+    await page.goto(address);
+    await expectLarge();
+  }
+  await drop(page, example('club.sgf'));
+  await page.getByRole('button', { name: 'Move 8' }).tap();
+  await expectLarge();
 });
 
 test('a tap on a marked chain reads it, and leaves its colour', async ({ page }) => {

@@ -2,14 +2,14 @@
 
 /** @import { Page } from '@playwright/test' */
 
-/** Holds back every reply until the function that this returns is called. @param {Page} page */
-export async function holdReplies(page) {
-  const release = await page.evaluateHandle(() => {
+/** Holds back every reply, or those of one route, until the function that this returns is called. @param {Page} page @param {string} [route] */
+export async function holdReplies(page, route) {
+  const release = await page.evaluateHandle((held) => {
     let open = () => {};
     const gate = new Promise((resolve) => (open = () => resolve(undefined)));
-    Object.assign(globalThis, { beforeReply: () => gate });
+    Object.assign(globalThis, { beforeReply: async (/** @type {string} */ asked) => (held ?? asked) === asked && gate });
     return open;
-  });
+  }, route);
   return () => release.evaluate((open) => open());
 }
 

@@ -1,5 +1,5 @@
 import { copiedLink, downloaded, expectDrawn, SMALL } from './acts.js';
-import { clickPoint, expect, message, press, settled, test } from './fixtures.js';
+import { choose, clickPoint, expect, message, press, settled, test } from './fixtures.js';
 
 test('a link to a puzzle has neither the attempt nor the editor, and shows the rules and the task', async ({ page }) => {
   await page.goto('#v1/puzzles?board=9x9://6a////1bw/2bb&goal=escape&white=6,2&edit=1');
@@ -17,6 +17,7 @@ test('a link to a drill has no answer', async ({ page }) => {
 
 test('a link to a position has its edits made, and names the chain being read', async ({ page }) => {
   await page.goto(SMALL);
+  await choose(page, 'Add white');
   await clickPoint(page, 6, 2);
   await expectDrawn(page, '.stones.white', ['2,6', '6,2']);
   expect(new URL(await copiedLink(page)).hash).toBe('#v1/ladders?board=9x9://6w////1bw/2bb&at=2,6');

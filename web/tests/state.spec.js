@@ -9,7 +9,7 @@ const gameSlider = (page) => page.getByRole('slider', { name: 'Move of the game'
 test('edits apply in order while their replies are late, and Undo and Redo do too', async ({ page }) => {
   await page.goto('#v1/ladders?board=5x5:wb');
   await settled(page);
-  await choose(page, 'Black');
+  await choose(page, 'Add black');
   const release = await holdReplies(page);
   await clickQuickly(page, [0, 1], [3, 3], [4, 4], [2, 2]);
   for (const name of ['Undo', 'Undo', 'Redo']) await press(page, name);
@@ -27,7 +27,7 @@ test('edits apply in order while their replies are late, and Undo and Redo do to
 test('edits outlast failed replies, and Retry reads them', async ({ page }) => {
   await page.goto('#v1/ladders?board=5x5:wb');
   await settled(page);
-  await choose(page, 'Black');
+  await choose(page, 'Add black');
   const mend = await failReplies(page, 'ladder');
   await clickPoint(page, 0, 1);
   await clickPoint(page, 3, 3);
@@ -61,22 +61,23 @@ test('a file whose reply failed can be tried again', async ({ page }) => {
 test('a what-if is a branch of the game, with a way back and a way to return', async ({ page }) => {
   await page.goto('#v1/ladders');
   await drop(page, example('game.sgf'));
-  await gameSlider(page).fill('7');
+  await gameSlider(page).fill('6');
+  await choose(page, 'Add white');
   await clickPoint(page, 9, 3);
   await expect(message(page, 'Ladder')).toContainText('The ladder fails');
-  await expect(page.getByText('What-if at move 7')).toBeVisible();
+  await expect(page.getByText('What-if at move 6')).toBeVisible();
   await clickPoint(page, 9, 3);
-  await expect(page.getByText('What-if at move 7')).toBeHidden();
-  await expect(gameSlider(page)).toHaveValue('7');
+  await expect(page.getByText('What-if at move 6')).toBeHidden();
+  await expect(gameSlider(page)).toHaveValue('6');
 
   await clickPoint(page, 9, 3);
   await press(page, 'Back to the game');
   await expect(message(page, 'Ladder')).toContainText('The ladder works');
-  await gameSlider(page).fill('12');
+  await gameSlider(page).fill('15');
   await page.reload();
-  await press(page, 'What-if at move 7');
+  await press(page, 'What-if at move 6');
   await expect(message(page, 'Ladder')).toContainText('The ladder fails');
-  await expect(gameSlider(page)).toHaveValue('7');
+  await expect(gameSlider(page)).toHaveValue('6');
 });
 
 test('a collection keeps its games through a reload, another file and Back', async ({ page }) => {
@@ -97,6 +98,7 @@ test('a collection keeps its games through a reload, another file and Back', asy
 
 test('a stone elsewhere leaves a ko ban standing', async ({ page }) => {
   await page.goto('#v1/ladders?board=7x7:1bw/b1bw/1bw&at=2,1&first=attacker&ko=1,1');
+  await choose(page, 'Add white');
   await clickPoint(page, 5, 5);
   await expectDrawn(page, '.stones.white', ['2,0', '3,1', '2,2', '5,5']);
   await expect(message(page, 'Ladder')).toContainText(/It comes to a ko.*must play a ko threat before retaking/);
@@ -135,4 +137,35 @@ test('in the editor a stroke is one step, a stray paste does nothing, and no att
   await press(page, 'Undo');
   await press(page, 'Undo');
   await expectDrawn(page, '.stones.laid', ['16,4']);
+});
+
+test('the page goes on while the browser refuses to change the address, which catches up afterwards', async ({ page }) => {
+  await page.goto(SMALL);
+  await settled(page);
+  await page.evaluate(() => {
+    history.pushState = history.replaceState = () => {
+      throw new DOMException('Attempt to use history.pushState() more than 100 times per 10 seconds', 'SecurityError');
+    };
+  });
+  await clickPoint(page, 2, 5);
+  await page.keyboard.press('ArrowRight');
+  await expectDrawn(page, '.stones.laid', ['3,6']);
+  await page.evaluate(() => ['pushState', 'replaceState'].forEach((name) => Reflect.deleteProperty(history, name)));
+  await expect(page).toHaveURL(/edits=b2,5.*step=1/);
+  await page.goBack();
+  await expectDrawn(page, '.stones.black', ['1,6', '2,7', '3,7']);
+});
+
+test('the second half of a double click presses only what the first did', async ({ page }) => {
+  await page.goto(`${SMALL}&side=attacker`);
+  await settled(page);
+  const forward = page.getByRole('button', { name: 'Forward one move' });
+  await press(page, 'Back to reading');
+  await expect(forward).toBeEnabled();
+  await forward.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.getByRole('slider', { name: 'Move of the ladder' })).toHaveValue('0');
+  await forward.dblclick();
+  await expect(page.getByRole('slider', { name: 'Move of the ladder' })).toHaveValue('2');
 });

@@ -59,7 +59,7 @@ pub enum Basis {
     Source,
     /// The file marks it.
     Marked,
-    /// It was being read before the position was edited, and is still in a ladder.
+    /// It was being read before the position was edited, and is still in a ladder or is being played out.
     Kept,
     /// It has the longest ladder.
     Longest,

@@ -55,3 +55,97 @@ fn the_stone_that_is_said_to_decide_a_drill_does() {
     }
     assert!(pointed_out > 0);
 }
+
+const CORNER: [&str; 7] = [".......", ".......", ".......", ".......", ".XO....", "..XX...", "......."];
+
+fn read_on(question: Value) -> Value {
+    ask("ladder", json!({"question": question, "nets": true}))
+}
+
+#[test]
+fn the_side_that_is_next_moves_first_in_the_reading_and_in_a_game() {
+    let question = json!({"rows": CORNER, "next": "white"});
+    let reply = read_on(question.clone());
+    assert_eq!((&reply["mover"], &reply["reading"]["verdict"]), (&json!("white"), &json!("escapes")));
+    let remark = reply["reading"]["sentences"].as_array().unwrap().last().unwrap();
+    assert_eq!(remark, "With Black to move instead, Black captures it, starting at C4.");
+    assert_eq!(reply["reading"]["breakers"]["colour"], "white");
+    let game = ask("play", json!({"question": question, "side": "defender", "moves": []}));
+    assert_eq!(game["moves"], json!([]));
+
+    // With no `next`, the liberties decide.
+    let reply = read_on(json!({"rows": CORNER, "turn": "white"}));
+    assert_eq!((&reply["mover"], &reply["reading"]["verdict"]), (&json!("black"), &json!("captured")));
+}
+
+#[test]
+fn a_ko_is_forbidden_until_a_threat_has_been_answered() {
+    let forbidden_after = |edits: &[Value]| {
+        let rows = [".XO..", "X.XO.", ".XO..", ".....", "....."];
+        let question = json!({"rows": rows, "ko": [1, 1], "edits": edits, "next": "white"});
+        ask("ladder", json!({"question": question}))["forbidden"].clone()
+    };
+    let suicide = json!({"at": [0, 0], "text": "A stone there would have no liberty."});
+    let ko = json!({"at": [1, 1], "text": "The ko cannot be retaken at once."});
+    assert_eq!(forbidden_after(&[]), json!([suicide, ko]));
+    assert_eq!(forbidden_after(&[edit(Some("white"), 4, 4), edit(Some("black"), 4, 3)]), json!([suicide]));
+}
+
+/// The reading of an example that is a problem, and the reading after the move that it recommends.
+fn before_and_after(example: &str) -> [Value; 2] {
+    let Ok(Payload::Json(record)) = call("read", example.as_bytes(), &Context::default(), &mut |_| {}) else {
+        panic!("{example} is no position")
+    };
+    let record: Value = serde_json::from_str(&record).unwrap();
+    let mut question = record["frames"][0].clone();
+    (question["rows"], question["edges"]) = (record["rows"].clone(), record["edges"].clone());
+    let before = read_on(question.clone())["reading"].take();
+    question["edits"] = json!([before["line"]["moves"][0]]);
+    (question["next"], question["fight"]) = (json!("white"), before["fight"].clone());
+    [before, read_on(question)["reading"].take()]
+}
+
+#[test]
+fn a_fight_is_followed_through_a_move() {
+    let [before, after] = before_and_after(include_str!("../../../examples/double-atari.txt"));
+    assert_eq!(before["target"].as_array().unwrap().len(), 2);
+    assert_eq!((&after["verdict"], &after["target"]), (&json!("captured"), &before["target"]));
+
+    let [before, after] = before_and_after(include_str!("../../../examples/life.txt"));
+    assert_eq!((&after["verdict"], &after["target"]), (&json!("captured"), &before["target"]));
+    assert!(after["region"].is_array());
+}
+
+#[test]
+fn a_netted_chain_is_listed_as_captured() {
+    let rows = [
+        ".........",
+        ".........",
+        "......O..",
+        ".........",
+        "..X......",
+        "..XO.....",
+        ".OOXX....",
+        ".........",
+        ".........",
+    ];
+    let question = json!({"rows": rows, "at": [3, 5]});
+    let listed = |reply: Value| {
+        reply["chains"].as_array().unwrap().iter().find(|chain| chain["name"] == "D4").unwrap()["verdict"]
+            .clone()
+    };
+    assert_eq!(listed(ask("ladder", json!({"question": question}))), "escapes");
+    assert_eq!(listed(read_on(question)), "captured");
+}
+
+#[test]
+fn a_race_has_both_its_chains() {
+    let rows = [".........", "OOOOXXXX.", "OXXXOOOX.", "O......X."];
+    let reading = &read_on(json!({"rows": rows, "at": [4, 2], "next": "black"}))["reading"];
+    assert_eq!(reading["verdict"], "captured");
+    assert_eq!(reading["rival"], json!([[1, 2], [2, 2], [3, 2]]));
+
+    // Black's stones are too strong here for there to be a race.
+    let rows = [".........", "....XXXX.", "XXXXOOOX.", ".......X."];
+    assert_eq!(read_on(json!({"rows": rows, "at": [4, 2], "next": "black"}))["reading"]["rival"], json!([]));
+}

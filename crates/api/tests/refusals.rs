@@ -57,14 +57,16 @@ fn damaged(request: &Value) -> Vec<Value> {
 fn no_route_answers_a_damaged_request_in_jargon() {
     let question = json!({
         "rows": ["...._", ".XO..", "..XX.", "....."], "edges": "shown", "at": [2, 1], "ko": null, "ko_rule": null,
-        "rules": null, "first": null, "player": null, "turn": null, "next": null, "edits": [], "fight": null,
+        "rules": null, "first": null, "player": "black", "turn": null, "next": null, "edits": [], "fight": null,
     });
+    let lines = json!({"right": [], "wrong": []});
     // Each route takes the keys that it knows.
     let request = json!({
         "question": question, "nets": true, "side": "attacker", "moves": [], "format": "sgf", "order": 1, "tried": null,
         "puzzle": {"question": question, "goal": "escape", "chooser": null, "colours": null},
         "attempt": {"black": [], "white": []}, "level": "straight", "seed": 1, "rounds": 1,
-        "people": [1, 4], "passing": true, "misere": false,
+        "people": [1, 4], "passing": true, "misere": false, "lines": lines, "is_life": false,
+        "problem": {"question": question, "lines": lines, "is_life": false}, "task": null,
     });
     for route in PAGE_ROUTES {
         for request in damaged(&request) {

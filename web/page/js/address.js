@@ -116,9 +116,9 @@ function parseEdit(text) {
 /** @param {Edit[]} edits */
 export const formatEdits = (edits) => edits.map(({ at, colour }) => (colour?.[0] ?? 'e') + at.join()).join(';');
 
-/** The edits of each what-if, by the move of the game that it leaves. @param {URLSearchParams} params */
-export const getBranches = (params) =>
-  new Map([...(params.get('branches') ?? '').matchAll(/(\d+):([^/]+)/g)].map(([, move, edits]) => [Number(move), edits]));
+/** The edits or the turn of each what-if, by the move of the game that it leaves. @param {URLSearchParams} params @param {string} name */
+export const getBranches = (params, name) =>
+  new Map([...(params.get(name) ?? '').matchAll(/(\d+):([^/]+)/g)].map(([, move, edits]) => [Number(move), edits]));
 
 /** @param {Map<number, string>} branches */
 export const formatBranches = (branches) => [...branches].sort(([a], [b]) => a - b).map((branch) => branch.join(':')).join('/');
@@ -142,6 +142,8 @@ export function getQuestion(params) {
     other_marks: getPairs(params, 'mark').slice(1),
     player: params.get('player'),
     turn: params.get('turn'),
+    next: params.get('next'),
+    fight: params.has('fight') ? { chains: getPairs(params, 'fight'), is_group: params.has('group') } : null,
     ko: getPairs(params, 'ko')[0] ?? null,
     ko_rule: params.get('ko-rule'),
     rules: params.get('rules'),
@@ -152,14 +154,19 @@ export function getQuestion(params) {
 /** @param {Diagram} diagram */
 export const diagramParams = ({ rows, edges }) => ({ board: formatBoard(rows), edges: edges === 'shown' ? null : edges });
 
+/** @param {Question['fight']} fight */
+export const fightParams = (fight) => ({ fight: fight && formatPairs(fight.chains), group: fight?.is_group ? 1 : null });
+
 /** @param {Question} question */
-export const questionParams = ({ at, marked, other_marks: others = [], player, turn, ko, edits = [], rules, first, ko_rule: koRule, ...diagram }) => ({
+export const questionParams = ({ at, marked, other_marks: others = [], player, turn, next, fight, ko, edits = [], rules, first, ko_rule: koRule, ...diagram }) => ({
   ...diagramParams(diagram),
   edits: formatEdits(edits),
   at: at?.join(),
   mark: marked && formatPairs([marked, ...others]),
   player,
   turn,
+  next,
+  ...fightParams(fight),
   ko: ko?.join(),
   rules,
   first,
@@ -169,7 +176,7 @@ export const questionParams = ({ at, marked, other_marks: others = [], player, t
 /** @param {URLSearchParams} params @returns {PuzzleSetting} */
 export const getPuzzle = (params) => ({
   // A puzzle is about a ladder, whose first mover its liberties give.
-  question: { ...getQuestion(params), player: null, turn: null },
+  question: { ...getQuestion(params), player: null, turn: null, next: null, fight: null },
   goal: params.get('goal') ?? 'nw',
   chooser: params.get('chooser'),
   colours: params.get('colours'),

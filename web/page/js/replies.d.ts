@@ -29,6 +29,8 @@ export type Advice = {
  */
 at: Point | null, sentence: string, };
 
+export type Alternative = { line: ShownLine, caption: Array<string>, };
+
 /**
  * Stones that are added to a puzzle.
  */
@@ -191,11 +193,26 @@ export type DrillRequest = { level: string, seed: number, };
  */
 export type Edit = { at: Point, colour: Colour | null, };
 
+export type ExplainedLine = { line: Line, sentence: string, };
+
 export type ExportRequest = { question: Question, format: string,
 /**
  * Whether to go on from a ladder to nets, as `solve` does.
  */
 captures?: boolean, shown: ShownBesides, };
+
+/**
+ * What a reading was about, so that the question after the next move can stay with it.
+ */
+export type Fight = {
+/**
+ * A stone of each chain.
+ */
+chains: Array<Point>,
+/**
+ * Whether they live or die as one group. Otherwise the attacker needs only one of them.
+ */
+is_group: boolean, };
 
 /**
  * What is drawn on the staircase.
@@ -275,11 +292,23 @@ rows: Array<string> | null,
 /**
  * The ko ban that stands after them.
  */
-ko: Point | null, is_stepladder: boolean, chains: Array<Chain>, reading: Reading | null, basis: Basis | null,
+ko: Point | null, is_stepladder: boolean,
+/**
+ * Whose turn it is. That side moves first in the reading.
+ */
+mover: Colour,
+/**
+ * The points that it may not play though they are empty, and why.
+ */
+forbidden: Array<Callout>, chains: Array<Chain>, reading: Reading | null, basis: Basis | null,
 /**
  * Where the same request with `nets` may find more. Its reply takes the place of this one.
  */
 nets: NetScope | null,
+/**
+ * Whether the position asks more than a ladder can answer, so that the reading had better wait for that reply.
+ */
+is_provisional: boolean,
 /**
  * Why there is no reading.
  */
@@ -340,6 +369,39 @@ export type Marking = {
  */
 right: boolean | null, sentences: Array<string>, working: Lesson, };
 
+/**
+ * All that the board shows of a mistake.
+ */
+export type MistakeFight = {
+/**
+ * What this sort of mistake is called.
+ */
+title: string,
+/**
+ * The chain, the group, or both chains of a double atari.
+ */
+stones: Array<Point>,
+/**
+ * The same, as a question names its `fight`.
+ */
+followed: Fight,
+/**
+ * In a race, the stones of the other side's chain.
+ */
+rival: Array<Point>,
+/**
+ * The points in which a group was read.
+ */
+region: Array<Point>,
+/**
+ * The move that was played, and what shows it to be wrong.
+ */
+played: ExplainedLine,
+/**
+ * It has no moves if there is none to recommend.
+ */
+better: ExplainedLine, };
+
 export type MistakeMark = {
 /**
  * From 1. Both lines start from the frame before it.
@@ -348,7 +410,7 @@ move: number, kind: string, player: Colour, target: Point, stake: number, happen
 /**
  * Why a teacher would pass over it, if one would.
  */
-aside: string | null, better: Array<Point>, line: Array<Point>, refutation: Array<Point>, };
+aside: string | null, better: Array<Point>, line: Array<Point>, refutation: Array<Point>, fight: MistakeFight, };
 
 export type Move = {
 /**
@@ -510,7 +572,15 @@ turn?: string | null,
 /**
  * Changes to `rows`, in order.
  */
-edits?: Array<Edit>, };
+edits?: Array<Edit>,
+/**
+ * The side to move after them. Unlike `turn`, it always moves first in the reading.
+ */
+next?: string | null,
+/**
+ * The fight that is being played out. It is read unless `at` names a chain.
+ */
+fight?: Fight | null, };
 
 export type Reading = {
 /**
@@ -518,13 +588,17 @@ export type Reading = {
  */
 target: Array<Point>,
 /**
+ * In a race, the stones of the other side's chain.
+ */
+rival: Array<Point>,
+/**
+ * What a later question must name as its `fight`, to stay with this reading.
+ */
+fight: Fight,
+/**
  * The points that play is confined to, if the answer is life and death.
  */
-region: Array<Point> | null,
-/**
- * What must be said before the sentences, if the side that moves first is not the side to move.
- */
-opening: string | null, sentences: Array<string>,
+region: Array<Point> | null, sentences: Array<string>,
 /**
  * Whether that line is no ladder, so that a game over the chain must allow any move.
  */
@@ -612,7 +686,19 @@ breakers?: boolean | null,
 /**
  * A game or another line, in place of the optimal one.
  */
-line?: ShownLine | null, caption?: Array<string> | null, };
+line?: ShownLine | null, caption?: Array<string> | null,
+/**
+ * The stones that such a line is about, if they are more than one chain.
+ */
+target?: Array<Point> | null,
+/**
+ * The points that it is confined to.
+ */
+region?: Array<Point> | null,
+/**
+ * A second line, to compare with it.
+ */
+alternative?: Alternative | null, };
 
 export type ShownLine = { moves: Array<ShownMove>, exit: string | null, };
 

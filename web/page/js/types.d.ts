@@ -33,10 +33,13 @@ export interface Scene extends Diagram {
   /** Stones on top of the rows that the user has added. */
   added?: Answer;
   target?: Point[];
+  /** In a race, the stones of the other side's chain. */
+  rival?: Point[];
   /** By default, triangles on the target. */
   marks?: { shape: Shape; points: Point[]; meaning: string }[];
   breakers?: { colour: Colour; points: Point[] } | null;
-  callouts?: Callout[];
+  /** A click on one may place another stone than elsewhere. */
+  callouts?: (Callout & { hand?: Colour })[];
   last?: Point | null;
   hint?: Point | null;
   /** The stone that a click would place. */

@@ -86,6 +86,8 @@ pub struct SolveAnswer {
     pub is_out_of_turn: bool,
     /// If so, the same chain with the side to move moving first.
     pub in_turn: Option<Fate>,
+    /// The same chain with the other side moving first, once the answer has been [put in turn](Self::put_in_turn).
+    pub(crate) supposed: Option<Fate>,
     /// If nothing singled the chain out, the ladders of the candidates.
     pub ladders: Option<Vec<Listed>>,
     /// The candidates that only a higher order captures, if those were looked for.
@@ -127,6 +129,7 @@ pub(crate) fn solve_knowing(
         player,
         is_out_of_turn: false,
         in_turn: None,
+        supposed: None,
         ladders: listed,
         captures: None,
         advice,
@@ -207,6 +210,15 @@ fn with_others(
 }
 
 impl SolveAnswer {
+    /// Makes the reading for the side to move the answer. One that was out of turn is kept as a remark.
+    pub(crate) fn put_in_turn(&mut self) {
+        let Some(fate) = self.in_turn.take() else { return };
+        self.sentences = Wording::of_fate(&fate).fate(&fate);
+        self.supposed = self.fate.replace(fate);
+        self.sentences.extend(self.supposed.as_ref().map(words::supposing));
+        self.is_out_of_turn = false;
+    }
+
     /// The moves by which the side to play solves the problem, beginning with the one that is shown.
     pub(crate) fn moves_to_play(&self) -> Vec<Point> {
         let is_players = |fate: &&Fate| Some(fate.ladder.colour(fate.ladder.to_move())) == self.player;

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use stepladder_io::Position;
 use stepladder_ladder::game::Move;
-use stepladder_ladder::{Colour, Direction, Ladder};
+use stepladder_ladder::{Colour, Direction, Ladder, Point};
 use stepladder_report::picture::{Picture, Style};
 
 use super::question::Question;
@@ -35,6 +35,19 @@ pub(super) struct ShownBesides {
     /// A game or another line, in place of the optimal one.
     line: Option<ShownLine>,
     caption: Option<Vec<String>>,
+    /// The stones that such a line is about, if they are more than one chain.
+    target: Option<Vec<Pair>>,
+    /// The points that it is confined to.
+    region: Option<Vec<Pair>>,
+    /// A second line, to compare with it.
+    alternative: Option<Alternative>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Alternative {
+    line: ShownLine,
+    caption: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -73,7 +86,14 @@ pub(crate) fn export(
             let answer = question.solve(&position, Depth::Usual, None, None, context)?;
             answer.picture(&position, format == Format::Sgf, &context.budget)
         }
-        (Ok(Some(ladder)), Some(line)) => in_its_look(played(&position, &ladder, line)?, &ladder),
+        (Ok(Some(ladder)), Some(line)) => {
+            let start = before_line(&position, &ladder, &shown);
+            let mut picture = played(start.clone(), &ladder, line)?;
+            if let Some(Alternative { line, caption }) = &shown.alternative {
+                picture = picture.with_alternative(played(start, &ladder, line)?.with_caption(caption));
+            }
+            picture
+        }
         (Ok(Some(ladder)), None) => in_its_look(solved(&position, &ladder, &shown, format, context), &ladder),
         _ => Picture::of_position(&position),
     };
@@ -115,10 +135,23 @@ fn solved(
     }
 }
 
-fn played(position: &Position, ladder: &Ladder, line: &ShownLine) -> Result<Picture, Refusal> {
+/// The board on which a line that the page names is drawn.
+fn before_line(position: &Position, ladder: &Ladder, shown: &ShownBesides) -> Picture {
+    let points = |pairs: &[Pair]| pairs.iter().map(|pair| pair.point()).collect::<Vec<Point>>();
+    let mut picture = in_its_look(Picture::of_ladder(ladder), ladder).with_area(&position.area);
+    if let Some(target) = &shown.target {
+        picture = picture.with_target(&points(target));
+    }
+    match shown.region.as_deref() {
+        None | Some([]) => picture,
+        Some(region) => picture.with_region(&points(region)),
+    }
+}
+
+fn played(start: Picture, ladder: &Ladder, line: &ShownLine) -> Result<Picture, Refusal> {
     limit_moves(line.moves.len())?;
     let first = line.moves.first().map_or(ladder.colour(ladder.to_move()), |first| first.colour);
     let moves = line.moves.iter().map(|each| each.at.map_or(Move::Pass, |at| Move::At(at.point())));
     let exit = Direction::ALL.into_iter().find(|way| line.exit.as_deref() == Some(way.abbreviation()));
-    Ok(Picture::of_ladder(ladder).with_area(&position.area).with_game(first, moves, exit))
+    Ok(start.with_game(first, moves, exit))
 }

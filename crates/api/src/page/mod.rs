@@ -13,6 +13,7 @@ pub(crate) mod problem;
 pub(crate) mod problem_set;
 pub(crate) mod puzzle;
 mod question;
+mod race;
 pub(crate) mod record;
 pub(crate) mod review;
 mod spoiler;
@@ -21,7 +22,7 @@ pub(crate) mod stairs;
 mod typescript;
 
 use serde::Serialize;
-use stepladder_ladder::Point;
+use stepladder_ladder::{Board, IllegalMove, Point};
 use stepladder_report::wording::capitalised;
 
 use crate::Refusal;
@@ -63,6 +64,16 @@ impl Callout {
     fn on(points: &[Point], text: &str) -> Vec<Self> {
         let texts = [text].into_iter().chain(std::iter::repeat(""));
         points.iter().zip(texts).map(|(&at, text)| Self { at: Pair::of(at), text: text.to_owned() }).collect()
+    }
+
+    /// The empty points where a move is `refused`, and why. Only one with no empty neighbour can be a suicide or a ko.
+    fn forbidden(board: &Board, mut refused: impl FnMut(Point) -> Option<IllegalMove>) -> Vec<Self> {
+        let is_open = |point: Point| board.reaches(point) && board.get(point).is_none();
+        let enclosed =
+            board.points().filter(|&point| is_open(point) && !point.neighbours().into_iter().any(is_open));
+        enclosed
+            .filter_map(|point| Some(Self { at: Pair::of(point), text: sentence(refused(point)?) }))
+            .collect()
     }
 }
 

@@ -148,7 +148,7 @@ pub(crate) fn play(request: PlayRequest, kind: GameKind, context: &Context) -> R
         rows,
         is_stepladder: start.source().is_some(),
         lesson,
-        forbidden: forbidden(game),
+        forbidden: Callout::forbidden(&game.board(), |point| game.forbids(point)),
         target: pairs(&game.life().map_or_else(
             || all_target_stones(&start, game.other_targets()),
             |life| life.fight.targets().to_vec(),
@@ -202,16 +202,6 @@ fn liberties(ladder: &Ladder) -> Option<usize> {
 fn beside_target(ladder: &Ladder) -> Vec<Point> {
     let stones = ladder.board().chain(ladder.target()).into_iter().flat_map(|chain| chain.stones);
     stones.flat_map(Point::neighbours).collect()
-}
-
-/// Only a point with no empty neighbour can be a suicide or a ko.
-fn forbidden(game: &dyn Duel) -> Vec<Callout> {
-    let board = game.board();
-    let is_open = |point: Point| board.reaches(point) && board.get(point).is_none();
-    let enclosed =
-        board.points().filter(|&point| is_open(point) && !point.neighbours().into_iter().any(is_open));
-    let refused = enclosed.filter_map(|point| Some((point, game.forbids(point)?)));
-    refused.map(|(point, why)| Callout { at: Pair::of(point), text: sentence(why) }).collect()
 }
 
 fn cost(cost: Cost) -> Remark {

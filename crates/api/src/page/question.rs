@@ -1,13 +1,13 @@
 //! A diagram as the page sends it, and which of its ladders is meant.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use stepladder_io::{ChoiceError, Position, parse_edges};
 use stepladder_ladder::{Board, Budget, Colour, Ladder, Length, Listed, Point};
 
 use super::limit_moves;
 use crate::ask::{self, Depth, SolveAnswer, SolveQuestion};
 use crate::reply::Pair;
-use crate::target::{Choice, Known};
+use crate::target::{Basis, Choice, Known, Mover};
 use crate::{Context, Refusal, choice};
 
 /// Any chain with two liberties can be chased for a move or two. A shorter chase than this tells nothing.
@@ -45,6 +45,22 @@ pub(super) struct Question {
     /// Changes to `rows`, in order.
     #[cfg_attr(test, ts(optional))]
     edits: Option<Vec<Edit>>,
+    /// The side to move after them. Unlike `turn`, it always moves first in the reading.
+    #[cfg_attr(test, ts(optional, type = "string | null"))]
+    next: Option<Colour>,
+    /// The fight that is being played out. It is read unless `at` names a chain.
+    #[cfg_attr(test, ts(optional = nullable))]
+    fight: Option<FollowedFight>,
+}
+
+/// What a reading was about, so that the question after the next move can stay with it.
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Fight"))]
+pub(super) struct FollowedFight {
+    /// A stone of each chain.
+    pub(super) chains: Vec<Pair>,
+    /// Whether they live or die as one group. Otherwise the attacker needs only one of them.
+    pub(super) is_group: bool,
 }
 
 /// A stone is put down, and captures; or a point is cleared.
@@ -57,12 +73,28 @@ pub(super) struct Edit {
 }
 
 impl Question {
-    /// The position after the edits. A ko ban outlasts them as long as its ko stands, unless one takes another ko.
+    /// The position after the edits.
     pub(super) fn position(&self, context: &Context) -> Result<Position, Refusal> {
         let mut position = self.unedited(context)?;
-        let Some(edits) = self.edits() else { return Ok(position) };
+        if let Some(edits) = self.edits() {
+            self.apply(edits, &mut position, context)?;
+        }
+        if self.next.is_some() {
+            (position.to_move, position.move_number) = (self.next, self.player.is_none().into());
+        }
+        // Marked stones are read as a problem's are, but several only as a group.
+        let fight = self.fight(&position);
+        if fight.len() == 1 || self.follows_group(&position) {
+            position.marked = fight;
+        }
+        Ok(position)
+    }
+
+    /// A ko ban outlasts the edits as long as its ko stands, unless one takes another ko. Where turns are kept, it also
+    /// ends once the side that took the ko has moved again.
+    fn apply(&self, edits: &[Edit], position: &mut Position, context: &Context) -> Result<(), Refusal> {
         limit_moves(edits.len())?;
-        // Either colour may be put down at any time, so whose turn it is can no longer be told.
+        // Either colour may be put down at any time, so the edits do not tell whose turn it is.
         position.to_move = None;
         for edit in edits {
             context.check_cancelled()?;
@@ -73,13 +105,14 @@ impl Question {
             let played = position.board.play(colour, edit.at.point())?;
             // A suicide is left standing, to be pointed out.
             played.lost.iter().try_for_each(|&stone| position.board.set(stone, Some(colour)))?;
-            position.ko = played.ko.map(|point| (colour.opponent(), point)).or(position.ko);
+            let standing = position.ko.filter(|&(banned, _)| self.next.is_none() || banned == colour);
+            position.ko = played.ko.map(|point| (colour.opponent(), point)).or(standing);
         }
         position.marked.retain(|&stone| position.board.get(stone).is_some());
         position.ko = position.ko.filter(|&(banned, point)| {
             position.board.clone().try_play(banned, point, None).is_ok_and(|retaken| retaken.ko.is_some())
         });
-        Ok(position)
+        Ok(())
     }
 
     pub(super) fn edits(&self) -> Option<&[Edit]> {
@@ -112,6 +145,18 @@ impl Question {
         self.at.map(Pair::point).filter(|&point| position.board.get(point).is_some())
     }
 
+    /// The stones of the fight that still stand. They are all of one colour.
+    fn fight(&self, position: &Position) -> Vec<Point> {
+        let fight = self.fight.iter().filter(|_| self.target(position).is_none());
+        let stones = fight.flat_map(|fight| &fight.chains).map(|stone| stone.point());
+        let owner = stones.clone().find_map(|stone| position.board.get(stone));
+        stones.filter(|&stone| owner.is_some() && position.board.get(stone) == owner).collect()
+    }
+
+    pub(super) fn follows_group(&self, position: &Position) -> bool {
+        self.fight.as_ref().is_some_and(|fight| fight.is_group) && !self.fight(position).is_empty()
+    }
+
     pub(super) fn choice(&self, position: &Position) -> Result<Choice, Refusal> {
         let [rules, first, ko_rule] = [&self.rules, &self.first, &self.ko_rule].map(Option::as_deref);
         let at = self.target(position).map(|point| point.to_string());
@@ -125,7 +170,13 @@ impl Question {
     pub(super) fn ladder(&self, position: &Position, context: &Context) -> Result<Option<Ladder>, Refusal> {
         let known = Known { ladders: None, kept: self.kept(position, context)? };
         let choice = self.choice(position)?.for_player(position);
-        Ok(choice.choose_knowing(position, known, &glance(context))?.ladder)
+        match choice.choose_knowing(position, known, &glance(context))?.ladder {
+            Some(ladder) if self.next.is_some() && choice.is_out_of_turn(position, &ladder) => {
+                let in_turn = Choice { to_move: self.next.map(Mover::Colour), ..choice };
+                Ok(Some(in_turn.in_go(position, ladder.target())?))
+            }
+            ladder => Ok(ladder),
+        }
     }
 
     /// Every ladder of the position, each read at a glance. The inner error is a fault of the position.
@@ -149,10 +200,26 @@ impl Question {
         ladders: Option<&[Listed]>,
         context: &Context,
     ) -> Result<SolveAnswer, Refusal> {
-        let question =
+        let mut question =
             SolveQuestion { choice: self.choice(position)?, depth, tried, ..SolveQuestion::default() };
+        let fight = self.fight(position);
+        if self.follows_group(position) {
+            question.depth = if depth == Depth::Usual { Depth::Life } else { depth };
+        } else if let [first, others @ ..] = &fight[..]
+            && !others.is_empty()
+        {
+            question.choice.at = Some(first.to_string());
+            question.or = others.iter().map(Point::to_string).collect();
+        }
         let known = Known { ladders, kept: self.kept(position, context)? };
-        ask::solve_knowing(position, &question, known, &context.budget)
+        let mut answer = ask::solve_knowing(position, &question, known, &context.budget)?;
+        if self.next.is_some() {
+            answer.put_in_turn();
+        }
+        if !fight.is_empty() && answer.basis != Basis::Source {
+            answer.basis = Basis::Kept;
+        }
+        Ok(answer)
     }
 
     /// The chain that had the longest ladder before the edits, if that was a long one and the chain still stands.

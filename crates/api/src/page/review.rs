@@ -1,10 +1,13 @@
 //! The mistakes of a file that the page was given, to mark on its slider.
 
 use serde::Serialize;
-use stepladder_ladder::Colour;
+use stepladder_io::GameInfo;
 use stepladder_ladder::review::{Mistake, Reviewer};
-use stepladder_report::review::MistakeEntry;
+use stepladder_ladder::{Colour, Point};
+use stepladder_report::review::{Account, MistakeEntry};
 
+use super::line::{self, DrawnLine};
+use super::question::FollowedFight;
 use super::record::{Opened, open, setting};
 use crate::reply::{Pair, pairs};
 use crate::{Context, Refusal};
@@ -37,6 +40,34 @@ struct MistakeMark {
     better: Vec<Pair>,
     line: Vec<Pair>,
     refutation: Vec<Pair>,
+    fight: MistakeFight,
+}
+
+/// All that the board shows of a mistake.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct MistakeFight {
+    /// What this sort of mistake is called.
+    title: &'static str,
+    /// The chain, the group, or both chains of a double atari.
+    stones: Vec<Pair>,
+    /// The same, as a question names its `fight`.
+    followed: FollowedFight,
+    /// In a race, the stones of the other side's chain.
+    rival: Vec<Pair>,
+    /// The points in which a group was read.
+    region: Vec<Pair>,
+    /// The move that was played, and what shows it to be wrong.
+    played: ExplainedLine,
+    /// It has no moves if there is none to recommend.
+    better: ExplainedLine,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ExplainedLine {
+    line: DrawnLine,
+    sentence: String,
 }
 
 /// `query` is as for `read`, and may have `all=true`.
@@ -46,31 +77,47 @@ pub(crate) fn review(file: &[u8], query: &str, context: &Context) -> Result<Revi
     let reviewer = Reviewer::default().with_all(setting(query, "all") == Some("true")).with_budget(budget);
     let review = reviewer.review(line.record());
     context.check_cancelled()?;
-    let mark = |mistake: &Mistake| {
-        let MistakeEntry { move_number, kind, player, stake, happened, right, aside, .. } =
-            MistakeEntry::new(mistake, "", 1, &info);
-        let [better, line, refutation] =
-            [&mistake.better, &mistake.right, &mistake.refutation].map(|points| pairs(points));
-        let target = Pair::of(mistake.target());
-        MistakeMark {
-            move_number,
-            kind,
-            player,
-            target,
-            stake,
-            happened,
-            right,
-            aside,
-            better,
-            line,
-            refutation,
-        }
-    };
-    let mistakes = review.mistakes.iter().map(mark).collect();
+    let mistakes = review.mistakes.iter().map(|it| mark(it, &info, context)).collect::<Result<_, _>>()?;
     Ok(ReviewReply {
         mistakes,
         left_out: review.left_out,
         unknown: review.unknown,
         reads_nets: review.reads_nets,
+    })
+}
+
+fn mark(mistake: &Mistake, info: &GameInfo, context: &Context) -> Result<MistakeMark, Refusal> {
+    let MistakeEntry { move_number, kind, player, stake, happened, right, aside, .. } =
+        MistakeEntry::new(mistake, "", 1, info);
+    Ok(MistakeMark {
+        move_number,
+        kind,
+        player,
+        target: Pair::of(mistake.target()),
+        stake,
+        happened,
+        right,
+        aside,
+        better: pairs(&mistake.better),
+        line: pairs(&mistake.right),
+        refutation: pairs(&mistake.refutation),
+        fight: fight(mistake, context)?,
+    })
+}
+
+fn fight(mistake: &Mistake, context: &Context) -> Result<MistakeFight, Refusal> {
+    let Account { title, sequel, advice, .. } = Account::of(mistake);
+    let explained = |points: &[Point], sentence| {
+        line::line(&mistake.before, points, None, context).map(|line| ExplainedLine { line, sentence })
+    };
+    let chains = pairs(&[&[mistake.target()], &mistake.others[..]].concat());
+    Ok(MistakeFight {
+        title,
+        stones: pairs(&mistake.stones),
+        followed: FollowedFight { chains, is_group: mistake.kind.is_of_group() },
+        rival: pairs(&mistake.rival),
+        region: pairs(&mistake.region),
+        played: explained(&mistake.refutation, sequel)?,
+        better: explained(&mistake.right, advice)?,
     })
 }

@@ -62,6 +62,9 @@ fn give_for_group(mistake: &mut Mistake, budget: &Budget) -> Option<()> {
     };
     let Ok(Turn::Continues(after)) = mistake.before.play(mistake.played.point) else { return None };
     let (right, wrong) = (read(&mistake.before)?, read(&after)?);
+    mistake.region = [right.fight.region(), wrong.fight.region()].concat();
+    mistake.region.sort_unstable();
+    mistake.region.dedup();
     if right.is_urgent() {
         (mistake.better, mistake.right) = (right.best, right.line);
         mistake.better.sort_unstable();

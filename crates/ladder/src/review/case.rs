@@ -23,15 +23,15 @@ pub(super) struct Case {
     /// Whether it is an attack that ends in a double atari, which captures.
     pub(super) is_double_atari: bool,
     /// In a race, the stones of the other side's chain.
-    pub(super) rival_stones: Option<usize>,
+    pub(super) rival: Vec<Point>,
     /// The chain or the group before the move, unless the case comes from a chase.
     pub(super) stones: Vec<Point>,
 }
 
 impl Case {
     pub(super) fn new(kind: MistakeKind, played: GameMove, target: Point, stones: Vec<Point>) -> Self {
-        let (others, repeats, is_push, is_double_atari, rival_stones) = Default::default();
-        Self { kind, played, target, others, repeats, is_push, is_double_atari, rival_stones, stones }
+        let (others, repeats, is_push, is_double_atari, rival) = Default::default();
+        Self { kind, played, target, others, repeats, is_push, is_double_atari, rival, stones }
     }
 
     /// The number of the last move of the run.
@@ -75,7 +75,8 @@ pub(super) fn gather(
     for of_move in chances.chunk_by_mut(|one, other| one.played == other.played) {
         for index in 0..of_move.len() {
             let rivals = of_move.iter().filter(|other| other.races_with(&of_move[index]));
-            of_move[index].rival_stones = rivals.map(|rival| rival.stones.len()).max();
+            let largest = rivals.map(|rival| &rival.stones).max_by_key(|stones| stones.len());
+            of_move[index].rival = largest.cloned().unwrap_or_default();
         }
     }
     let mut cases: Vec<Case> = chases.iter().flat_map(|chase| in_chase(chase, history)).collect();

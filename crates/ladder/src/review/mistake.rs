@@ -215,6 +215,10 @@ pub struct Mistake {
     pub others: Vec<Point>,
     /// The stones of all those chains.
     pub stones: Vec<Point>,
+    /// In a race, the stones of the other side's chain.
+    pub rival: Vec<Point>,
+    /// For a group, the points in which it was read, before the move or after it.
+    pub region: Vec<Point>,
     /// Whether they cut two of the opponent's chains apart.
     pub is_cutting: bool,
     /// How many moves the ladder took before the move, with best play; 0 if the chain was in none.

@@ -34,7 +34,7 @@ use std::cmp::Reverse;
 use chances::{Chances, Found};
 pub use mistake::{Excuse, Mistake, MistakeKind};
 use nets::Nets;
-pub use tactic::Tactic;
+pub use tactic::{FEWEST_IN_RACE, Tactic};
 
 use crate::scan::walk::{Positions, walk};
 use crate::scan::{Unread, distance};

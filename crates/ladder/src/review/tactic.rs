@@ -6,7 +6,7 @@ use crate::{Board, Chain, Colour, Ladder, Point};
 /// A ladder that takes more moves than this is remembered as a ladder, however it ends.
 const LONGEST: usize = 8;
 /// With fewer stones on either side, a fight is over a cut and is no race.
-pub(crate) const FEWEST_IN_RACE: usize = 3;
+pub const FEWEST_IN_RACE: usize = 3;
 
 /// What a teacher would call the fight in which a mistake was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -113,6 +113,8 @@ pub(super) fn weigh(
         before: evidence.before,
         others: case.others.clone(),
         stones: evidence.stones,
+        rival: case.rival.clone(),
+        region: Vec::new(),
         better: Vec::new(),
         right: Vec::new(),
         refutation: Vec::new(),
@@ -138,8 +140,8 @@ impl<'a> Evidence<'a> {
         {
             stones_at_stake = stones_of(&now.board, joined).len();
         }
-        stones_at_stake += case.rival_stones.unwrap_or(0);
-        let tactic = shape.map(|(tactic, _)| tactic).or(case.rival_stones.map(|_| Tactic::Race));
+        stones_at_stake += case.rival.len();
+        let tactic = shape.map(|(tactic, _)| tactic).or((!case.rival.is_empty()).then_some(Tactic::Race));
         let kind = if case.kind == MissedEscape && length < LEAST_LADDER { LeftInAtari } else { case.kind };
         Ok(Self {
             case,

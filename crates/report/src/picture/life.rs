@@ -26,7 +26,7 @@ impl Picture {
             .copied()
             .filter(|&stone| self.board.get(stone) == defender)
             .collect();
-        Self { target, area_label: "region", ..self.with_area(study.fight.region()) }
+        Self { target, ..self.with_region(study.fight.region()) }
     }
 
     /// Adds, for [SGF](Picture::sgf), each threat of the loser's with its answer, and the first moves that do worse.

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod alternative;
 mod animation;
 mod capture;
 mod circuit;
@@ -114,6 +115,8 @@ pub struct Picture {
     is_animated: bool,
     /// Small pictures that SVG and PNG show in place of the board.
     tiles: Vec<Self>,
+    /// Another line from the same position, which SVG and PNG show beside this one.
+    alternative: Option<Box<Self>>,
 }
 
 impl Picture {
@@ -147,6 +150,7 @@ impl Picture {
             labels: Vec::new(),
             is_animated: false,
             tiles: Vec::new(),
+            alternative: None,
         }
     }
 
@@ -318,7 +322,7 @@ impl Picture {
 
     /// Marks these stones as the target, in place of any others.
     #[must_use]
-    pub(crate) fn with_target(self, stones: &[Point]) -> Self {
+    pub fn with_target(self, stones: &[Point]) -> Self {
         Self {
             target: stones.iter().copied().filter(|&stone| self.board.get(stone).is_some()).collect(),
             ..self
@@ -329,6 +333,12 @@ impl Picture {
     #[must_use]
     pub fn with_area(self, area: &[Point]) -> Self {
         Self { area: area.iter().copied().filter(|&point| self.holds(point)).collect(), ..self }
+    }
+
+    /// Shades the region of a fight, in place of any area.
+    #[must_use]
+    pub fn with_region(self, region: &[Point]) -> Self {
+        Self { area_label: "region", ..self.with_area(region) }
     }
 
     /// Shades the empty points of a line that a ladder is to trace, in place of any area.

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use stepladder_ladder::{Colour, Edges, Point};
 
+use super::alternative::side_by_side;
 use super::animation::{Timing, stays};
 use super::figure::{BoardFigure, PointLook, Sign};
 use super::style::Palette;
@@ -27,11 +28,14 @@ impl Picture {
     }
 
     pub(super) fn draw(&self, lettering: Lettering, caption: &[String], timing: Timing) -> String {
-        let drawing = if self.tiles.is_empty() {
+        let mut drawing = if self.tiles.is_empty() {
             self.page(lettering, caption, timing)
         } else {
             self.sheet(lettering, caption)
         };
+        if let Some(other) = &self.alternative {
+            drawing = side_by_side(drawing, other.page(lettering, &other.caption, timing));
+        }
         drawing.document(
             caption.first().map_or("A Go diagram", String::as_str),
             self.style.palette().definitions,

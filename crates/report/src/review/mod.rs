@@ -28,6 +28,7 @@ use serde::{Deserialize, Serialize};
 use stepladder_io::GameInfo;
 use stepladder_ladder::Colour;
 use stepladder_ladder::review::{Mistake, Review, Reviewer};
+pub use wording::Account;
 
 use crate::findings::{Notice, NoticeKind, billing, heading};
 use crate::games::GameInFile;

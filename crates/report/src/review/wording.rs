@@ -77,6 +77,11 @@ pub(super) fn happened(mistake: &Mistake) -> String {
 }
 
 pub(super) fn right(mistake: &Mistake) -> String {
+    advice(mistake, &reply(mistake).map_or(String::new(), |reply| format!(" Now {reply}.")))
+}
+
+/// What was right. Where it helps, it ends in the sentence about the opponent's `reply`.
+fn advice(mistake: &Mistake, reply: &str) -> String {
     let (kind, is_one) = (mistake.kind, mistake.stones.len() == 1 || mistake.kind.is_of_group());
     let (it, they, is) = if is_one { ("it", "It", "is") } else { ("them", "They", "are") };
     let notation = Notation::of(mistake.before.board());
@@ -87,7 +92,7 @@ pub(super) fn right(mistake: &Mistake) -> String {
         Length::Many => "a ladder that runs off the diagram".to_owned(),
     };
     let ko = if mistake.depends_on_ko { ", if nobody plays ko threats" } else { "" };
-    let (snapback, reply) = (taken_back(mistake), reply(mistake));
+    let snapback = taken_back(mistake);
     let is_other_gain = matches!(mistake.excuse, Some(Excuse::Netted | Excuse::Double));
     match (kind, kind.role()) {
         (Doomed, _) if mistake.tactic == Some(Tactic::ConnectAndDie) => {
@@ -125,9 +130,9 @@ pub(super) fn right(mistake: &Mistake) -> String {
     }
 }
 
-/// How the opponent can answer the move, as a sentence to add.
-fn reply(mistake: &Mistake) -> String {
-    let Some(&point) = mistake.refutation.get(1) else { return String::new() };
+/// How the opponent can answer the move, as a clause.
+fn reply(mistake: &Mistake) -> Option<String> {
+    let &point = mistake.refutation.get(1)?;
     let deed = match (mistake.kind, mistake.kind.role()) {
         (MissedKill, _) => "saves it".to_owned(),
         (MissedLife, _) => "kills it".to_owned(),
@@ -139,7 +144,7 @@ fn reply(mistake: &Mistake) -> String {
     let snapback = if mistake.kind.role() == Role::Defender { taken_back(mistake) } else { String::new() };
     let (opponent, point) =
         (mistake.played.colour.opponent(), Notation::of(mistake.before.board()).name(point));
-    format!(" Now {opponent} {deed} with {point}{snapback}.")
+    Some(format!("{opponent} {deed} with {point}{snapback}"))
 }
 
 fn taken_back(mistake: &Mistake) -> String {
@@ -205,6 +210,34 @@ fn win(kind: MistakeKind, tactic: Option<Tactic>, role: Role, winner: Colour) ->
         Role::Defender if kind.is_of_group() => format!("{winner} saves the group."),
         Role::Attacker => format!("{winner} captures."),
         Role::Defender => format!("{winner} gets {}.", way_out(kind, tactic)),
+    }
+}
+
+/// A mistake in words, for a reader who looks at one of its two lines at a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Account {
+    /// What this sort of mistake is called.
+    pub title: &'static str,
+    /// What follows the move that was played.
+    pub sequel: String,
+    /// What was right in its place.
+    pub advice: String,
+}
+
+impl Account {
+    /// The words for `mistake`.
+    pub fn of(mistake: &Mistake) -> Self {
+        let (kind, played) = (mistake.kind, mistake.played);
+        let sequel = match reply(mistake).filter(|_| !kind.is_in_vain()) {
+            Some(reply) => reply + ".",
+            None => outcome(kind, mistake.tactic, played.colour),
+        };
+        Self {
+            title: Lesson::of(kind, mistake.tactic).title,
+            sequel: format!("After {}, {sequel}", Notation::of(mistake.before.board()).name(played.point)),
+            advice: advice(mistake, ""),
+        }
     }
 }
 

@@ -19,13 +19,23 @@ pub fn out_of_turn(first: Colour) -> String {
 
 /// The answer for the side whose turn it really is.
 pub fn in_turn(fate: &Fate) -> String {
+    with_mover(fate, ", as in the game")
+}
+
+/// The answer if it were the other side's turn.
+pub fn supposing(fate: &Fate) -> String {
+    with_mover(fate, " instead")
+}
+
+/// The answer in one sentence, which names the side to move and adds `aside` to that.
+fn with_mover(fate: &Fate, aside: &str) -> String {
     let wording = Wording::of_fate(fate);
     let (mover, [it, any, every]) = (wording.mover(), [One, Any, Every].map(|amount| wording.it(amount)));
     if let Some(life) = &fate.life {
-        return format!("With {mover} to move, as in the game, {}.", wording.life_in_turn(life));
+        return format!("With {mover} to move{aside}, {}.", wording.life_in_turn(life));
     }
     if let Some((study, tried)) = fate.study.as_ref().and_then(|study| Some((study, study.tried?))) {
-        return format!("Played by {mover}, as in the game: {}", wording.trial(tried, study)[0]);
+        return format!("Played by {mover}{aside}: {}", wording.trial(tried, study)[0]);
     }
     let start = fate.good_moves().first().map(|&point| wording.name(point));
     let settled = fate.study.as_ref().filter(|study| study.found.capture.is_captured.is_some());
@@ -42,7 +52,7 @@ pub fn in_turn(fate: &Fate) -> String {
         (Role::Defender, _, Some(at)) => format!("{at} gets {every} away from any {read}"),
         _ => format!("no {read} captures {any}"),
     };
-    format!("With {mover} to move, as in the game, {outcome}.")
+    format!("With {mover} to move{aside}, {outcome}.")
 }
 
 /// Why the aim of a problem with no marks was chosen.

@@ -7,7 +7,7 @@ import { holds } from './grid.js';
 
 /** @type {Record<Verdict, { shape: Shape, meaning: string }>} */
 const MARKS = {
-  captured: { shape: 'triangle', meaning: 'caught in a ladder' },
+  captured: { shape: 'triangle', meaning: 'caught' },
   escapes: { shape: 'circle', meaning: 'escapes a ladder' },
   endless: { shape: 'square', meaning: 'in an endless ladder' },
   unknown: { shape: 'square', meaning: 'in a ladder too hard to read at once' },
@@ -26,7 +26,7 @@ const BASES = {
 /** The board marks every chain. Buttons for more than these would bury the other controls. */
 const MAX_LISTED = 24;
 
-/** @param {Chain[]} chains */
+/** @param {Pick<Chain, 'stones' | 'verdict'>[]} chains */
 export const marksOf = (chains) =>
   Object.entries(MARKS).map(([verdict, mark]) => ({
     ...mark,
@@ -52,11 +52,11 @@ export class Chains {
     this.subject.classList.add('subject');
   }
 
-  /** @param {LadderReply | null} reply @param {boolean} [isPreview] */
-  show(reply, isPreview = false) {
+  /** @param {LadderReply | null} reply @param {boolean} [isPreview] @param {boolean} [isHeld] whether the address keeps the reading on this chain */
+  show(reply, isPreview = false, isHeld = reply?.basis === 'chosen') {
     const [chains, reading] = [reply?.chains.slice(0, MAX_LISTED) ?? [], reply?.reading];
     this.subject.hidden = !reading;
-    this.#release.hidden = reply?.basis !== 'chosen' || isPreview;
+    this.#release.hidden = !isHeld || isPreview;
     if (reading && reply?.basis) {
       this.#words.replaceChildren(html('b', {}, `${reading.colour} ${reply.is_stepladder ? 'ring' : reading.name}`), `, ${isPreview ? 'until you point elsewhere' : BASES[reply.basis]}`);
     }
@@ -64,7 +64,7 @@ export class Chains {
     // Buttons that stay keep the keyboard's focus.
     if (listed !== this.#listed) this.#buttons.replaceChildren(...chains.map((chain) => this.#button(chain)));
     this.#listed = listed;
-    chains.forEach(({ at }, index) => (this.#buttons.children[index].ariaPressed = String(holds(reading?.stones, at))));
+    chains.forEach(({ at }, index) => (this.#buttons.children[index].ariaPressed = String(holds(reading?.target, at) || holds(reading?.stones, at))));
   }
 
   /** @param {Chain} chain */

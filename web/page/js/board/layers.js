@@ -16,7 +16,7 @@ const MAX_NUMBERED = 240;
 const STILL = ['area', 'area-border', 'shadow', 'stones black', 'stones white'];
 const MOVING = [
   'band', 'band-border', 'shadow laid', 'stones black laid', 'stones white laid', 'ghosts black', 'ghosts white',
-  'breakers black', 'breakers white', 'target', 'marks black', 'marks white', 'dots black', 'dots white',
+  'breakers black', 'breakers white', 'target', 'rival', 'marks black', 'marks white', 'dots black', 'dots white',
   'latest', 'hint', 'exit', 'callouts',
 ];
 const MARKS = {
@@ -110,7 +110,10 @@ export class Layers {
     const isBare = (point) => !layout.laid.has(keyOf(point));
     this.#set('band', squares(breakers?.points ?? [], 0.5));
     this.#set('band-border', border(breakers?.points ?? []));
-    this.#set('target', pieces(scene, target.filter((point) => isBare(point) && layout.stoneAt(point))));
+    /** @param {Point[]} stones */
+    const rings = (stones) => pieces(scene, stones.filter((point) => isBare(point) && layout.stoneAt(point)));
+    this.#set('target', rings(target));
+    this.#set('rival', rings(scene.rival ?? []));
     this.#set('callouts', discs(callouts.map(({ at }) => at), 0.64));
     this.#set('hint', pieces(scene, hint ? [hint] : [], 0.36));
     for (const colour of COLOURS) {

@@ -45,13 +45,14 @@ export class Layout {
 
   /** Everything that is drawn on a point, in words. @param {Point} point */
   describe(point) {
-    const { rows, target, marks, breakers, hint, last, callouts, inSquares } = this.scene;
+    const { rows, target, rival, marks, breakers, hint, last, callouts, inSquares } = this.scene;
     const [stone, laid] = [this.stoneAt(point), this.laid.get(keyOf(point))];
     const facts = [
       stone ? `${stone} ${inSquares ? 'square' : 'stone'}` : 'empty',
       laid?.number && (laid.isGhost ? `${laid.colour} would play move ${laid.number} here` : `move ${laid.number}`),
       laid?.number === 0 && 'yours',
       stone && holds(target, point) && 'the target',
+      stone && holds(rival, point) && 'in a race with the target',
       stone && marks?.find(({ points }) => holds(points, point))?.meaning,
       holds(breakers?.points, point) && `a breaker for ${breakers?.colour}`,
       symbolAt(rows, point) === '_' && 'in the target area',

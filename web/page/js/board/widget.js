@@ -10,11 +10,10 @@ import { Layers, pieces, shading } from './layers.js';
 import { Layout } from './layout.js';
 import { listenToPointer } from './pointer.js';
 import { squares } from './shapes.js';
+import { Zoom } from './zoom.js';
 
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-/** Zooming stops when a point is this many pixels wide. */
-const MAX_POINT_PIXELS = 56;
 /** A finger can be trusted to hit a point this wide. */
 const MIN_TAP_PIXELS = 24;
 const NUDGES = /** @type {const} */ ([['back', 'Left'], ['up', 'Up'], ['down', 'Down'], ['forward', 'Right']]);
@@ -54,7 +53,7 @@ export class Board {
   #layout = new Layout({ rows: ['.'], edges: 'shown' });
   #bounds = boundsOf(this.#layout.scene);
   #shape = '';
-  #zoom = 1;
+  #zoom = new Zoom(this.#frame, this.#sheet, () => this.#drawCallouts());
   /** @type {Point} */
   #cursor = [0, 0];
   /** @type {Point | null} */
@@ -62,12 +61,7 @@ export class Board {
   #listeners;
 
   element = html('div', { class: 'board' }, this.#frame, this.#aimBar, this.#voice);
-  zoomButtons = html(
-    'div',
-    { class: 'zoom' },
-    iconButton('minus', 'Zoom out', () => this.#zoomBy(1 / 1.6)),
-    iconButton('plus', 'Zoom in', () => this.#zoomBy(1.6)),
-  );
+  zoomButtons = this.#zoom.buttons;
 
   /** @param {Listeners} listeners */
   constructor(listeners) {
@@ -99,6 +93,11 @@ export class Board {
     this.#frame.focus();
   }
 
+  /** Scrolls a zoomed board to this point. @param {Point} point */
+  reveal(point) {
+    this.#zoom.centreOn(point);
+  }
+
   /** @param {Scene} scene */
   draw(scene) {
     this.#layout = new Layout(scene);
@@ -106,6 +105,7 @@ export class Board {
     const shape = JSON.stringify([this.#bounds, scene.edges, scene.inSquares]);
     if (shape !== this.#shape) this.#reshape(scene);
     this.#shape = shape;
+    this.#zoom.follow(this.#layout, this.#bounds);
     this.#layers.draw(this.#layout, this.#bounds);
     this.#drawCallouts();
     this.#drawHand();
@@ -124,34 +124,14 @@ export class Board {
     const [columns, rows] = [scene.rows[0].length, scene.rows.length];
     this.#frame.ariaLabel = `Board of ${columns} by ${rows}. The arrow keys move about it, and Enter acts on a point.`;
     if (!this.#shape || !isWithin(this.#bounds, this.#cursor)) this.#cursor = [columns >> 1, rows >> 1];
-    if (!scene.grows) this.#zoomBy(0);
-  }
-
-  /** The first step closes in on what matters, and later ones keep the middle where it is. @param {number} factor */
-  #zoomBy(factor) {
-    const [frame, pixels] = [this.#frame, this.#pitch()];
-    const zoom = Math.max(1, this.#zoom * Math.min(factor, MAX_POINT_PIXELS / pixels));
-    const middle = [frame.scrollLeft + frame.clientWidth / 2, frame.scrollTop + frame.clientHeight / 2];
-    const [col, row] = this.#layout.heart();
-    const heart = [col - this.#bounds.west, row - this.#bounds.north].map((points) => (points + RIM) * pixels);
-    const [x, y] = (this.#zoom === 1 ? heart : middle).map((at) => (at * zoom) / this.#zoom);
-    this.#zoom = zoom;
-    this.element.style.setProperty('--zoom', String(zoom));
-    frame.classList.toggle('zoomed', zoom > 1);
-    frame.scrollTo(x - frame.clientWidth / 2, y - frame.clientHeight / 2);
-    this.#drawCallouts();
-  }
-
-  /** The width of a point, in pixels. */
-  #pitch() {
-    return this.#sheet.clientWidth / (this.#bounds.east - this.#bounds.west + 2 * RIM);
+    if (!scene.grows) this.#zoom.reset();
   }
 
   /** Where points are too small for a finger, a tap only aims. A second tap there acts. @param {Point} point */
   #tap(point) {
     if (!this.#listeners.press) return;
     const isConfirmed = !this.#aimBar.hidden && isSame(point, this.#cursor);
-    if (isConfirmed || this.#pitch() >= MIN_TAP_PIXELS || this.#listeners.isHarmless?.(point)) this.#press(point);
+    if (isConfirmed || this.#zoom.pitch() >= MIN_TAP_PIXELS || this.#listeners.isHarmless?.(point)) this.#press(point);
     else this.#aim(point);
   }
 
@@ -206,7 +186,7 @@ export class Board {
     const { west, north, east, south } = this.#bounds;
     this.#cursor = [Math.max(west, Math.min(east, col)), Math.max(north, Math.min(south, row))];
     assign(this.#cursorPath, { d: squares([this.#cursor], 0.52) });
-    if (this.#zoom > 1) this.#cursorPath.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (this.#zoom.isIn) this.#cursorPath.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     this.#point(this.#cursor);
     this.#announce();
   }
@@ -226,15 +206,16 @@ export class Board {
 
   #drawCallouts() {
     // Measuring the sheet makes the browser lay the page out, which most scenes need not wait for.
-    const pitch = this.#layout.scene.callouts?.length ? this.#pitch() : 0;
+    const pitch = this.#layout.scene.callouts?.length ? this.#zoom.pitch() : 0;
     const { labels, leaders } = pitch ? placeCallouts(this.#layout, this.#bounds, pitch) : { labels: [], leaders: '' };
     this.#labels.replaceChildren(...labels);
     assign(this.#leaders, { d: leaders });
   }
 
   #drawHand() {
-    const [point, { hand }] = [this.#pointed, this.#layout.scene];
+    const [point, { scene }] = [this.#pointed, this.#layout];
+    const hand = scene.hand && (scene.callouts?.find(({ at }) => isSame(at, point))?.hand ?? scene.hand);
     const isShown = point && hand && !this.#layout.stoneAt(point);
-    assign(this.#hand, { class: `hand ${hand ?? ''}`, d: pieces(this.#layout.scene, isShown ? [point] : []) });
+    assign(this.#hand, { class: `hand ${hand ?? ''}`, d: pieces(scene, isShown ? [point] : []) });
   }
 }

@@ -1,4 +1,4 @@
-// The slower reading that goes on to nets, and the choice among its lines.
+// The slower reading that goes on to nets and to life and death, and the choice among its lines.
 
 /** @import { LadderReply, LadderRequest, Question, Reading } from '../types.js' */
 import { field, menu, Message } from '../controls.js';
@@ -27,7 +27,7 @@ export class Net {
   }
 
   /**
-   * The fullest reply so far, with the chosen line as its own. The quick one stands until the slower one comes.
+   * The fullest reply so far, with the chosen line as its own. The quick one stands until the slower one comes, unless it would mislead.
    * @param {Question} question
    * @param {LadderReply | null} quick
    * @param {number} line 0 for the main line, or else one of the others
@@ -36,11 +36,12 @@ export class Net {
   fullest(question, quick, line) {
     this.#query.pose(quick?.nets ? { question, nets: true } : null);
     const { reply: full, failure } = this.#query;
-    const isAwaited = quick?.nets && !full && quick.reading && quick.reading.verdict !== 'captured';
+    const isWithheld = quick?.is_provisional && !full && !failure;
+    const isAwaited = quick?.nets && !full && !isWithheld && quick.reading && quick.reading.verdict !== 'captured';
     if (failure) this.#status.fail(failure, '');
-    else this.#status.say('plain', '', isAwaited ? 'Looking for a net…' : '');
+    else this.#status.say('plain', '', isAwaited ? 'Looking for a net, and at life and death…' : '');
 
-    const reply = full ?? quick;
+    const reply = full ?? (isWithheld ? { ...quick, reading: null, notice: null } : quick);
     const reading = reply?.reading ?? null;
     if (reading !== this.#listed) this.#list(reading);
     const other = reading?.others[line - 1];

@@ -9,6 +9,7 @@ import { notice } from '../notice.js';
 import { ask, Query } from '../requests.js';
 import { Scoresheet, standing } from '../scoresheet.js';
 import { edit } from '../state.js';
+import { opponent } from './turn.js';
 
 /** @typedef {{ question: Question, side: string | null, moves: (Point | null)[], isNet?: boolean }} Game a net may be fought with any moves */
 
@@ -66,6 +67,13 @@ export class PlayCard {
     enable(this.#pass, reply?.won === null);
     this.#pass.hidden = !this.query.latest?.reply.may_pass;
     if (reply) this.#sheet.draw(reply.moves);
+  }
+
+  /** Whose turn it is, which is the computer's while its answer is awaited. It is nobody's once the game is over. */
+  mover() {
+    const { reply, latest } = this.query;
+    if (reply) return reply.won === null ? reply.you : null;
+    return latest ? opponent(latest.reply.you) : null;
   }
 
   /** @returns {Scene} */

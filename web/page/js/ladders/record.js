@@ -1,7 +1,7 @@
 // A game that was opened: its moves, its other games and variations, and the what-ifs that branch from it.
 
-/** @import { Changes, GameRecord, Point } from '../types.js' */
-import { formatBranches, FROM_THE_START, getBranches, getNumbers } from '../address.js';
+/** @import { Changes, GameRecord, Point, Question } from '../types.js' */
+import { changed, fightParams, formatBranches, FROM_THE_START, getBranches, getNumbers, getQuestion } from '../address.js';
 import { Refusal } from '../api.js';
 import { isSame } from '../board/grid.js';
 import { button, card, field, Message, numberInput, row } from '../controls.js';
@@ -15,6 +15,12 @@ import { recallFile, storeFile } from '../storage.js';
 import { Review } from './review.js';
 
 /** A line of play in a stored file. @typedef {{ file: string, game: number, variation: number }} Source */
+
+/** What belongs to one move of the game, and is left behind with it. */
+const AS_IN_THE_GAME = { edits: null, next: null, ...fightParams(null), mistake: null };
+
+/** Whether the stones or the turn differ from the game's. @param {Question} question @param {string[]} edited its rows after its edits */
+const isAltered = ({ rows, next, player, turn }, edited) => String(edited) !== String(rows) || Boolean(next && next !== (player ?? turn));
 
 /** Asks a route about a stored file. @param {string} route */
 const askOfStored = (route) => async (/** @type {Source} */ { file, game, variation }, /** @type {AbortSignal} */ signal) => {
@@ -31,9 +37,13 @@ export class RecordCard {
   #edits = '';
   /** Those that were made at other moves. @type {Map<number, string>} */
   #branches = new Map();
+  /** Whose turn the address says it is after the edits. @type {string | null} */
+  #next = null;
+  /** The same for the other what-ifs. @type {Map<number, string>} */
+  #branchTurns = new Map();
   #isAltered = false;
 
-  stepper = new Stepper('Move of the game', (move) => this.#goTo(move), { name: 'Game', isLine: false });
+  stepper = new Stepper('Move of the game', (move) => this.goTo(move), { name: 'Game', isLine: false });
   #game = numberInput(1, 1, (game) => this.#switch({ game, variation: 1 }));
   #variation = numberInput(1, 1, (variation) => this.#switch({ variation }));
   #fields = [field('Game', this.#game), field('Variation', this.#variation)];
@@ -41,9 +51,8 @@ export class RecordCard {
   #message = new Message('Record');
   #branchButtons = row();
   #branchWords = html('b');
-  #whatIf = html('div', { class: 'row what-if' }, this.#branchWords, button('Back to the game', () => this.#goTo(this.#move)));
-  /** Says that the board has left the game, or what went wrong in it here. */
-  banner = html('div', { class: 'cards banner' }, this.#whatIf);
+  /** Says that the board has left the game. */
+  banner = html('div', { class: 'row what-if' }, this.#branchWords, button('Back to the game', () => this.goTo(this.#move)));
   element = card('Game record', this.#title, this.#message.element, row(...this.#fields), this.#branchButtons);
   #opener = new Asker('read', this.element);
   /** @type {Query<Source, GameRecord>} */
@@ -53,12 +62,11 @@ export class RecordCard {
   /** @param {() => void} onChange */
   constructor(onChange) {
     this.#record = new Query('read', onChange, { region: this.element, send: askOfStored('read') });
-    this.#review = new Review(askOfStored('review'), onChange, ({ move, target }) => {
-      this.#goTo(move - 1, { at: target.join() });
+    this.#review = new Review(askOfStored('review'), onChange, ({ move }) => {
+      this.goTo(move - 1);
       scrollTo(0, 0);
     });
     this.element.append(this.#review.element);
-    this.banner.append(this.#review.mistake.element);
   }
 
   /** The game's last move. */
@@ -66,8 +74,14 @@ export class RecordCard {
     return this.#record.reply?.frames[this.#move]?.last;
   }
 
-  callouts() {
-    return this.#record.reply && !this.#isAltered ? this.#review.callouts(this.#record.reply, this.#move) : [];
+  /** The mistake that the board is at, unless it shows a what-if. @param {Question} question @param {string[]} rows after its edits */
+  flagOn(question, rows) {
+    return this.#record.reply && !isAltered(question, rows) ? this.#review.flagAt(this.#move) : null;
+  }
+
+  /** The game's position after a move. @param {number} move */
+  questionAt(move) {
+    return this.#record.reply && getQuestion(changed(new URLSearchParams(), positionAt(this.#record.reply, move)));
   }
 
   /** The stone of a chain that was played first, by which it can be followed furthest back. @param {Point[]} stones */
@@ -93,27 +107,26 @@ export class RecordCard {
     const file = params.get('file');
     const [[game = 1], [variation = 1], [move = 0]] = ['game', 'variation', 'move'].map((name) => getNumbers(params, name));
     this.#source = file ? { file, game, variation } : null;
-    [this.#move, this.#edits, this.#branches] = [move, params.get('edits') ?? '', getBranches(params)];
+    [this.#move, this.#edits, this.#next] = [move, params.get('edits') ?? '', params.get('next')];
+    [this.#branches, this.#branchTurns] = [getBranches(params, 'branches'), getBranches(params, 'branch-turns')];
     this.#record.pose(this.#source);
     this.#review.query.pose(this.#source);
   }
 
-  /** @param {boolean} isAltered whether the stones differ from the game's */
-  draw(isAltered) {
+  /** @param {Question} question @param {string[]} rows after its edits */
+  draw(question, rows) {
     const { reply: record, failure } = this.#record;
-    this.#isAltered = isAltered;
+    this.#isAltered = isAltered(question, rows);
     this.element.hidden = !this.#source;
     this.stepper.element.hidden = !record;
-    this.#whatIf.hidden = !record || !isAltered;
+    this.banner.hidden = !record || !this.#isAltered;
     this.#title.textContent = record?.title ?? '';
     if (failure) this.#message.fail(failure, 'The game is missing');
     else this.#message.say('plain', '', ...(record?.notes ?? []));
     [record?.games ?? 0, record?.variations ?? 0].forEach((count, index) => (this.#fields[index].hidden = count < 2));
-    this.#branchButtons.replaceChildren(
-      ...[...(record ? this.#branches.keys() : [])].map((move) => button(`What-if at move ${move}`, () => this.#goTo(move, { edits: this.#branches.get(move) }))),
-    );
+    this.#branchButtons.replaceChildren(...[...(record ? this.#branches.keys() : [])].map((move) => this.#branchButton(move)));
     this.#review.element.hidden = !record;
-    this.#review.draw(isAltered ? null : this.#move);
+    this.#review.draw();
     if (!record || !this.#source) return;
     this.#branchWords.textContent = `What-if at move ${this.#move}`;
     this.stepper.load(record, record.frames.length - 1, this.#move);
@@ -122,6 +135,11 @@ export class RecordCard {
       Object.assign(this.#game, { max: record.games, value: this.#source.game });
       Object.assign(this.#variation, { max: record.variations, value: this.#source.variation });
     }
+  }
+
+  /** @param {number} move */
+  #branchButton(move) {
+    return button(`What-if at move ${move}`, () => this.goTo(move, { edits: this.#branches.get(move), next: this.#branchTurns.get(move) }));
   }
 
   hide() {
@@ -134,7 +152,7 @@ export class RecordCard {
   key(key) {
     const moves = key === ']' ? 1 : key === '[' ? -1 : 0;
     if (moves === 0 || !this.#record.reply) return false;
-    this.#goTo(Math.max(0, Math.min(this.#record.reply.frames.length - 1, this.#move + moves)));
+    this.goTo(Math.max(0, Math.min(this.#record.reply.frames.length - 1, this.#move + moves)));
     return true;
   }
 
@@ -162,17 +180,22 @@ export class RecordCard {
     );
   }
 
-  /** Goes to a move of the game. A what-if that is left is kept. @param {number} move @param {Changes} there its what-if, or a chain to read */
-  #goTo(move, there = {}) {
+  /** Goes to a move of the game. A what-if that is left is kept. @param {number} move @param {Changes} there a what-if to show at it */
+  goTo(move, there = {}) {
     const record = this.#record.reply;
     if (!record?.frames[move]) return;
-    const branches = new Map(this.#branches);
-    if (there.edits) branches.delete(move);
-    if (this.#isAltered) branches.set(this.#move, this.#edits);
+    /** @param {Map<number, string>} all @param {string | null} present */
+    const kept = (all, present) => {
+      const branches = new Map(all);
+      if (there.edits) branches.delete(move);
+      if (this.#isAltered && this.#edits) branches.set(this.#move, present ?? '');
+      return formatBranches(new Map([...branches].filter(([, value]) => value)));
+    };
+    const branches = { branches: kept(this.#branches, this.#edits), 'branch-turns': kept(this.#branchTurns, this.#next) };
     const { board, ko, mark, first, player, turn } = positionAt(record, move);
     // In Go the record says nothing of who starts a ladder, so the user's setting stands.
     const starter = record.frames.some((frame) => frame.first) ? { first } : {};
-    const isEdit = this.#edits || Object.keys(there).length > 0;
-    (isEdit ? edit : amend)({ board, ko, mark, player, turn, ...starter, move, edits: null, ...there, branches: formatBranches(branches), ...FROM_THE_START });
+    const isEdit = this.#edits || this.#isAltered || there.edits;
+    (isEdit ? edit : amend)({ board, ko, mark, player, turn, ...starter, move, ...AS_IN_THE_GAME, ...there, ...branches, ...FROM_THE_START });
   }
 }

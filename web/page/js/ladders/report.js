@@ -4,7 +4,6 @@
 import { Chains } from '../board/chains.js';
 import { button, card, enable, Message, note, row, verdictCard } from '../controls.js';
 import { capitalised, html } from '../dom.js';
-import { edit } from '../state.js';
 
 /** @type {Record<Verdict, { headline: string, tone: Tone }>} */
 const VERDICTS = {
@@ -21,32 +20,40 @@ export class ReportCards {
   #message = new Message('Ladder');
   /** What a game would be played for, besides a ladder. @type {Changes} */
   #stake = {};
-  #actions = ['attacker', 'defender'].map((side) => button('', () => edit({ side, step: null, ...this.#stake })));
+  #actions = ['attacker', 'defender'].map((side) => button('', () => this.#onPlay({ side, ...this.#stake })));
   #chains;
+  #onPlay;
 
-  /** @param {(stones: Point[] | null) => void} onChoose @param {HTMLElement} above the verdict @param {HTMLElement} below */
-  constructor(onChoose, above, below) {
+  /** @param {(stones: Point[] | null) => void} onChoose @param {(game: Changes) => void} onPlay @param {HTMLElement} above the verdict @param {HTMLElement} below */
+  constructor(onChoose, onPlay, above, below) {
+    this.#onPlay = onPlay;
     this.#chains = new Chains(onChoose);
     this.verdict = verdictCard('Reading', above, this.#chains.subject, this.#message.element, below, row(...this.#actions));
     this.chains = card(
       'Chains',
       this.#chains.element,
-      html('ul', { class: 'legend' }, key('triangle', 'caught'), key('circle', 'escapes'), key('square', 'endless or unknown'), key('diamond', 'breakers')),
-      note('Press a marked chain to read it, and add stones to see its ladder change. The arrow keys walk the line.'),
+      html('ul', { class: 'legend' }, key('triangle', 'caught'), key('circle', 'escapes its ladder'), key('square', 'endless or unknown'), key('diamond', 'breakers')),
+      note('Press a stone to read its chain, or an empty point to play there. The arrow keys walk the line.'),
     );
   }
 
-  /** While a reply is awaited the last one stays, dimmed. @param {LadderReply | null} reply @param {Failure | null} failure @param {boolean} isPreview */
-  show(reply, failure, isPreview) {
+  /**
+   * While a reply is awaited the last one stays, dimmed.
+   * @param {LadderReply | null} reply
+   * @param {Failure | null} failure
+   * @param {{ isPreview: boolean, isHeld: boolean }} chain whether it is only pointed at, and whether the address keeps the reading on it
+   */
+  show(reply, failure, { isPreview, isHeld }) {
     const isNet = reply?.reading?.is_net;
     this.#stake = isNet || reply?.basis === 'largest' ? { net: isNet ? 1 : null, at: reply?.reading?.is_joint ? null : reply?.reading?.at.join() } : {};
     this.#actions[0].textContent = 'Play the attacker';
     this.#actions[1].textContent = isNet ? 'Try any defence' : 'Play the defender';
     for (const each of this.#actions) enable(each, Boolean(reply?.reading?.line.moves.length));
-    if (reply || failure) this.#chains.show(reply, isPreview);
+    if (reply || failure) this.#chains.show(reply, isPreview, isHeld);
     if (failure) return this.#message.fail(failure, 'This cannot be read');
     if (!reply) return this.#message.await('Reading…');
     const { reading, notice } = reply;
+    if (!reading && !notice) return this.#message.say('plain', 'Reading…', 'This can take a few seconds. You can play on meanwhile.');
     if (!reading) return this.#message.say('plain', 'No ladder to read', notice ?? '');
     const [verdict, ...remarks] = reading.sentences;
     const way = reading.technique ?? 'slower attack';
@@ -57,7 +64,6 @@ export class ReportCards {
     const beyondLadder = reading.is_net ? { ...fought, endless: 'It comes to a ko' } : {};
     const usual = beyondLadder[reading.verdict] ?? VERDICTS[reading.verdict].headline;
     const [, headline = usual, rest = verdict] = /^([^:]{1,40}): (.*)/.exec(verdict) ?? [];
-    const breakers = reading.is_net ? '' : (reading.breakers?.sentence ?? '');
-    this.#message.say(VERDICTS[reading.verdict].tone, headline, reading.opening ?? '', capitalised(rest), breakers, ...remarks);
+    this.#message.say(VERDICTS[reading.verdict].tone, headline, capitalised(rest), ...remarks, reading.breakers?.sentence ?? '');
   }
 }

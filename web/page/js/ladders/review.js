@@ -1,7 +1,8 @@
 // The mistakes of an opened game.
 
-/** @import { Callout, GameRecord, MistakeMark, ReviewReply } from '../types.js' */
+/** @import { MistakeMark, ReviewReply } from '../types.js' */
 /** @import { Send } from '../requests.js' */
+/** @import { Flag } from './mistake.js' */
 /** @import { Source } from './record.js' */
 import { button, Message, row } from '../controls.js';
 import { counted, html } from '../dom.js';
@@ -13,8 +14,6 @@ export class Review {
   #onChoose;
   #summary = new Message('Review');
   #buttons = row();
-  /** Tells of the mistake that is about to be made, or has just been. */
-  mistake = new Message('Mistake');
   element = html('div', { class: 'stack' }, this.#summary.element, this.#buttons);
   /** @type {Query<Source, ReviewReply>} */
   query;
@@ -29,28 +28,18 @@ export class Review {
     return this.query.reply?.mistakes ?? [];
   }
 
-  /** @param {number | null} move that the board shows; null in a what-if */
-  draw(move) {
+  draw() {
     const { reply, failure } = this.query;
     if (failure) this.#summary.fail(failure, 'The game cannot be reviewed');
     else this.#summary.say('plain', '', ...(reply ? summary(reply) : ['Looking for mistakes…']));
     if (reply !== this.#listed) this.#buttons.replaceChildren(...this.mistakes.map((mistake) => this.#button(mistake)));
     this.#listed = reply;
-    const near = move === null ? undefined : (this.#at(move + 1) ?? this.#at(move));
-    if (near) this.mistake.say('plain', '', `Move ${near.move}: ${near.happened}`, near.right);
-    else this.mistake.clear();
   }
 
-  /** What was played next and what should have been, if that was a mistake. @param {GameRecord} record @param {number} move @returns {Callout[]} */
-  callouts(record, move) {
-    const [next, played] = [this.#at(move + 1), record.frames[move + 1]?.last];
-    if (!next) return [];
-    return [...(played ? [{ at: played, text: 'Played' }] : []), ...next.better.slice(0, 1).map((at) => ({ at, text: 'Better' }))];
-  }
-
-  /** @param {number} move */
-  #at(move) {
-    return this.mistakes.find((mistake) => mistake.move === move);
+  /** The mistake that is about to be made after this move, or else the move itself if that was one. @param {number} move @returns {Flag | null} */
+  flagAt(move) {
+    const mistake = this.mistakes.findLast((each) => each.move === move || each.move === move + 1);
+    return mistake ? { mistake, isMade: mistake.move === move } : null;
   }
 
   /** @param {MistakeMark} mistake */

@@ -1,0 +1,43 @@
+// Whose turn it is on the Ladders tab.
+
+/** @import { Colour, Question } from '../types.js' */
+import { button, enable } from '../controls.js';
+import { assign, capitalised, html } from '../dom.js';
+
+/** @param {Colour} colour @returns {Colour} */
+export const opponent = (colour) => (colour === 'black' ? 'white' : 'black');
+
+/**
+ * The side to move, if the address says. Otherwise Rust gives the turn to whoever starts the ladder.
+ * @param {Question} question
+ * @returns {Colour | null}
+ */
+export function statedTurn({ first, next, edits, player, turn }) {
+  // `player` and `turn` speak of the board before its edits.
+  const stated = first ? null : (next ?? (edits?.length ? null : (player ?? turn)));
+  return stated === 'black' || stated === 'white' ? stated : null;
+}
+
+/** The question as it is read: the side to move moves first. @param {Question} question @returns {Question} */
+export const inTurn = (question) => ({ ...question, next: statedTurn(question) ?? question.next });
+
+/** Shows the turn. Pressing it passes. */
+export class TurnButton {
+  #stone = html('span');
+  #words = html('span', { 'aria-live': 'polite' });
+
+  /** @param {() => void} onPass */
+  constructor(onPass) {
+    this.element = button('', onPass, 'turn');
+    this.element.append(this.#stone, this.#words);
+  }
+
+  /** @param {Colour | null} colour null if a game is over, or has yet to load @param {boolean} mayPass */
+  show(colour, mayPass) {
+    assign(this.#stone, { class: `key on-${colour}`, hidden: !colour });
+    const words = colour ? `${capitalised(colour)} to play` : 'Nobody to play';
+    if (this.#words.textContent !== words) this.#words.textContent = words;
+    assign(this.element, { title: colour !== null && mayPass && `Give the turn to ${capitalised(opponent(colour))}` });
+    enable(this.element, mayPass);
+  }
+}
