@@ -100,6 +100,15 @@ fn a_move_that_works_is_not_called_wrong_on_the_word_of_the_file() {
 }
 
 #[test]
+fn an_escape_that_is_not_proven_gives_way_to_the_file() {
+    let chased = "SZ[9]PL[B]AB[cg]AW[bg][ch][dh]TR[cg]";
+    assert_eq!(Trial::of_sgf(chased, "").play(json!([[3, 6]]))["progress"], "solved");
+    let ruling = Trial::of_sgf(chased, "(;B[cf]C[RIGHT])(;B[dg];W[cf])").play(json!([[3, 6]]));
+    assert_eq!(ruling["progress"], "failed");
+    assert_eq!(ruling["remark"], "The file gives D3 as wrong, which is not proven.");
+}
+
+#[test]
 fn the_aim_is_that_of_the_files_answer_though_another_gains_more() {
     let both = "SZ[13]PL[B]AW[gc][df][bg][cg][jj][kj][lj][hj]AB[ce][cf][dg][eg][ji][ki][li][jk][kk][lk][mj]";
     assert_eq!(points(&Trial::of_sgf(both, "").posed)[0], json!([8, 9]));

@@ -8,11 +8,11 @@ use stepladder_io::{Notation, Position};
 use stepladder_ladder::capture::{Fate, Technique};
 use stepladder_ladder::life::Need;
 use stepladder_ladder::proofread::Outcome;
-use stepladder_ladder::{Budget, Colour, IllegalMove, Point, Role};
+use stepladder_ladder::{Budget, Colour, IllegalMove, Point, Role, Verdict};
 use stepladder_report::wording::{Wording, attempt as words};
 
 use super::book::{Book, Entry};
-use super::problem::{Task, outcome};
+use super::problem::Task;
 use crate::Refusal;
 
 /// Nobody is made to play out a ladder that is longer than this.
@@ -88,15 +88,18 @@ impl Attempt<'_> {
         };
         let fate =
             task.as_ref().map(|task| task.read(&position, self.player, Some(last), budget)).transpose()?;
-        let read = fate.flatten().zip(task).map(|(fate, task)| {
-            let read = by_reading(fate, task.best);
+        let entry = if is_taken { Entry::Missing } else { self.book.entry(moves) };
+        // An escape holds only against the attacks that were read, which is too little to overrule the book.
+        let fate = fate.flatten().filter(|fate| !(matches!(entry, Entry::Wrong(_)) && is_mere_escape(fate)));
+        let read = fate.zip(task).map(|(fate, task)| {
+            let read = by_reading(fate, &task);
             // A reading that is cut short takes nothing from the answer, which was proven already.
             match task.line.strip_prefix(moves).filter(|_| read.progress == Progress::Unknown) {
                 Some(rest) => Ruling::unread(Progress::along(rest), rest, words::on_the_answer(&name)),
                 None => read,
             }
         });
-        Ok(with_book(read, if is_taken { Entry::Missing } else { self.book.entry(moves) }, &name))
+        Ok(with_book(read, entry, &name))
     }
 
     /// Makes a move, and says whether it has captured all that the attacker needs.
@@ -115,19 +118,21 @@ impl Attempt<'_> {
 }
 
 /// What the reading of a tried move says of it.
-fn by_reading(mut fate: Fate, best: Outcome) -> Ruling {
+fn by_reading(mut fate: Fate, task: &Task) -> Ruling {
     if let Some(life) = &mut fate.life {
         // The strongest defence is the one that holds out longest.
         let defences = life.first_variations().filter(|line| line.get(1) != life.line.get(1));
         let longest = [&life.line].into_iter().chain(defences).min_by_key(|line| Reverse(line.len()));
         life.line = longest.cloned().unwrap_or_default();
-        life.variations.clear();
     }
+    // The sentences about other defences would count their moves from this one, and not as the board does.
+    fate.life.iter_mut().for_each(|life| life.variations.clear());
+    fate.study.iter_mut().for_each(|study| study.found.tries.clear());
     let sequel = fate.lines().and_then(|(line, _)| line.get(1..)).unwrap_or_default().to_vec();
     let mut sentences = Wording::of_fate(&fate).fate(&fate);
-    let progress = match outcome(&fate) {
+    let progress = match task.outcome(&fate) {
         None => Progress::Unknown,
-        Some(reached) if reached < best => {
+        Some(reached) if reached < task.best => {
             sentences.extend(words::falls_short(reached));
             Progress::Failed
         }
@@ -135,6 +140,10 @@ fn by_reading(mut fate: Fate, best: Outcome) -> Ruling {
         Some(_) => Progress::Open,
     };
     Ruling { progress, sequel, sentences, remark: None }
+}
+
+fn is_mere_escape(fate: &Fate) -> bool {
+    fate.life.is_none() && fate.ladder.to_move() == Role::Defender && fate.verdict() == Verdict::Escapes
 }
 
 /// Whether a right move leaves nothing more to find: no answer to it needs another, or only a long ladder is left.

@@ -1,7 +1,7 @@
 //! A problem set for a person: what they are asked to do, and its answer.
 
 use stepladder_io::Position;
-use stepladder_ladder::capture::Fate;
+use stepladder_ladder::capture::{Fate, LifeNote};
 use stepladder_ladder::life::{Need, Survival};
 use stepladder_ladder::proofread::{self, Outcome, Remarks};
 use stepladder_ladder::{Budget, Colour, Point, Role, Verdict};
@@ -74,10 +74,22 @@ impl Task {
         }
         .map(Some)
     }
+
+    /// What a [reading](Self::read) comes to. Where life and death was asked and could not be read, a net that is
+    /// missing settles nothing, and nor does the attacker win by one that takes a part of a group.
+    pub(super) fn outcome(&self, fate: &Fate) -> Option<Outcome> {
+        let is_unread = matches!(fate.life_note, Some(LifeNote::NotEnclosed | LifeNote::CutShort));
+        let is_whole = all_target_stones(&fate.ladder, &fate.others).len() >= self.stones.len();
+        let is_captured =
+            fate.verdict() == Verdict::Captured && (is_whole || fate.ladder.to_move() == Role::Defender);
+        let is_about_life =
+            fate.life.is_some() || self.need == Need::Any && (self.region.is_empty() || !is_unread);
+        outcome(fate).filter(|_| is_about_life || is_captured)
+    }
 }
 
 /// What a reading comes to for the side that moves first in it.
-pub(super) fn outcome(fate: &Fate) -> Option<Outcome> {
+fn outcome(fate: &Fate) -> Option<Outcome> {
     let survival = fate.life.as_ref().and_then(|life| life.survival);
     Some(match fate.verdict() {
         Verdict::Unknown => return None,
@@ -105,7 +117,7 @@ pub(crate) fn pose(
         let works = |line: &Vec<Point>| {
             let tried = || task.read(position, player, line.first().copied(), budget).ok().flatten();
             line.first().is_some_and(|first| fate.good_moves().contains(first))
-                || tried().is_some_and(|tried| outcome(&tried) >= Some(task.best))
+                || tried().is_some_and(|tried| task.outcome(&tried) >= Some(task.best))
         };
         (book.right.is_empty() || is_plain && book.right.iter().any(works)).then_some((task, fate))
     };
