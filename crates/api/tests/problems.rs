@@ -117,6 +117,16 @@ fn the_aim_is_that_of_the_files_answer_though_another_gains_more() {
 }
 
 #[test]
+fn an_aim_that_the_wrong_moves_achieve_too_is_not_set() {
+    let unmarked = NET.replace("TR[df]", "");
+    let task = |wrong: &str| {
+        Trial::of_sgf(&unmarked, &format!("(;B[ee]C[RIGHT])(;B[{wrong}])")).posed["task"].clone()
+    };
+    assert_eq!(task("ef")["stones"], json!([[3, 5]]));
+    assert_eq!(task("ed"), Value::Null);
+}
+
+#[test]
 fn where_nothing_is_proven_the_file_decides_and_that_is_said() {
     let trial = Trial::of_sgf("SZ[19]AB[dd]AW[fc]", "(;B[df];W[db];B[cc]C[Correct])(;B[aa];W[cc])");
     assert_eq!(trial.posed["task"], Value::Null);

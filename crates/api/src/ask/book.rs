@@ -45,6 +45,19 @@ impl Book {
         Self { wrong: book.wrong.iter().filter(|it| is_apart(it)).cloned().collect(), right: book.right }
     }
 
+    /// The first moves that are right, and the others.
+    pub(super) fn first_moves(&self) -> (Vec<Point>, Vec<Point>) {
+        let mut firsts = [Vec::new(), Vec::new()];
+        for (kind, lines) in [&self.right, &self.wrong].into_iter().enumerate() {
+            for &first in lines.iter().filter_map(|line| line.first()) {
+                if !firsts.iter().any(|known| known.contains(&first)) {
+                    firsts[kind].push(first);
+                }
+            }
+        }
+        firsts.into()
+    }
+
     pub(crate) fn entry(&self, moves: &[Point]) -> Entry<'_> {
         let [right, wrong] =
             [&self.right, &self.wrong].map(|lines| lines.iter().find_map(|line| line.strip_prefix(moves)));

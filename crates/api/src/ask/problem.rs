@@ -14,8 +14,10 @@ use super::{Depth, SolveQuestion, solve};
 use crate::Refusal;
 use crate::target::{Choice, Mover, Rules};
 
-/// If nothing is marked and more moves than this achieve an aim, it is hardly what the author meant.
+/// A book's problem has no more right first moves than this.
 const MOST_RIGHT_MOVES: usize = 4;
+/// So many of a book's wrong first moves are tried on an aim.
+const MOST_WRONG_MOVES: usize = 3;
 
 /// What the side to play is asked to do. It is all that is needed to judge a move.
 #[derive(Clone, Debug)]
@@ -100,8 +102,8 @@ fn outcome(fate: &Fate) -> Option<Outcome> {
     })
 }
 
-/// Sets `position` as a problem for `player`. The aim is the one that `solve` chooses, unless a right move of `book`
-/// misses that. It is then the one that `proofread` finds in the book's lines.
+/// Sets `position` as a problem for `player`. The aim is the one that `solve` chooses, unless the first moves of `book`
+/// speak against that. It is then the one that `proofread` finds in the book's lines.
 pub(crate) fn pose(
     position: &Position,
     player: Colour,
@@ -113,13 +115,21 @@ pub(crate) fn pose(
     let answer = solve(position, &SolveQuestion { choice, depth, ..SolveQuestion::default() }, budget)?;
     let fitting = |fate: Fate| {
         let task = Task::of(&fate)?;
-        let is_plain = !position.marked.is_empty() || fate.good_moves().len() <= MOST_RIGHT_MOVES;
-        let works = |line: &Vec<Point>| {
-            let tried = || task.read(position, player, line.first().copied(), budget).ok().flatten();
-            line.first().is_some_and(|first| fate.good_moves().contains(first))
+        let works = |first: &Point| {
+            let tried = || task.read(position, player, Some(*first), budget).ok().flatten();
+            fate.good_moves().contains(first)
                 || tried().is_some_and(|tried| task.outcome(&tried) >= Some(task.best))
         };
-        (book.right.is_empty() || is_plain && book.right.iter().any(works)).then_some((task, fate))
+        let (right, wrong) = book.first_moves();
+        let wrong = &wrong[..wrong.len().min(MOST_WRONG_MOVES)];
+        // With no marks, an aim that most moves achieve is hardly what the author meant.
+        let is_the_point = || {
+            fate.good_moves().len() <= MOST_RIGHT_MOVES
+                && 2 * wrong.iter().filter(|it| works(it)).count() <= wrong.len()
+        };
+        let fits =
+            right.is_empty() || right.iter().any(works) && (!position.marked.is_empty() || is_the_point());
+        fits.then_some((task, fate))
     };
     let is_solved = !answer.moves_to_play().is_empty();
     let solved = answer.fate.filter(|_| is_solved).and_then(fitting);
