@@ -1,6 +1,6 @@
-import { drawn, example, expect, message, place, press, settled, test } from './fixtures.js';
+import { clickPoint, drawn, expect, message, place, press, test } from './fixtures.js';
 
-test('a dragged line is traced by a ladder, which a reload brings back', async ({ page }) => {
+test('a dragged line is traced by a ladder, which outlasts a stray click and a reload', async ({ page }) => {
   await page.goto('#v1/puzzles');
   await press(page, 'Draw a ladder');
   await page.mouse.move(...(await place(page, 3, 14)));
@@ -15,9 +15,17 @@ test('a dragged line is traced by a ladder, which a reload brings back', async (
   expect(stones.length).toBeGreaterThan(15);
   expect(stones.some((point) => /^(8|9|10),[789]$/.test(point))).toBe(true);
 
+  await clickPoint(page, 1, 1);
+  await expect(message(page, 'Notice')).toContainText('press Change the line');
   await page.reload();
   await expect(message(page, 'Your drawing')).toContainText('the ladder follows the drawing');
   expect(await drawn(page, '.white')).toEqual(stones);
+  await expect(page.locator('.sheet .outline')).toHaveAttribute('d', /^M3,14L.* 9,8 .* 14,13$/);
+
+  await press(page, 'Change the line');
+  await clickPoint(page, 18, 9);
+  await page.getByRole('combobox', { name: 'Board' }).selectOption('25x25');
+  await expect(page).toHaveURL(/stroke=4,19;.*;19,17;24,12$/);
 });
 
 test('a line that is too short is refused', async ({ page }) => {
@@ -28,17 +36,4 @@ test('a line that is too short is refused', async ({ page }) => {
 test('a line that crosses itself is warned of', async ({ page }) => {
   await page.goto('#v1/draw?board=19x19:&stroke=3,15;15,3;15,15;3,3&seed=0');
   await expect(message(page, 'Your drawing')).toContainText('crosses itself at K10');
-});
-
-test('each puzzle of the series is its example, and its menu leads to it', async ({ page }) => {
-  await page.goto('#v1/puzzles');
-  const menu = page.getByRole('combobox', { name: 'Puzzle' });
-  for (let number = 1; number <= 11; number++) {
-    await menu.selectOption({ index: number });
-    await expect(page.getByRole('heading', { name: `Puzzle ${number}: ` })).toBeVisible();
-    await settled(page);
-    const rows = example(`puzzle${number}.txt`).replaceAll(' ', '').trim().split(/\s+/);
-    const packed = rows.map((row) => row.replace(/\.+$/, '').replace(/\.+/g, (run) => String(run.length)).replace(/[XO_]/g, (symbol) => 'bwa'['XO_'.indexOf(symbol)]));
-    expect(page.url()).toContain(`board=20x23:${packed.join('/').replace(/\/+$/, '')}&`);
-  }
 });

@@ -22,7 +22,8 @@ test('the introduction is played through, in squares and with no word of Go', as
   await expect(page.locator('.sheet.squares')).toBeVisible();
   await clickQuickly(page, [1, 1], [2, 1], [1, 2], [3, 2]);
   await settled(page);
-  await expect(message(page, 'Lesson')).toContainText('Colour every neighbour');
+  await clickPoint(page, 3, 3);
+  await expect(message(page, 'Lesson')).toContainText('D2 shares no side with a white square');
   await clickPoint(page, 2, 3);
   await finishLesson(page);
 
@@ -32,7 +33,12 @@ test('the introduction is played through, in squares and with no word of Go', as
   await clickPoint(page, 0, 0);
   await expect(message(page, 'Game')).toContainText('still touches 2 empty squares');
   await expectNoGoWords(page);
-  await press(page, 'Undo');
+  await press(page, 'Try again');
+  await settled(page);
+  await clickPoint(page, 7, 3);
+  await expect(message(page, 'Game')).toContainText('H9 left White one way out, but the wrong one: after G10 the ring touches 3 empty squares');
+  await expectNoGoWords(page);
+  await press(page, 'Try again');
   await settled(page);
   while ((await message(page, 'Game').innerText()).includes('Your move')) {
     await press(page, 'Hint');
@@ -41,10 +47,17 @@ test('the introduction is played through, in squares and with no word of Go', as
   }
   await finishLesson(page);
 
+  await clickPoint(page, 13, 4);
+  await expect(message(page, 'Your attempt')).toContainText('does not change this line');
+  await expect(callouts(page)).toHaveText(['Caught at the unseen edge']);
   await clickPoint(page, 10, 3);
+  await expect(message(page, 'Your attempt')).toContainText('Solved with 1 square');
   await finishLesson(page);
 
   await expect(callouts(page)).toHaveText(['As good, but leads south-east', 'Leads north-east']);
+  await clickPoint(page, 12, 6);
+  await expect(message(page, 'Lesson')).toContainText('Well done');
+  await press(page, 'Try again');
   await clickPoint(page, 14, 5);
   await finishLesson(page, 'To the puzzle');
   await expect(page.getByRole('heading', { name: 'Puzzle 1: Turning' })).toBeVisible();

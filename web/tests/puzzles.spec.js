@@ -82,6 +82,26 @@ test('a goal with two exits says that both must be possible', async ({ page }) =
   await expect(page.getByText('Both must be possible')).toBeVisible();
 });
 
+test('the editor says why a puzzle is not one yet, and does not let it through', async ({ page }) => {
+  /** @param {string} words */
+  const expectRefused = async (words) => {
+    await expect(message(page, 'Your puzzle')).toContainText(words);
+    for (const name of ['Done: try to solve it', 'Search']) await expect(page.getByRole('button', { name })).toBeDisabled();
+    await press(page, 'Undo');
+    await expect(message(page, 'Your puzzle')).toContainText('Ready to solve');
+  };
+  await page.goto('#v1/puzzles?edit=1');
+  await settled(page);
+  await page.getByRole('combobox', { name: 'The choice is' }).selectOption('black');
+  await expectRefused('A choice needs two exits');
+  await press(page, 'Clear');
+  await expectRefused('no target area');
+  await choose(page, 'Erase');
+  await clickPoint(page, 3, 13);
+  await expect(page.locator('.sheet.squares')).toBeVisible();
+  await expectRefused('needs a whole source');
+});
+
 test('an area is painted on a ladder of Go, and the composer solves it', async ({ page }) => {
   await page.goto('#v1/ladders?board=9x9://////1bw/2bb');
   await settled(page);
@@ -102,6 +122,10 @@ for (const [how, stop] of Object.entries({
   cancelled: async (/** @type {Page} */ page) => {
     await press(page, 'Cancel');
     await expect(message(page, 'Search')).toContainText(/cancelled.*there is no answer with \d squares? or fewer/);
+    const proven = (await message(page, 'Search').textContent()) ?? '';
+    // Both presses come before any report can, so this search rules nothing out.
+    await page.getByRole('button', { name: 'Search' }).evaluate((/** @type {HTMLElement} */ button) => [button.click(), button.click()]);
+    await expect(message(page, 'Search')).toHaveText(proven);
   },
   'left for another tab': (/** @type {Page} */ page) => page.getByRole('link', { name: 'Stairs' }).click(),
   'left for another page': (/** @type {Page} */ page) => page.goto('about:blank'),

@@ -40,6 +40,8 @@ export interface Scene extends Diagram {
   breakers?: { colour: Colour; points: Point[] } | null;
   /** A click on one may place another stone than elsewhere. */
   callouts?: (Callout & { hand?: Colour })[];
+  /** A line that was drawn by hand, through these points. */
+  outline?: Point[];
   last?: Point | null;
   hint?: Point | null;
   /** The stone that a click would place. */

@@ -1,7 +1,7 @@
 //! Where on the board an attempt at a puzzle goes wrong.
 
 use stepladder_ladder::compose::{Fault, Goal, Judgement, Puzzle};
-use stepladder_ladder::{Direction, Point, Role, Verdict};
+use stepladder_ladder::{Direction, Length, Point, Role, Verdict};
 
 use super::Callout;
 
@@ -15,6 +15,8 @@ pub(super) fn point_out(
     let at_tip = |text: String| Callout::on(tip.as_slice(), &text);
     let defender = puzzle.ladder().colour(Role::Defender);
     let verdict = judgement.reading.as_ref().map(|(_, solution)| solution.verdict);
+    let runs_off =
+        judgement.reading.as_ref().is_some_and(|(_, solution)| solution.moves() == Some(Length::Many));
     let callouts = match (&judgement.fault, verdict) {
         (None | Some(Fault::Unknown), _) => Vec::new(),
         (Some(Fault::OutsideArea(points)), _) => Callout::on(points, "Outside the area"),
@@ -26,6 +28,7 @@ pub(super) fn point_out(
         },
         (Some(Fault::MissingExit(missing)), _) => at_tip(format!("Never runs off {missing}")),
         (Some(Fault::WrongChooser(_)), _) => at_tip("The other player can insist on this".to_owned()),
+        (_, Some(Verdict::Captured)) if runs_off => at_tip("Caught at the unseen edge".to_owned()),
         (_, Some(Verdict::Captured)) => at_tip(format!("{defender} is caught here")),
         (_, Some(Verdict::Endless)) => at_tip("Play repeats from here".to_owned()),
         _ => at_tip(format!("{defender} gets away here")),

@@ -17,7 +17,7 @@ const STILL = ['area', 'area-border', 'shadow', 'stones black', 'stones white'];
 const MOVING = [
   'band', 'band-border', 'shadow laid', 'stones black laid', 'stones white laid', 'ghosts black', 'ghosts white',
   'breakers black', 'breakers white', 'target', 'rival', 'marks black', 'marks white', 'dots black', 'dots white',
-  'latest', 'hint', 'exit', 'callouts',
+  'latest', 'hint', 'exit', 'callouts', 'outline',
 ];
 const MARKS = {
   triangle: triangles,
@@ -115,6 +115,8 @@ export class Layers {
     this.#set('target', rings(target));
     this.#set('rival', rings(scene.rival ?? []));
     this.#set('callouts', discs(callouts.map(({ at }) => at), 0.64));
+    // It starts with a line of no length, which shows a single point as a dot.
+    this.#set('outline', scene.outline?.length ? `M${scene.outline[0]}L${scene.outline.join(' ')}` : '');
     this.#set('hint', pieces(scene, hint ? [hint] : [], 0.36));
     for (const colour of COLOURS) {
       /** @param {Point} point */

@@ -3,13 +3,14 @@
 /** @import { DesignRequest, DesignResult, Point } from '../types.js' */
 import { formatPairs, getNumbers, getPairs, getQuestion } from '../address.js';
 import { search } from '../api.js';
-import { between, holds, isSame, symbolAt, SYMBOL, withSymbol } from '../board/grid.js';
+import { holds, isSame, symbolAt } from '../board/grid.js';
 import { Board } from '../board/widget.js';
 import { button, card, columns, enable, field, menu, Message, note, row, verdictCard } from '../controls.js';
 import { html } from '../dom.js';
 import { downloads } from '../downloads.js';
+import { notice } from '../notice.js';
 import { Query } from '../requests.js';
-import { amend, edit, open } from '../state.js';
+import { addressOf, amend, edit } from '../state.js';
 import { Stepper } from '../stepper.js';
 
 const SIZES = Object.fromEntries([13, 19, 25, 41].map((side) => [`${side}x${side}:`, `${side}x${side}`]));
@@ -31,10 +32,11 @@ export class DrawView {
   #board = new Board({ press: (point) => this.#press(point), drag: (point) => this.#extend(point) });
   #stepper = new Stepper('Move of the ladder', () => this.#draw());
   #message = new Message('Your drawing');
-  #trace = button('', () => this.#onTrace(), 'primary');
-  #size = menu(SIZES, (board) => edit({ board, ...BLANK }));
+  #trace = button('', () => edit({ seed: (getNumbers(this.#params, 'seed')[0] ?? -1) + 1 }), 'primary');
+  #untrace = button('', () => edit({ seed: null }));
+  #size = menu(SIZES, (board) => this.#resize(board));
   #downloads = downloads(() => this.#describe());
-  #card = verdictCard('Draw a ladder', this.#message.element, row(this.#trace));
+  #card = verdictCard('Draw a ladder', html('div', { class: 'steady' }, this.#trace, this.#untrace), this.#message.element);
   element = columns(
     [html('div', { class: 'toolbar' }, this.#board.zoomButtons), this.#board.element, this.#stepper.element],
     [
@@ -45,8 +47,9 @@ export class DrawView {
         note('End where you began for a closed figure.'),
         field('Board', this.#size),
       ),
-      card('More', row(button('Draw a heart', () => edit(HEART)), button('Back to the puzzles', () => open('puzzles', {}))), this.#downloads),
+      card('More', row(button('Draw a heart', () => this.#drawHeart()), button('Back to the puzzles', () => location.assign(addressOf('puzzles')))), this.#downloads),
     ],
+    'drawing',
   );
   /** @type {Query<DesignRequest, DesignResult>} */
   #query = new Query('design', () => this.#draw(), {
@@ -60,7 +63,6 @@ export class DrawView {
     const [question, stroke, [seed]] = [getQuestion(params), getPairs(params, 'stroke'), getNumbers(params, 'seed')];
     if (stroke.some((point) => !symbolAt(question.rows, point))) throw new Error('its stroke leaves its board');
     [this.#params, this.#question, this.#stroke, this.#progress] = [params, question, stroke, ''];
-    this.#board.isPainting = true;
     this.#size.value = params.get('board') ?? '';
     this.#query.pose(seed === undefined ? null : { puzzle: { question, goal: 'capture', chooser: null, colours: null }, stroke, seed });
     this.#draw();
@@ -84,10 +86,10 @@ export class DrawView {
     return { params: Object.fromEntries(this.#params), holds: 'your drawing' };
   }
 
-  /** A press goes on from the end of the line, unless that has been traced. @param {Point} point */
+  /** A press goes on from the end of the line. A traced one is safe from stray presses. @param {Point} point */
   #press(point) {
     this.#gesture = {};
-    if (this.#params.has('seed')) edit({ stroke: formatPairs([point]), seed: null }, this.#gesture);
+    if (this.#isFixed) notice.say('plain', '', `To draw more, press ${this.#untrace.textContent}. For a new drawing, press Clear.`);
     else this.#extend(point);
   }
 
@@ -96,15 +98,30 @@ export class DrawView {
     if (!symbolAt(this.#question.rows, point) || isSame(point, this.#stroke.at(-1))) return;
     // Going back over the last points rubs them out.
     const isRetraced = holds(this.#stroke.slice(-2, -1), point);
-    edit({ stroke: formatPairs(isRetraced ? this.#stroke.slice(0, -1) : [...this.#stroke, point]) }, this.#gesture);
+    edit({ stroke: formatPairs(isRetraced ? this.#stroke.slice(0, -1) : [...this.#stroke, point]), seed: null }, this.#gesture);
   }
 
   get #isBusy() {
     return this.#params.has('seed') && !this.#query.reply && !this.#query.failure;
   }
 
-  #onTrace() {
-    edit({ seed: this.#isBusy ? null : (getNumbers(this.#params, 'seed')[0] ?? -1) + 1 });
+  get #isFixed() {
+    return this.#isBusy || Boolean(this.#query.reply?.line);
+  }
+
+  /** On a phone its button is far below the board. */
+  #drawHeart() {
+    edit(HEART);
+    scrollTo(0, 0);
+  }
+
+  /** The drawing is stretched to the new board. @param {string} board */
+  #resize(board) {
+    const [from, to] = [this.#question.rows, getQuestion(new URLSearchParams({ board })).rows];
+    const scales = [(to[0].length - 1) / (from[0].length - 1 || 1), (to.length - 1) / (from.length - 1 || 1)];
+    /** @type {Point[]} */
+    const stroke = this.#stroke.map((point) => [Math.round(point[0] * scales[0]), Math.round(point[1] * scales[1])]);
+    edit({ board, stroke: formatPairs(stroke.filter((point, index) => !isSame(point, stroke[index - 1]))), seed: null });
   }
 
   /** @param {string} progress */
@@ -125,19 +142,19 @@ export class DrawView {
     else if (reply) this.#message.say(reply.tone, reply.sentences[0], ...reply.sentences.slice(1));
     else if (this.#isBusy) this.#message.say('plain', 'Tracing…', this.#progress);
     else this.#message.say('plain', '', 'Drag one line on the board, or press its corners in turn. With a finger, hold first.');
-    this.#trace.textContent = this.#isBusy ? 'Cancel' : reply ? 'Try another way' : 'Trace it';
-    enable(this.#trace, this.#stroke.length > 1);
+    this.#trace.textContent = reply ? 'Try another way' : 'Trace it';
+    this.#untrace.textContent = this.#isBusy ? 'Cancel' : 'Change the line';
+    enable(this.#trace, this.#stroke.length > 1 && !this.#isBusy);
+    enable(this.#untrace, this.#params.has('seed'));
+    this.#board.isPainting = !this.#isFixed;
 
     const line = reply?.line ?? undefined;
     this.#stepper.element.hidden = this.#downloads.hidden = !line;
     this.#stepper.loadLine(line, reply === this.#played ? undefined : line?.moves.length);
     this.#played = reply;
-    const rows = line ? (reply?.rows ?? []) : filled(this.#stroke).reduce((shaded, point) => withSymbol(shaded, point, SYMBOL.area), this.#question.rows);
+    const rows = line && reply ? reply.rows : this.#question.rows;
     // The last move would take the whole drawing off the board.
     const kept = line && { ...line, moves: line.moves.map((move, index) => (index === line.moves.length - 1 ? { ...move, captures: [] } : move)) };
-    this.#board.draw({ rows, edges: this.#question.edges, line: kept, step: this.#stepper.step, target: line && reply ? [reply.target] : [] });
+    this.#board.draw({ rows, edges: this.#question.edges, line: kept, step: this.#stepper.step, target: line && reply ? [reply.target] : [], outline: this.#stroke });
   }
 }
-
-/** @param {Point[]} stroke */
-const filled = (stroke) => stroke.flatMap((point, index) => (index ? between(stroke[index - 1], point) : [point]));

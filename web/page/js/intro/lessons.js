@@ -11,6 +11,7 @@ import { sourceRows } from '../puzzles/series.js';
  * @property {string} moral is said once the task is done
  * @property {Record<string, string>} setting the position and any goal, as in an address
  * @property {Record<string, string>} [start] the state that it begins in
+ * @property {boolean} [isSingle] whether a second square replaces the first
  */
 
 /** @type {Lesson[]} */
@@ -37,7 +38,7 @@ export const LESSONS = [
     text:
       'Players take turns to colour a square, White first. Black wins by catching the white ring. ' +
       'White wins by catching the black squares inside it, which takes her two spare turns.',
-    task: 'You are Black. Always leave her just one empty neighbour.',
+    task: 'You are Black. Always leave her just one empty neighbour, and never one that leads into the open.',
     moral: 'That zigzag is the stepladder. The numbers give the order of the moves.',
     setting: { board: `11x12:///${sourceRows(1)}` },
   },
@@ -47,9 +48,10 @@ export const LESSONS = [
     text:
       'In a puzzle you colour squares before play starts, and then both players play perfectly without you. ' +
       'The small numbered squares are the moves that they would make.',
-    task: 'Colour one square of the shaded area white, so that White gets away.',
+    task: 'Colour one shaded square white, in her path, so that White gets away.',
     moral: 'The numbers changed: White now runs into your square, and gets a spare turn.',
     setting: { board: `16x16://8aaaaaa/8aaaaaa/8aaaaaa///${sourceRows(1)}`, edges: 'unseen', goal: 'escape', colours: 'white' },
+    isSingle: true,
   },
   {
     kind: 'puzzle',

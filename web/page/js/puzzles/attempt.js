@@ -4,7 +4,7 @@
 import { answerParams } from '../address.js';
 import { search } from '../api.js';
 import { holds, isSame, SYMBOL, symbolAt } from '../board/grid.js';
-import { field, menu, Message, verdictCard } from '../controls.js';
+import { field, menu, Message, row, verdictCard } from '../controls.js';
 import { counted, html } from '../dom.js';
 import { notice } from '../notice.js';
 import { Query } from '../requests.js';
@@ -19,23 +19,24 @@ export class Attempt {
   #posed = null;
   /** The reply whose lines are on offer. @type {CheckReply | null} */
   #listed = null;
-  #isCounted;
+  #isCounted = false;
   #onChange;
   #ruling = new Message('Your attempt');
   #economy = new Message('Whether fewer would do');
   #lines = menu({}, () => this.#onChange());
   #linesField = field('Show', this.#lines);
   stepper = new Stepper('Move of the ladder', () => this.#onChange());
-  element = verdictCard('Your attempt', this.#ruling.element, this.#economy.element, this.#linesField);
+  /** For what the ruling leads on to. It comes before the words that arrive later, so that they don't move it. */
+  buttons = row();
+  element = verdictCard('Your attempt', this.#ruling.element, this.buttons, this.#economy.element, this.#linesField);
   /** @type {Query<CheckRequest, CheckReply>} */
   query = new Query('check', () => this.#onChange(), { region: this.element });
   /** @type {Query<Omit<ComposeRequest, 'smaller_than'> & { smaller_than: Answer }, SearchResult>} */
   #smaller = new Query('compose', () => this.#onChange(), { send: (body, signal) => search(body, () => {}, signal) });
 
-  /** @param {() => void} onChange @param {boolean} isCounted whether a solution is told if fewer squares would do */
-  constructor(onChange, isCounted) {
+  /** @param {() => void} onChange */
+  constructor(onChange) {
     this.#onChange = onChange;
-    this.#isCounted = isCounted;
   }
 
   /** Unseen edges are a good guess until a reply says. */
@@ -43,9 +44,14 @@ export class Attempt {
     return this.query.latest?.reply.is_stepladder ?? this.#posed?.puzzle.question.edges === 'unseen';
   }
 
-  /** @param {CheckRequest | null} posed */
-  show(posed) {
-    this.#posed = posed;
+  /** Whether it is proven that no fewer squares would do. */
+  get isMinimum() {
+    return this.#smaller.reply?.tone === 'good';
+  }
+
+  /** @param {CheckRequest | null} posed @param {boolean} [isCounted] whether a solution is told if fewer squares would do */
+  show(posed, isCounted = false) {
+    [this.#posed, this.#isCounted] = [posed, isCounted];
     this.element.hidden = this.stepper.element.hidden = !posed;
     this.query.pose(posed);
     if (this.query.reply) return;
@@ -62,7 +68,7 @@ export class Attempt {
     }
     const [black, white] = [attempt.black, attempt.white].map((points) => points.filter((other) => !isSame(other, point)));
     if (colour && !holds(attempt[colour], point)) ({ black, white })[colour].push(point);
-    edit(answerParams({ black, white }));
+    edit({ ...answerParams({ black, white }), revealed: null });
   }
 
   draw() {

@@ -3,8 +3,8 @@
 /** @import { Answer, Failure, PuzzleSetting, SearchProgress, SearchResult } from '../types.js' */
 import { answerParams } from '../address.js';
 import { search } from '../api.js';
-import { button, card, iconButton, Message, note, row } from '../controls.js';
-import { counted, html } from '../dom.js';
+import { button, card, enable, iconButton, Message, note } from '../controls.js';
+import { assign, counted, html } from '../dom.js';
 import { Asker } from '../requests.js';
 import { edit } from '../state.js';
 import { recall, store } from '../storage.js';
@@ -30,11 +30,11 @@ export class Composer {
   #stage = note();
   #gauge = html('div', { class: 'stack' }, this.#bar, this.#stage);
   #start = button('', () => (this.#asker.isBusy ? this.#cancel() : this.#search()));
-  #reveal = button('Show an answer', () => this.#browse(1), 'primary');
+  #previous = iconButton('back', 'Previous answer', () => this.#browse(-1));
+  #next = button('', () => this.#browse(1));
   #caption = html('p', { class: 'note', role: 'status' });
-  #next = iconButton('forward', 'Next answer', () => this.#browse(1));
-  #browser = html('div', { class: 'row browser' }, iconButton('back', 'Previous answer', () => this.#browse(-1)), this.#next, this.#caption);
-  element = card('Composer', this.#message.element, this.#gauge, row(this.#start, this.#reveal), this.#browser);
+  #buttons = html('div', { class: 'steady' }, this.#start, this.#previous, this.#next);
+  element = assign(card('Composer', this.#buttons, this.#caption, this.#message.element, this.#gauge), { class: 'card composer' });
 
   /** A search lasts as long as the puzzle stays the same. @param {PuzzleSetting} puzzle @param {Answer} attempt */
   show(puzzle, attempt) {
@@ -49,6 +49,11 @@ export class Composer {
 
   hide() {
     if (this.#asker.isBusy) this.#cancel();
+  }
+
+  /** @param {boolean} isSound whether this is a puzzle that can be searched */
+  allow(isSound) {
+    enable(this.#start, isSound || this.#asker.isBusy);
   }
 
   #result() {
@@ -82,14 +87,15 @@ export class Composer {
 
   #cancel() {
     this.#asker.abandon();
-    if (this.#result()?.answers.length) return this.#draw();
     const ruledOut = this.#progress?.so_far ?? ['It had ruled nothing out yet.'];
-    this.#keep({ tone: 'unsure', sentences: ['The search was cancelled', ...ruledOut], answers: [] });
+    this.#keep({ tone: 'unsure', sentences: ['The search was cancelled', ...ruledOut], answers: [], reach: this.#progress?.reach ?? 0 });
   }
 
-  /** @param {SearchResult} result */
+  /** A search that was stopped sooner than an earlier one leaves that one's result. @param {SearchResult} result */
   #keep(result) {
-    this.#found = [[this.#key, result], ...this.#found.filter(([key]) => key !== this.#key).slice(0, MAX_KEPT - 1)];
+    const old = this.#result();
+    const isWeaker = old && (old.reach > result.reach || (old.answers.length > result.answers.length && result.tone !== 'good'));
+    this.#found = [[this.#key, isWeaker ? old : result], ...this.#found.filter(([key]) => key !== this.#key).slice(0, MAX_KEPT - 1)];
     store('sessionStorage', 'searches', this.#found);
     this.#draw();
   }
@@ -97,9 +103,8 @@ export class Composer {
   /** One Undo leads back from any number of answers to your own attempt. @param {1 | -1} by */
   #browse(by) {
     const answers = this.#result()?.answers ?? [];
-    const wasRevealing = document.activeElement === this.#reveal;
-    edit({ ...answerParams(answers[(this.#index() + by + answers.length) % answers.length]), edit: null }, this);
-    if (wasRevealing) this.#next.focus({ preventScroll: true });
+    edit({ ...answerParams(answers[(this.#index() + by + answers.length) % answers.length]), edit: null, revealed: 1 }, this);
+    this.#buttons.scrollIntoView({ block: 'nearest' });
   }
 
   #draw() {
@@ -117,8 +122,10 @@ export class Composer {
     this.#stage.textContent = progress && `Trying answers of size ${progress.size}: ${progress.done} of ${counted(progress.parts, 'part')} done.`;
 
     const answer = result?.answers[index];
-    this.#reveal.hidden = !result?.answers.length || answer !== undefined;
-    this.#browser.hidden = !answer;
+    this.#next.textContent = answer ? 'Next answer' : 'Show an answer';
+    this.#next.className = result?.answers.length ? 'primary' : '';
+    enable(this.#next, Boolean(result?.answers.length));
+    enable(this.#previous, answer !== undefined);
     this.#caption.textContent = answer ? `Answer ${index + 1} of ${result.answers.length}: ${answer.name}.` : '';
   }
 }

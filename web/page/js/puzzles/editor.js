@@ -2,6 +2,7 @@
 
 /** @import { Changes, CheckReply, CheckRequest, GameRecord, LadderReply, LadderRequest, Point, PuzzleSetting, Scene } from '../types.js' */
 import { formatBoard } from '../address.js';
+import { Refusal } from '../api.js';
 import { chainAt, Chains, marksOf } from '../board/chains.js';
 import { COLOUR, isSame, SYMBOL, symbolAt, withSymbol } from '../board/grid.js';
 import { Setup } from '../board/setup.js';
@@ -10,10 +11,10 @@ import { html } from '../dom.js';
 import { fileControls, positionAt } from '../files.js';
 import { complain } from '../notice.js';
 import { ask, Asker, Query } from '../requests.js';
-import { edit, open } from '../state.js';
+import { amend, edit, open } from '../state.js';
 
 const EXITS = { nw: '↖ North-west', ne: '↗ North-east', sw: '↙ South-west', se: '↘ South-east' };
-export const NO_ATTEMPT = { black: null, white: null };
+export const NO_ATTEMPT = { black: null, white: null, revealed: null };
 
 /** An attempt belongs to the puzzle as it was. @param {Changes} changes @param {unknown} [gesture] */
 const change = (changes, gesture) => edit({ ...changes, ...NO_ATTEMPT }, gesture);
@@ -26,6 +27,7 @@ export class Editor {
   #onChange;
 
   brush = choice('Brush', { area: 'Area', black: 'Black', white: 'White', erase: 'Erase', target: 'Target' }, () => this.#onChange());
+  #game = menu({ stepladder: 'The Stepladder Game', go: 'Go' }, (rules) => change({ rules, at: null }));
   #kind = menu({ exits: 'The ladder runs off', escape: 'The target escapes', capture: 'The target is caught' }, (kind) =>
     change({ goal: kind === 'exits' ? 'nw' : kind, chooser: null }));
   #exits = Object.keys(EXITS).map((value) => html('input', { type: 'checkbox', value }));
@@ -52,6 +54,7 @@ export class Editor {
     card(
       'Goal',
       note('Paint the area by dragging. With a finger, hold first.'),
+      field('Game', this.#game),
       field('Goal', this.#kind),
       this.#exitFields,
       field('Colours', this.#colours),
@@ -60,7 +63,7 @@ export class Editor {
   );
   #opener = new Asker('read');
   /** The target is shown even while this is no puzzle yet. @type {Query<LadderRequest, LadderReply>} */
-  #reading = new Query('ladder', () => this.#onChange(), { region: this.element });
+  #reading = new Query('ladder', () => this.#onReading(), { region: this.element });
   /** @type {Query<CheckRequest, CheckReply>} */
   #check = new Query('check', () => this.#onChange(), { region: this.#statusCard });
 
@@ -75,6 +78,11 @@ export class Editor {
 
   get isImminent() {
     return this.#reading.isImminent;
+  }
+
+  /** Whether nothing is known to be wrong with the puzzle. */
+  get isSound() {
+    return !(this.#check.failure?.error instanceof Refusal) && !this.#check.reply?.flaw;
   }
 
   /** @param {PuzzleSetting | null} puzzle */
@@ -102,20 +110,22 @@ export class Editor {
     const [check, failure] = [this.#check.reply, this.#check.failure ?? this.#reading.failure];
     if (this.#reading.reply) this.#chains.show(this.#reading.reply);
     this.#chains.element.hidden = !this.#marked();
+    this.#game.value = this.#inSquares ? 'stepladder' : 'go';
     if (failure) {
       const retry = () => [this.#check, this.#reading].forEach((query) => query.failure?.retry());
       this.#status.fail({ ...failure, retry }, 'This is not a puzzle yet');
     } else if (!check) this.#status.await('Playing it out…');
+    else if (check.flaw) this.#status.say('bad', 'This is not a puzzle yet', check.flaw);
     else if (check.met) this.#status.say('unsure', 'The goal is met already', check.task);
     else this.#status.say('plain', 'Ready to solve', check.task);
   }
 
   /** What goes on the puzzle's diagram. @returns {Partial<Scene>} */
   scene() {
-    const [reading, latest] = [this.#reading.reply?.reading, this.#reading.latest?.reply];
+    const reading = this.#reading.reply?.reading;
     const hand = COLOUR[SYMBOL[this.brush.value]];
     const marks = marksOf(this.#marked()?.chains ?? []);
-    return { inSquares: latest?.is_stepladder, target: reading?.target, line: reading?.line, marks, hand };
+    return { inSquares: this.#inSquares, target: reading?.target, line: reading?.line, marks, hand };
   }
 
   /** Whether a press makes the target of a stone, and paints nothing. @param {Point} point */
@@ -145,8 +155,18 @@ export class Editor {
 
   /** The reply whose chains are marked. The Stepladder Game has only its ring to read. */
   #marked() {
-    const reply = this.#reading.latest?.reply;
-    return reply?.is_stepladder ? null : reply;
+    return this.#inSquares ? null : this.#reading.latest?.reply;
+  }
+
+  get #inSquares() {
+    const rules = this.#puzzle?.question.rules;
+    return rules ? rules === 'stepladder' : this.#reading.latest?.reply.is_stepladder;
+  }
+
+  /** A source implies the Stepladder Game. That is written down, or the puzzle would turn into Go if the source lost a square. */
+  #onReading() {
+    if (this.#reading.reply?.is_stepladder && !this.#puzzle?.question.rules) amend({ rules: 'stepladder' });
+    else this.#onChange();
   }
 
   /** @param {Blob} file */

@@ -1,4 +1,5 @@
 // The puzzles that come with the page, in order. Each is the parameters of its address.
+// Browsers keep progress under a puzzle's number, so a new one goes at the end.
 
 /** The rows of a source that sends its ladder north-east, so many squares from the left. @param {number} left */
 export const sourceRows = (left) =>
@@ -31,7 +32,11 @@ export const SERIES = [
 ];
 
 /** What a puzzle is made of, apart from the choice of its target. */
-const DEFINING = ['board', 'edges', 'goal', 'chooser', 'colours', 'rules', 'first', 'ko-rule'];
+const DEFINING = ['board', 'edges', 'goal', 'chooser', 'colours', 'first', 'ko-rule'];
+
+/** @param {URLSearchParams} params @param {Record<string, string | undefined>} other */
+export const isSamePuzzle = (params, other) =>
+  DEFINING.every((name) => params.get(name) === (other[name] ?? null)) && (params.get('rules') === 'go') === (other.rules === 'go');
 
 /** The puzzle of the series that an address holds, if it does. @param {URLSearchParams} params */
-export const findInSeries = (params) => SERIES.find((each) => DEFINING.every((name) => params.get(name) === (each.params[name] ?? null)));
+export const findInSeries = (params) => SERIES.find((each) => isSamePuzzle(params, each.params));

@@ -4,27 +4,17 @@
 import { formatBoard, getAnswer, getPuzzle, questionParams } from '../address.js';
 import { COLOUR, SYMBOL } from '../board/grid.js';
 import { Board } from '../board/widget.js';
-import { button, card, choice, columns, field, menu, note, row } from '../controls.js';
+import { button, card, choice, columns, enable, row } from '../controls.js';
 import { html } from '../dom.js';
 import { downloads } from '../downloads.js';
-import { amend, edit, open } from '../state.js';
+import { addressOf, amend, edit, open } from '../state.js';
 import { Attempt, sizeOf } from './attempt.js';
 import { Composer } from './composer.js';
 import { Editor, NO_ATTEMPT } from './editor.js';
+import { Picker } from './picker.js';
+import { keyInSeries, OWN, Progress } from './progress.js';
+import { RulesCard } from './rules.js';
 import { findInSeries, SERIES } from './series.js';
-
-const RULES = {
-  squares: [
-    'You colour squares first, and then Black and White play on alone. They take turns to colour an empty square. ' +
-      'Squares that are joined by their sides, and touch no empty one, are caught.',
-    'Black must catch the white ring, and White the black squares inside it. The numbers are their moves. ' +
-      'Both play perfectly, and a tie between equally good moves goes against you.',
-  ],
-  stones: [
-    'You add stones first, and then the ladder on the ringed chain is played out by the rules of Go.',
-    'The numbers are its moves. Both sides play perfectly, and a tie between equally good moves goes against you.',
-  ],
-};
 
 export class PuzzlesView {
   #params = new URLSearchParams(SERIES[0].params);
@@ -38,20 +28,20 @@ export class PuzzlesView {
     isHarmless: (point) => this.#editor.chooses(point),
   });
   #hand = choice('Colour to place', { black: 'Black', white: 'White' }, () => this.#draw());
-  #attempt = new Attempt(() => this.#draw(), true);
+  #attempt = new Attempt(() => this.#draw());
   #editor = new Editor(() => this.#draw());
   #composer = new Composer();
   #title = html('h2');
   #task = html('p', { class: 'goal' });
-  #learn = button('Learn the game', () => open('intro', {}), 'link');
+  #learn = button('Learn the game', () => location.assign(addressOf('intro')), 'link');
   #done = button('Done: try to solve it', () => edit({ edit: null }), 'primary');
-  #rules = [note(), note()];
-  #credit = html('small', { class: 'note' });
-  #rulesCard = card('Rules', ...this.#rules, this.#credit);
+  #rules = new RulesCard();
   #change = button('', () => edit({ edit: 1, ...NO_ATTEMPT, ...(findInSeries(this.#params) ? { at: null } : {}) }));
-  #toSeries = button('Back to Puzzle 1', () => open('puzzles', SERIES[0].params));
-  #series = menu(Object.fromEntries([['-1', 'One of your own'], ...SERIES.map(({ title }, index) => [`+${index}`, title])]), (index) =>
-    Number(index) < 0 ? this.#change.click() : open('puzzles', SERIES[Number(index)].params));
+  #progress = new Progress();
+  #picker = new Picker((key) => this.#pick(key));
+  #next = button('', () => this.#goOn(), 'primary');
+  /** What is offered once this puzzle is solved. @type {(typeof SERIES)[0] | undefined} */
+  #upcoming;
   element = columns(
     [
       html('div', { class: 'toolbar' }, this.#hand.element, this.#editor.brush.element, this.#board.zoomButtons),
@@ -59,15 +49,20 @@ export class PuzzlesView {
       this.#attempt.stepper.element,
     ],
     [
+      this.#picker.element,
       html('section', { class: 'card brief' }, row(this.#title, this.#learn, this.#done), this.#task),
       this.#attempt.element,
       this.#editor.element,
-      this.#rulesCard,
+      this.#rules.element,
       this.#composer.element,
-      card('More', field('Puzzle', this.#series), row(this.#change, this.#toSeries, button('Draw a ladder', () => open('draw', {}))), downloads(() => this.#describe())),
+      card('More', row(this.#change, button('Draw a ladder', () => location.assign(addressOf('draw')))), downloads(() => this.#describe())),
     ],
-    'briefed',
+    'briefed puzzles',
   );
+
+  constructor() {
+    this.#attempt.buttons.append(this.#next);
+  }
 
   get #isEditing() {
     return this.#params.has('edit');
@@ -75,25 +70,26 @@ export class PuzzlesView {
 
   /** @param {URLSearchParams} params */
   show(params) {
-    if (!params.has('board')) return amend(SERIES[0].params);
+    if (!params.has('board')) return amend(params.toString() ? SERIES[0].params : this.#progress.paramsOf());
     const [puzzle, attempt, known] = [getPuzzle(params), getAnswer(params), findInSeries(params)];
+    const kept = this.#progress.follow(params);
+    if (kept) return amend(kept);
     const isSwitched = this.#isEditing !== params.has('edit');
     const losesFocus = isSwitched && this.element.querySelector(':focus-visible');
     if (isSwitched) scrollTo(0, 0);
     [this.#params, this.#puzzle] = [params, puzzle];
     const isEditing = (this.#board.isPainting = this.#isEditing);
     this.#title.textContent = isEditing ? 'Your puzzle' : (known?.title ?? 'A puzzle');
-    this.#series.selectedIndex = known && !isEditing ? SERIES.indexOf(known) + 1 : 0;
-    this.#credit.textContent = known?.credit ?? '';
+    this.#setBrowsing(params.has('revealed'));
+    this.#rules.credit.textContent = known?.credit ?? '';
     this.#change.textContent = known ? 'Make your own' : 'Change it';
-    this.#toSeries.hidden = known !== undefined;
-    for (const each of [this.#hand.element, this.#task, this.#rulesCard, this.#change]) each.hidden = isEditing;
+    for (const each of [this.#hand.element, this.#task, this.#rules.element, this.#change]) each.hidden = isEditing;
     this.#done.hidden = !isEditing;
     if (losesFocus) this.#board.focus();
     if (puzzle.colours) this.#hand.value = puzzle.colours;
 
     // Only an address from an earlier release has an attempt in the editor.
-    this.#attempt.show(isEditing && sizeOf(attempt) === 0 ? null : { puzzle, attempt });
+    this.#attempt.show(isEditing && sizeOf(attempt) === 0 ? null : { puzzle, attempt }, !params.has('revealed'));
     this.#editor.show(isEditing ? puzzle : null);
     this.#composer.show(puzzle, attempt);
     this.#draw();
@@ -103,6 +99,7 @@ export class PuzzlesView {
     this.#attempt.show(null);
     this.#editor.hide();
     this.#composer.hide();
+    this.#progress.leave();
   }
 
   /** @param {string} key */
@@ -122,6 +119,35 @@ export class PuzzlesView {
     return { params: { ...questionParams(question), goal, chooser, colours }, holds: 'the bare puzzle, without your attempt' };
   }
 
+  /** With no puzzle of one's own yet, that is begun from this one. @param {string} key */
+  #pick(key) {
+    if (key === OWN && !this.#progress.entries[OWN]) this.#change.click();
+    else open('puzzles', this.#progress.paramsOf(key));
+  }
+
+  /** The button is about to go, and so passes the keyboard's focus on. */
+  #goOn() {
+    if (this.#next.matches(':focus-visible')) this.#board.focus();
+    if (this.#upcoming) this.#pick(keyInSeries(this.#upcoming));
+  }
+
+  /** While the composer's answers are browsed the ruling keeps its height, so that the buttons below it stay put. @param {boolean} isBrowsing */
+  #setBrowsing(isBrowsing) {
+    const { element } = this.#attempt;
+    element.style.minHeight = isBrowsing ? `${element.getBoundingClientRect().height}px` : '';
+    this.element.classList.toggle('browsing', isBrowsing);
+  }
+
+  #drawSeries() {
+    const known = this.#isEditing ? undefined : findInSeries(this.#params);
+    const isSolved = known && this.#attempt.query.reply?.met && !this.#params.has('revealed');
+    if (isSolved) this.#progress.markSolved(sizeOf(getAnswer(this.#params)), this.#attempt.isMinimum);
+    this.#picker.draw(this.#progress.entries, known ? keyInSeries(known) : this.#isEditing || this.#progress.isAtOwn ? OWN : null);
+    this.#upcoming = isSolved ? this.#progress.nextAfter(known) : undefined;
+    this.#next.hidden = !this.#upcoming;
+    this.#next.textContent = `On to ${this.#upcoming?.title}`;
+  }
+
   #describe() {
     return { name: 'puzzle', question: this.#puzzle.question, shown: this.#attempt.element.hidden ? {} : this.#attempt.shown() };
   }
@@ -129,12 +155,15 @@ export class PuzzlesView {
   #draw() {
     if (this.#attempt.query.isImminent || this.#editor.isImminent) return;
     const { latest } = this.#attempt.query;
-    this.#task.textContent = latest && JSON.stringify(latest.body.puzzle) === JSON.stringify(this.#puzzle) ? latest.reply.task : '';
+    const check = JSON.stringify(latest?.body.puzzle) === JSON.stringify(this.#puzzle) ? latest?.reply : undefined;
+    this.#task.textContent = check?.task ?? '';
+    this.#rules.draw(check);
     this.#attempt.draw();
     if (this.#isEditing) this.#editor.draw();
-    const { inSquares } = this.#attempt;
-    this.#learn.hidden = this.#isEditing || !inSquares;
-    RULES[inSquares ? 'squares' : 'stones'].forEach((text, index) => (this.#rules[index].textContent = text));
+    this.#drawSeries();
+    enable(this.#done, this.#editor.isSound);
+    this.#composer.allow(this.#editor.isSound);
+    this.#learn.hidden = this.#isEditing || !this.#attempt.inSquares;
     this.#board.draw({
       ...this.#puzzle.question,
       hand: COLOUR[SYMBOL[this.#hand.value]],
