@@ -42,7 +42,7 @@ export class StairsView {
   #passing = choice('Passing', { yes: 'Passing', no: 'No passing' }, (value) => this.#changeRule({ passing: value === 'no' ? 'no' : null }));
   #misere = choice('The last move', { no: 'Last move wins', yes: 'Misère: it loses' }, (value) => this.#changeRule({ misere: value === 'yes' ? 'yes' : null }));
   #heightInput = numberInput(2, MAX_HEIGHT, (height) => this.#arrange(height, this.#setting.people.filter((step) => step < height)));
-  #rulesCard = card('Rules', this.#rules, row(this.#passing.element, this.#misere.element, field('Steps', this.#heightInput), this.#practice.extras.count));
+  #rulesCard = card('Rules', row(this.#passing.element, this.#misere.element, field('Steps', this.#heightInput), this.#practice.extras.count), this.#rules);
   element = columns(
     [html('div', { class: 'toolbar' }, this.#mode.element, this.#practice.extras.ask, this.#examples.element), this.#staircase.element],
     [this.#game.element, this.#practice.element, this.#reader.element, this.#practice.extras.score],
