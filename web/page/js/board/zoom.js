@@ -16,6 +16,8 @@ export class Zoom {
   #factor = 1;
   /** The place on the board that is in the middle of the frame. @type {Point} */
   #middle = [0, 0];
+  /** Where `centreOn` left the frame. An edge may have stopped it short of the middle, which the next zoom still aims for. @type {Point} */
+  #scrolledTo = [0, 0];
   #layout = new Layout({ rows: ['.'], edges: 'shown' });
   #bounds = boundsOf(this.#layout.scene);
   #frame;
@@ -68,11 +70,12 @@ export class Zoom {
     if (!this.isIn) return;
     const [frame, pitch] = [this.#frame, this.pitch()];
     frame.scrollTo((col - this.#bounds.west + RIM) * pitch - frame.clientWidth / 2, (row - this.#bounds.north + RIM) * pitch - frame.clientHeight / 2);
+    this.#scrolledTo = [frame.scrollLeft, frame.scrollTop];
   }
 
   #noteMiddle() {
     const [frame, pitch] = [this.#frame, this.pitch()];
-    if (!pitch) return;
+    if (!pitch || isSame(this.#scrolledTo, [frame.scrollLeft, frame.scrollTop])) return;
     const [x, y] = [frame.scrollLeft + frame.clientWidth / 2, frame.scrollTop + frame.clientHeight / 2];
     this.#middle = [x / pitch + this.#bounds.west - RIM, y / pitch + this.#bounds.north - RIM];
   }
