@@ -91,14 +91,20 @@ fn a_ko_is_forbidden_until_a_threat_has_been_answered() {
     assert_eq!(forbidden_after(&[edit(Some("white"), 4, 4), edit(Some("black"), 4, 3)]), json!([suicide]));
 }
 
-/// The reading of an example that is a problem, and the reading after the move that it recommends.
-fn before_and_after(example: &str) -> [Value; 2] {
+/// The question that the page asks when it opens an example.
+fn opened(example: &str) -> Value {
     let Ok(Payload::Json(record)) = call("read", example.as_bytes(), &Context::default(), &mut |_| {}) else {
         panic!("{example} is no position")
     };
     let record: Value = serde_json::from_str(&record).unwrap();
     let mut question = record["frames"][0].clone();
     (question["rows"], question["edges"]) = (record["rows"].clone(), record["edges"].clone());
+    question
+}
+
+/// The reading of an example that is a problem, and the reading after the move that it recommends.
+fn before_and_after(example: &str) -> [Value; 2] {
+    let mut question = opened(example);
     let before = read_on(question.clone())["reading"].take();
     question["edits"] = json!([before["line"]["moves"][0]]);
     (question["next"], question["fight"]) = (json!("white"), before["fight"].clone());
@@ -118,18 +124,7 @@ fn a_fight_is_followed_through_a_move() {
 
 #[test]
 fn a_netted_chain_is_listed_as_captured() {
-    let rows = [
-        ".........",
-        ".........",
-        "......O..",
-        ".........",
-        "..X......",
-        "..XO.....",
-        ".OOXX....",
-        ".........",
-        ".........",
-    ];
-    let question = json!({"rows": rows, "at": [3, 5]});
+    let question = opened(include_str!("../../../examples/net.txt"));
     let listed = |reply: Value| {
         reply["chains"].as_array().unwrap().iter().find(|chain| chain["name"] == "D4").unwrap()["verdict"]
             .clone()

@@ -88,6 +88,7 @@ fn a_snapback_is_named() {
 fn a_race_is_told_once_with_the_move_that_wins_it() {
     let mistake = shown(RACE, "bM12 wC2");
     assert_eq!((mistake.tactic, mistake.better), (Some(Tactic::Race), vec![point("F2"), point("F1")]));
+    assert!(mistake.rival.len() == 3 && mistake.rival.contains(&point("D1")), "{:?}", mistake.rival);
 }
 
 #[test]
@@ -98,6 +99,7 @@ fn a_group_could_have_been_killed_or_lived() {
     assert_eq!(all(STRAIGHT_THREE, "bB1 wM12 bM2"), []);
     let neglect = shown(STRAIGHT_THREE, "wM12 bM2 wL11 bL3 wK12 bK2 wJ11 bJ4 wH12 bB1");
     assert_eq!(neglect.repeats, [3, 5, 7, 9]);
+    assert!(["A1", "B1", "C1"].iter().all(|eye| neglect.region.contains(&point(eye))));
 }
 
 #[test]

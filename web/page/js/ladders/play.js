@@ -73,7 +73,7 @@ export class PlayCard {
   mover() {
     const { reply, latest } = this.query;
     if (reply) return reply.won === null ? reply.you : null;
-    return latest ? opponent(latest.reply.you) : null;
+    return latest && latest.body.side === this.#game?.side ? opponent(latest.reply.you) : undefined;
   }
 
   /** @returns {Scene} */

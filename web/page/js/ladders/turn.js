@@ -32,12 +32,12 @@ export class TurnButton {
     this.element.append(this.#stone, this.#words);
   }
 
-  /** @param {Colour | null} colour null if a game is over, or has yet to load @param {boolean} mayPass */
+  /** @param {Colour | null | undefined} colour null once a game is over, and undefined until it has loaded @param {boolean} mayPass */
   show(colour, mayPass) {
     assign(this.#stone, { class: `key on-${colour}`, hidden: !colour });
-    const words = colour ? `${capitalised(colour)} to play` : 'Nobody to play';
+    const words = colour ? `${capitalised(colour)} to play` : colour === null ? 'Game over' : '…';
     if (this.#words.textContent !== words) this.#words.textContent = words;
-    assign(this.element, { title: colour !== null && mayPass && `Give the turn to ${capitalised(opponent(colour))}` });
+    assign(this.element, { title: colour && mayPass ? `Give the turn to ${capitalised(opponent(colour))}` : false });
     enable(this.element, mayPass);
   }
 }
