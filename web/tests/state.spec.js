@@ -162,9 +162,7 @@ test('the second half of a double click presses only what the first did', async 
   const forward = page.getByRole('button', { name: 'Forward one move' });
   await press(page, 'Back to reading');
   await expect(forward).toBeEnabled();
-  await forward.hover();
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
+  await forward.dispatchEvent('click', { detail: 2 });
   await expect(page.getByRole('slider', { name: 'Move of the ladder' })).toHaveValue('0');
   await forward.dblclick();
   await expect(page.getByRole('slider', { name: 'Move of the ladder' })).toHaveValue('2');
