@@ -26,7 +26,7 @@ export class StartView {
         'The Stepladder Game',
         'Black and White colour squares in a chase that zigzags across a grid. A few squares placed beforehand can turn it round.',
         link('Learn the game', 'intro'),
-        link('Try Puzzle 1', 'puzzles'),
+        link('Try the puzzles', 'puzzles'),
       ),
       way(
         'The fifteen steps',
