@@ -65,7 +65,7 @@ test('every level deals new positions, which a reload keeps', async ({ page }) =
 test('after a wrong move the right one is named and played, and the failure is shown on request', async ({ page }) => {
   await page.goto('#v1/drill?level=net&board=9x9://6w//2b/2bw/1wwbb&at=3,5');
   await clickPoint(page, 4, 5);
-  await expect(message(page, 'Answer')).toContainText('WrongThe right move is E5.');
+  await expect(message(page, 'Answer')).toContainText('WrongE5 was right.');
   await expect.poll(() => drawn(page, '.stones.black.laid')).toContain('4,4');
   await press(page, 'Why mine fails');
   await expect(message(page, 'Answer')).toContainText('WrongE4 does not catch');

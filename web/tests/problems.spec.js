@@ -46,6 +46,9 @@ test('a set is as it was left on a later visit, and opens again at the first tha
   await expect(message(page, 'Problems')).toHaveText('1 of 3 problems solved.');
   await drop(page, example('answers.sgf'));
   await expect(list(page)).toHaveValue('2');
+  await paste(page, example('life.txt'));
+  await expect(list(page)).toHaveValue('4');
+  await expect(message(page, 'Problems')).toHaveText('1 of 4 problems solved.');
 });
 
 test('a move can be made while the problem is being read', async ({ page }) => {

@@ -96,6 +96,9 @@ test('the editor says why a puzzle is not one yet, and does not let it through',
   await expectRefused('A choice needs two exits');
   await press(page, 'Clear');
   await expectRefused('no target area');
+  await choose(page, 'Black');
+  await clickPoint(page, 8, 13);
+  await expectRefused('The chain at E9 has no liberty');
   await choose(page, 'Erase');
   await clickPoint(page, 3, 13);
   await expect(page.locator('.sheet.squares')).toBeVisible();

@@ -60,7 +60,10 @@ fn points(reply: &Value) -> Vec<Value> {
 fn the_task_names_no_move_and_the_answer_can_be_played_to_its_end() {
     let trial = Trial::of_sgf(CORNER, "");
     assert_eq!(trial.posed["prompt"], json!(["Black to play and kill the white group at D9."]));
-    assert_eq!(points(&trial.posed)[0], json!([1, 1]));
+    assert_eq!(
+        trial.posed["sentences"][0],
+        "Black kills the white group at D9 by playing B8, the vital point."
+    );
     assert_eq!(trial.play(json!([[1, 1]]))["progress"], "open");
     assert_eq!(trial.play_out(&json!([1, 1]))["progress"], "solved");
 }

@@ -15,6 +15,8 @@ export function positionAt(record, move) {
   return { ...diagramParams({ rows, edges: record.edges }), ko: ko?.join(), mark: marked && formatPairs([marked, ...others]), first, player, turn };
 }
 
+/** Text that is typed or pasted comes as a file of this name. */
+export const PASTED = 'Pasted text';
 /** In a folder, only these files are looked at. */
 const IN_FOLDER = /\.(sgf|txt)$/i;
 
@@ -58,7 +60,7 @@ function controls(invitation, choosers, onFiles, takesAnyPaste) {
 }
 
 /** @param {string} words */
-const typed = (words) => [new File([words], 'Pasted text')];
+const typed = (words) => [new File([words], PASTED)];
 
 /** Takes what is dropped anywhere while `element` is on the page. @param {Element} element @param {(files: File[]) => void} onFiles @param {boolean} takesAnyPaste */
 export function acceptDrops(element, onFiles, takesAnyPaste) {

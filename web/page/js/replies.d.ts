@@ -516,7 +516,7 @@ prompt: Array<string>,
  */
 line: Line | null,
 /**
- * The answer in words, or why there is none.
+ * The answer in words.
  */
 sentences: Array<string>, };
 

@@ -26,7 +26,7 @@ pub use formula::{FormulaAnswer, formula};
 pub(crate) use game::fight_game;
 pub use game::game;
 pub(crate) use life::{FightAnswer, FightQuestion, fight};
-pub(crate) use problem::{Posed, Task, pose};
+pub(crate) use problem::{Task, pose};
 pub use proofread::{ProofreadAnswer, Soundness, proofread};
 pub(crate) use prove::{ProofAnswer, ProofQuestion, prove};
 pub(crate) use puzzle::puzzle_knowing;

@@ -6,7 +6,6 @@ use stepladder_ladder::life::{Need, Survival};
 use stepladder_ladder::proofread::{self, Outcome, Remarks};
 use stepladder_ladder::{Budget, Colour, Point, Role, Verdict};
 use stepladder_report::picture::all_target_stones;
-use stepladder_report::wording::Wording;
 
 use super::book::Book;
 use super::chain::Asking;
@@ -32,13 +31,6 @@ pub(crate) struct Task {
     pub(crate) best: Outcome,
     /// The answer, with the defence that was read as the likeliest.
     pub(crate) line: Vec<Point>,
-}
-
-/// A problem with its answer, as far as that is proven.
-pub(crate) struct Posed {
-    /// `None` if no move is proven to gain anything, or none of the book's is.
-    pub(crate) solved: Option<(Task, Fate)>,
-    pub(crate) sentences: Vec<String>,
 }
 
 impl Task {
@@ -103,14 +95,14 @@ fn outcome(fate: &Fate) -> Option<Outcome> {
 }
 
 /// Sets `position` as a problem for `player`. The aim is the one that `solve` chooses, unless the first moves of `book`
-/// speak against that. It is then the one that `proofread` finds in the book's lines.
+/// speak against that. It is then the one that `proofread` finds in the book's lines. `None` if neither is proven.
 pub(crate) fn pose(
     position: &Position,
     player: Colour,
     depth: Depth,
     book: &Book,
     budget: &Budget,
-) -> Result<Posed, Refusal> {
+) -> Result<Option<(Task, Fate)>, Refusal> {
     let choice = Choice { to_move: Some(Mover::Colour(player)), rules: Some(Rules::Go), ..Choice::default() };
     let answer = solve(position, &SolveQuestion { choice, depth, ..SolveQuestion::default() }, budget)?;
     let fitting = |fate: Fate| {
@@ -133,12 +125,7 @@ pub(crate) fn pose(
     };
     let is_solved = !answer.moves_to_play().is_empty();
     let solved = answer.fate.filter(|_| is_solved).and_then(fitting);
-    if solved.is_some() || book.right.is_empty() {
-        return Ok(Posed { solved, sentences: answer.sentences });
-    }
-    let solved = by_book(position, player, book, budget).and_then(fitting);
-    let sentences = solved.as_ref().map_or(Vec::new(), |(_, fate)| Wording::of_fate(fate).fate(fate));
-    Ok(Posed { solved, sentences })
+    Ok(solved.or_else(|| by_book(position, player, book, budget).and_then(fitting)))
 }
 
 /// The reading of the aim that the book's own lines bear out.

@@ -1,7 +1,7 @@
 //! The puzzle that a position sets, for `compose`, `check`, `design` and `propose`.
 
 use stepladder_io::puzzle::typed_area;
-use stepladder_io::{ChoiceError, NotationError, Position};
+use stepladder_io::{ChoiceError, Notation, NotationError, Position};
 use stepladder_ladder::compose::{Goal, Puzzle, PuzzleError};
 use stepladder_ladder::{Budget, Colour};
 use stepladder_report::wording::no_ladders;
@@ -67,6 +67,9 @@ pub enum PoseError {
     /// The position has no ladder.
     #[error("{}", no_ladders())]
     NoLadder,
+    /// The chain at the point of this name has no liberty, and no answer can give it one.
+    #[error("the chain at {0} has no liberty: it touches no empty point")]
+    NoLiberty(String),
     /// The goal, the area and the course don't fit the ladder.
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
@@ -100,7 +103,11 @@ pub(crate) fn puzzle_knowing(
     let chosen = choice.choose_knowing(&position, known, budget)?;
     let ladder = chosen.ladder.as_ref().ok_or(PoseError::NoLadder)?;
     let route = course.as_ref().map(|course| course.route(&drawing, ladder)).transpose()?;
-    let puzzle = Puzzle::new(ladder.clone(), position.area.iter().copied(), goal)?;
+    let puzzle =
+        Puzzle::new(ladder.clone(), position.area.iter().copied(), goal).map_err(|error| match error {
+            PuzzleError::NoLiberty(stone) => PoseError::NoLiberty(Notation::of(&position.board).name(stone)),
+            other => other.into(),
+        })?;
     let puzzle = route.into_iter().try_fold(puzzle, Puzzle::with_route)?;
     let puzzle = only.into_iter().fold(puzzle, Puzzle::with_only);
     let puzzle = chooser.into_iter().try_fold(puzzle, Puzzle::with_chooser)?;

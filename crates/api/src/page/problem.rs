@@ -9,7 +9,7 @@ use stepladder_report::wording::attempt as words;
 
 use super::line::{self, DrawnLine};
 use super::question::Question;
-use crate::ask::{self, Attempt, Book, Depth, Posed, Progress, Task};
+use crate::ask::{self, Attempt, Book, Depth, Progress, Task};
 use crate::reply::{Pair, pairs};
 use crate::{Context, Refusal};
 
@@ -45,7 +45,7 @@ pub(crate) struct ProblemReply {
     prompt: Vec<String>,
     /// The answer, which is null if there is none.
     line: Option<DrawnLine>,
-    /// The answer in words, or why there is none.
+    /// The answer in words.
     sentences: Vec<String>,
 }
 
@@ -116,17 +116,14 @@ impl ProblemRequest {
 pub(crate) fn problem(request: ProblemRequest, context: &Context) -> Result<ProblemReply, Refusal> {
     let (position, player, book) = request.open(context)?;
     let depth = if request.is_life { Depth::Life } else { Depth::Usual };
-    let Posed { solved, mut sentences } = ask::pose(&position, player, depth, &book, &context.budget)?;
-    let (task, fate) = solved.unzip();
+    let (task, fate) = ask::pose(&position, player, depth, &book, &context.budget)?.unzip();
     let answer = task.as_ref().map(|task| &task.line).or(book.right.first());
-    if let (None, Some(line)) = (&task, answer) {
-        sentences = vec![words::answer_by_book(&Notation::of(&position.board).name(line[0]))];
-    }
+    let by_book = answer.map(|line| words::answer_by_book(&Notation::of(&position.board).name(line[0])));
     Ok(ProblemReply {
         task: task.as_ref().map(SentTask::of),
         prompt: fate.as_ref().map_or_else(|| vec![format!("{player} to play.")], words::task),
         line: answer.map(|answer| drawn(&position, player, answer, context)).transpose()?,
-        sentences,
+        sentences: fate.as_ref().map_or(Vec::from_iter(by_book), words::answer),
     })
 }
 

@@ -24,6 +24,12 @@ pub fn task(fate: &Fate) -> Vec<String> {
     [format!("{} to play and {aim}.{allowance}", wording.mover())].into_iter().chain(supposed).collect()
 }
 
+/// The answer to the [`task`]. That the group is unsettled is the premise of a problem, and so is not said.
+pub fn answer(fate: &Fate) -> Vec<String> {
+    let sentences = Wording::of_fate(fate).fate(fate);
+    sentences.iter().map(|it| it.strip_prefix("Unsettled: ").unwrap_or(it).to_owned()).collect()
+}
+
 /// Why a move that `reached` something is still wrong.
 pub fn falls_short(reached: Outcome) -> Option<String> {
     match reached {

@@ -51,7 +51,12 @@ impl Wording<'_> {
                 .filter_map(|line| self.answered(&line[shared..], shared)),
         );
         if let Some(after) = study.status_after_pass.filter(|_| study.is_urgent()) {
-            let result = self.result_without_detail(study, after, self.group_pronoun(study));
+            // "It is safe" would seem to speak of playing elsewhere.
+            let subject = match self.group_pronoun(study) {
+                "it" => format!("the {} group", self.defender().name()),
+                several => several.to_owned(),
+            };
+            let result = self.result_without_detail(study, after, &subject);
             said.push(format!("If {} plays elsewhere, {result}.", self.mover()));
         }
         said.extend(study.mistakes.first().map(|mistake| self.mistake(study, mistake)));

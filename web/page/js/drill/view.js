@@ -37,7 +37,7 @@ export class DrillView {
 
   #board = new Board({ press: (point) => this.#press(point), isHarmless: () => !this.#awaitsPoint() });
   #stepper = new Stepper('Move of the ladder', () => this.#draw());
-  #level = choice('Level', Object.fromEntries(Object.entries(LEVELS).map(([level, { name }]) => [level, name])), (level) => open('drill', { level }));
+  #level = choice('Level', Object.fromEntries(Object.entries(LEVELS).map(([level, { name }]) => [level, name])), (level) => this.#changeLevel(level));
   #prompt = html('p', { class: 'goal', role: 'status', tabindex: -1 });
   // The buttons stay where they are, so that the second tap of a double tap lands on nothing that acts.
   #answers = { yes: button('Yes, it is caught', () => this.#answer('yes')), no: button('No, it escapes', () => this.#answer('no')) };
@@ -49,7 +49,7 @@ export class DrillView {
   #onward = row(this.#next, this.#whyNot, this.#study);
   #message = new Message('Answer');
   #card = verdictCard('Question', this.#prompt, html('div', { class: 'row answers' }, this.#yesOrNo, this.#onward), this.#message.element);
-  #score = new Score('score', 'Y and N answer, Space brings the next one, and ← and → walk the line.');
+  #score = new Score('score', 'Only your first answer to a drill counts.');
   element = columns(
     [this.#board.element, this.#stepper.element],
     [this.#card, card('Level', this.#level.element), this.#score.element, card('This drill', row(this.#playOut), downloads(() => this.#describe()))],
@@ -125,7 +125,7 @@ export class DrillView {
     const { ruling, solution } = this.#judge.standing();
     if (ruling?.isRight !== false || !solution || this.#params.has('why')) return ruling;
     const [{ at, name }] = solution.line.moves;
-    return { ...solution, sentences: [`The right move is ${name}.`, ...solution.sentences.slice(0, 1)], callouts: at ? [{ at, text: '' }] : [] };
+    return { ...solution, sentences: [`${name} was right.`, ...solution.sentences.slice(0, 1)], callouts: at ? [{ at, text: '' }] : [] };
   }
 
   #describe() {
@@ -156,6 +156,12 @@ export class DrillView {
   /** @param {Point} point */
   #press(point) {
     if (this.#awaitsPoint() && this.#question && symbolAt(this.#question.rows, point) === SYMBOL.erase) edit({ answer: point.join() });
+  }
+
+  /** On a phone the levels are far below the board. @param {string} level */
+  #changeLevel(level) {
+    open('drill', { level });
+    scrollTo(0, 0);
   }
 
   #deal() {

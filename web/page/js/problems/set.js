@@ -4,7 +4,7 @@
 import { Refusal } from '../api.js';
 import { button, card, enable, iconButton, menu, Message } from '../controls.js';
 import { counted, html } from '../dom.js';
-import { folderControls } from '../files.js';
+import { folderControls, PASTED } from '../files.js';
 import { complain, notice } from '../notice.js';
 import { ask, Asker, Query } from '../requests.js';
 import { open } from '../state.js';
@@ -68,15 +68,17 @@ export class ProblemSet {
     return control !== null;
   }
 
-  /** Opens at the first problem that is not solved. @param {File[]} files */
+  /** Opens at the first problem that is not solved. One that is pasted joins those that are open. @param {File[]} files */
   open(files) {
+    const kept = files[0]?.name === PASTED && this.#name !== EXAMPLE_SET ? (this.#entries.reply ?? []) : [];
     this.#opener.run(
       async (signal) => {
         const read = await readSet(files, signal);
-        return { ...read, name: await storeFile(new Blob([JSON.stringify(read.entries)])) };
+        const entries = [...kept, ...read.entries];
+        return { entries, leftOut: read.leftOut, name: await storeFile(new Blob([JSON.stringify(entries)])) };
       },
       ({ name, entries, leftOut }) => {
-        const index = Math.max(0, entries.findIndex(({ params }) => this.#marks[keyOf(params)] !== 'solved'));
+        const index = Math.max(kept.length, entries.findIndex(({ params }, place) => place >= kept.length && this.#marks[keyOf(params)] !== 'solved'));
         open('problems', { ...entries[index].params, set: name, number: index + 1 });
         scrollTo(0, 0);
         if (leftOut.length > 0) notice.say('plain', `${leftOut.length} left out`, ...leftOut.slice(0, MAX_REASONS));

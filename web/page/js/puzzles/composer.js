@@ -113,7 +113,7 @@ export class Composer {
     if (isBusy) this.#message.say('plain', 'Searching…');
     else if (this.#failure) this.#message.fail(this.#failure, 'The search failed');
     else if (result) this.#message.say(result.tone, result.sentences[0], ...result.sentences.slice(1));
-    else this.#message.say('plain', '', 'It finds the smallest answers, with proof. They stay hidden until you ask.');
+    else this.#message.say('plain', '', 'Search finds the smallest answers, with proof. They then stay hidden until you ask.');
 
     this.#start.textContent = isBusy ? 'Cancel' : 'Search';
     this.#gauge.hidden = !isBusy;

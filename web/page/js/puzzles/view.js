@@ -140,10 +140,11 @@ export class PuzzlesView {
 
   #drawSeries() {
     const known = this.#isEditing ? undefined : findInSeries(this.#params);
-    const isSolved = known && this.#attempt.query.reply?.met && !this.#params.has('revealed');
+    const isAnswered = known && this.#attempt.query.reply?.met;
+    const isSolved = isAnswered && !this.#params.has('revealed');
     if (isSolved) this.#progress.markSolved(sizeOf(getAnswer(this.#params)), this.#attempt.isMinimum);
     this.#picker.draw(this.#progress.entries, known ? keyInSeries(known) : this.#isEditing || this.#progress.isAtOwn ? OWN : null);
-    this.#upcoming = isSolved ? this.#progress.nextAfter(known) : undefined;
+    this.#upcoming = isAnswered ? this.#progress.nextAfter(known) : undefined;
     this.#next.hidden = !this.#upcoming;
     this.#next.textContent = `On to ${this.#upcoming?.title}`;
   }

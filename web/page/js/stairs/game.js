@@ -66,7 +66,7 @@ export class Game {
     if (failure) this.#message.fail(failure, 'That cannot be played');
     else if (reply && hint) this.#message.say('plain', 'Hint', reply.hint.sentence);
     else if (!this.#setting.first) this.#message.say('plain', 'Arrange the people', 'Press a step to add or remove a person, and then play.');
-    else if (reply) this.#message.say(...standing(reply.won), advice ?? reply.status);
+    else if (reply) this.#message.say(...standing(reply.won), advice ?? reply.status, this.#remark(reply));
     else this.#message.say('plain', 'The computer’s move');
     if (reply) this.#sheet.draw(reply.moves);
     const canMove = reply?.legal.length !== 0;
@@ -100,6 +100,12 @@ export class Game {
     } else {
       this.#say({ advice: step > chosen ? 'People move only downwards.' : 'Under these rules nobody may pass another person.' });
     }
+  }
+
+  /** The earlier moves may look illegal now. @param {StairsReply} reply */
+  #remark({ won }) {
+    const { since } = this.#setting;
+    return since > 0 && won === null ? `The rules were changed after move ${since}, and play goes on from there.` : '';
   }
 
   /** @param {{ hint?: true, advice?: string }} aside */

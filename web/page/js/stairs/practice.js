@@ -41,7 +41,7 @@ export class Practice {
 
   #ask = choice('Question', { value: 'Find the value', move: 'Find the move' }, (ask) => edit({ ask: ask === 'move' ? ask : null, ...this.restarted() }));
   #count = numberInput(1, 63, (count) => edit({ count, ...NO_ANSWER, people: null }));
-  #score = new Score('stair-score', 'Only your first answer to a question counts.');
+  #score = new Score('stair-score', 'Only your first answer to a question counts. Learn to win explains values, worths and gaps.');
   /** What is shown with it, each in a place of its own. */
   extras = { ask: this.#ask.element, count: field('People', this.#count), score: this.#score.element };
   /** @type {Query<PracticeRequest, PracticeReply>} */
