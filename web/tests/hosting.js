@@ -18,7 +18,7 @@ const SUB_PATH = '/some/sub-path/';
 const MEDIA_TYPES = { '.html': 'text/html', '.css': 'text/css', '.js': 'text/javascript', '.svg': 'image/svg+xml' };
 
 export async function startServer() {
-  const server = spawn(BINARY, ['serve', '--port', '0', '--max-time', '30'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const server = spawn(BINARY, ['serve', '--port', '0', '--max-time', '30', '--max-request-time', '120'], { stdio: ['ignore', 'pipe', 'inherit'] });
   const [line] = await once(createInterface(server.stdout), 'line');
   return { url: /** @type {string} */ (line.match(/http:\S+/)[0]), stop: () => server.kill() };
 }

@@ -46,7 +46,7 @@ test('the ladder stands while the net has no answer', async ({ page }) => {
 test('a race shows both its chains, and nothing is said of a problem until it has been read', async ({ page }) => {
   await page.goto('#v1/stairs');
   const release = await holdReplies(page, 'nets');
-  await page.goto('#v1/ladders?board=9x4:/wwwwbbbb/wbbbwwwb/w6b&player=black');
+  await page.goto('#v1/ladders?board=9x4:/wwwwbbbb/wbbbwwwb/w6b&player=black&mark=1,2;4,2');
   await expect(message(page, 'Ladder')).toContainText('You can play on meanwhile');
   await release();
   await expect(message(page, 'Ladder')).toContainText('It is a race');

@@ -11,6 +11,7 @@ test('each move is answered, a wrong one is refuted, and the answer waits to be 
   await page.goto('#v1/problems');
   await drop(page, example('answers.sgf'));
   await expect(message(page, 'Task')).toHaveText('Black to play and kill the white group at D9.');
+  await expect(page.getByText('The file says: “Black to play.”')).toBeVisible();
   expect(await drawn(page, '.area')).toContain('1,1');
   expect([await drawn(page, '.ghosts'), await drawn(page, '.stones.laid')]).toEqual([[], []]);
 
@@ -94,4 +95,14 @@ test('a first visit is shown where to start, and a later one goes straight to it
   await page.getByRole('link', { name: 'stepladder' }).click();
   await paste(page, example('game.sgf'));
   await expect(page.getByRole('slider', { name: 'Move of the game' })).toBeVisible();
+});
+
+test('a corner is shown by itself, with room for an answer that lies far from it', async ({ page }) => {
+  const coordinates = page.locator('.coordinates text');
+  await page.goto('#v1/problems?board=19x19:///3b');
+  await expect(coordinates.getByText('J').first()).toBeVisible();
+  await expect(coordinates.getByText('K')).toHaveCount(0);
+  await page.goto('#v1/problems?board=19x19:///3b&lines=r10,2');
+  await clickPoint(page, 10, 2);
+  await expect(message(page, 'Attempt')).toContainText("SolvedL17 is the file's answer, which is not proven.");
 });

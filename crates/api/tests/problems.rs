@@ -150,9 +150,15 @@ fn where_nothing_is_proven_the_file_decides_and_that_is_said() {
 #[test]
 fn a_file_gives_its_problems_and_says_why_the_rest_are_none() {
     let tree = "(;B[ee](;W[ef];B[ff]C[RIGHT];W[aa])(;W[de];B[cf]))(;B[ef];W[de];W[aa])";
-    let read = send("problem-file", &format!("(;SZ[9];B[cc];W[gg])(;GN[Net]{NET}{tree})(;SZ[9])")).unwrap();
+    let read = send(
+        "problem-file",
+        &format!("(;SZ[9];B[cc];W[gg])(;GN[Net]C[Is A right\\]? ]LB[ef:A]{NET}{tree})(;SZ[9])"),
+    )
+    .unwrap();
     assert_eq!(read["left_out"], json!(["It is a game, which the Ladders tab opens.", "It has no stones."]));
     assert_eq!(read["problems"][0]["title"], "Net");
+    assert_eq!(read["problems"][0]["comment"], "Is A right]?");
+    assert_eq!(read["problems"][0]["labels"], json!([{"at": [4, 5], "text": "A"}]));
     // The wrong lines end before a move on a stone, and before one that is out of turn.
     let lines = json!({"right": [[[4, 4], [4, 5], [5, 5]]], "wrong": [[[4, 4], [3, 4]], [[4, 5], [3, 4]]]});
     assert_eq!(read["problems"][0]["lines"], lines);

@@ -661,7 +661,7 @@ topic: string, title: string,
  */
 optional: boolean, blocks: Array<Block>, figure: Figure, };
 
-export type SetProblem = { title: string | null, rows: Array<string>, edges: string,
+export type SetProblem = { rows: Array<string>, edges: string,
 /**
  * Null if the file does not say.
  */
@@ -669,7 +669,11 @@ player: Colour | null, ko: Point | null,
 /**
  * A stone of each marked chain.
  */
-marks: Array<Point>, lines: BookLines, };
+marks: Array<Point>, lines: BookLines, title: string | null, comment: string | null,
+/**
+ * The points that the comment may speak of.
+ */
+labels: Array<Callout>, };
 
 /**
  * What is on the screen besides the position.

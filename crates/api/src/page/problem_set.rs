@@ -1,13 +1,13 @@
 //! Where the page's problems come from: a file, or the maker of worksheets.
 
 use serde::Serialize;
-use stepladder_io::{Convention, Game, Games, Position, ReadError, edges_name};
+use stepladder_io::{AnswerTree, Convention, Game, Games, Position, ReadError, edges_name};
 use stepladder_ladder::Colour;
 use stepladder_ladder::worksheet::{Kind, Plan};
 
 use super::drill::DrillRequest;
 use super::problem::{BookLines, MAX_LINES, MAX_MOVES};
-use super::{named, sentence};
+use super::{Callout, named, sentence};
 use crate::ask::Book;
 use crate::reply::{Pair, pairs};
 use crate::target::marked_chains;
@@ -15,6 +15,11 @@ use crate::{Context, Refusal};
 
 /// The most problems that are taken from one file.
 const MAX_PROBLEMS: usize = 2000;
+/// The most letters that are kept of a title, a comment and a label, and the most labels.
+const MAX_TITLE: usize = 100;
+const MAX_COMMENT: usize = 600;
+const MAX_LABEL: usize = 2;
+const MAX_LABELS: usize = 10;
 const LEVELS: [(&str, &[Kind]); 3] =
     [("double", &[Kind::Double]), ("race", &[Kind::Race]), ("life", &[Kind::Kill, Kind::Live])];
 
@@ -29,7 +34,8 @@ pub(crate) struct ProblemFile {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SetProblem {
-    title: Option<String>,
+    #[serde(flatten)]
+    words: AuthorsWords,
     rows: Vec<String>,
     edges: String,
     /// Null if the file does not say.
@@ -41,12 +47,36 @@ pub(crate) struct SetProblem {
     lines: BookLines,
 }
 
+/// What a file says of its problem.
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct AuthorsWords {
+    title: Option<String>,
+    comment: Option<String>,
+    /// The points that the comment may speak of.
+    labels: Vec<Callout>,
+}
+
+impl AuthorsWords {
+    fn of(game: &Game, tree: Option<&AnswerTree>) -> Self {
+        let cut = |text: &str, most: usize| text.chars().take(most).collect();
+        let labels = tree.into_iter().flat_map(AnswerTree::labels).take(MAX_LABELS);
+        Self {
+            title: game.info().name.as_deref().map(|name| cut(name, MAX_TITLE)),
+            comment: tree.and_then(AnswerTree::comment).map(|comment| cut(&comment, MAX_COMMENT)),
+            labels: labels
+                .map(|(at, label)| Callout { at: Pair::of(at), text: cut(label, MAX_LABEL) })
+                .collect(),
+        }
+    }
+}
+
 impl SetProblem {
-    fn of(position: &Position, title: Option<String>, book: &Book) -> Self {
+    fn of(position: &Position, words: AuthorsWords, book: &Book) -> Self {
         let [right, wrong] = [&book.right, &book.wrong]
             .map(|lines| lines.iter().take(MAX_LINES).map(|line| pairs(line)).collect());
         Self {
-            title,
+            words,
             rows: position.board.rows(),
             edges: edges_name(position.board.edges()),
             player: position.to_move,
@@ -85,15 +115,14 @@ fn problem_of(game: Result<Game, ReadError>, context: &Context) -> Result<SetPro
     if position.board.stones().next().is_none() {
         return Err(Refusal::bad("it has no stones"));
     }
-    let mut book = Book::default();
+    let (words, mut book) = (AuthorsWords::of(&game, tree.as_ref()), Book::default());
     // The tree may begin with the opponent's move, after which the problem is set.
     if let Some(tree) = tree.map(|tree| tree.problem) {
         book = Book::of(&tree, MAX_MOVES);
         (position.to_move, position.ko) = (Some(tree.player), tree.ko.map(|point| (tree.player, point)));
         (position.board, position.marked) = (tree.board, tree.marked);
     }
-    let title = game.info().name.as_ref().map(|name| name.chars().take(100).collect());
-    Ok(SetProblem::of(&position, title, &book))
+    Ok(SetProblem::of(&position, words, &book))
 }
 
 pub(crate) fn drill(DrillRequest { level, seed }: DrillRequest) -> Result<SetProblem, Refusal> {
@@ -102,5 +131,5 @@ pub(crate) fn drill(DrillRequest { level, seed }: DrillRequest) -> Result<SetPro
     let mut position = Position::new(made.ladder.board().clone());
     position.to_move = Some(made.ladder.colour(made.kind.mover()));
     position.marked = [&[made.ladder.target()], &made.others[..]].concat();
-    Ok(SetProblem::of(&position, None, &Book::default()))
+    Ok(SetProblem::of(&position, AuthorsWords::default(), &Book::default()))
 }

@@ -167,6 +167,23 @@ fn remarks(drafts: &[NodeDraft], nodes: &[usize]) -> Remarks {
 }
 
 impl AnswerTree {
+    /// The author's comment on the position, before any move of the answer.
+    pub fn comment(&self) -> Option<String> {
+        self.drafts[..=self.start]
+            .iter()
+            .rev()
+            .find_map(|draft| draft.all(&["C"]).next())
+            .map(|it| unescape(it.trim()))
+    }
+
+    /// The points that the author has labelled there, with their labels.
+    pub fn labels(&self) -> impl Iterator<Item = (Point, &str)> {
+        self.drafts[self.start].all(&["LB"]).filter_map(|value| {
+            let (name, label) = value.split_once(':')?;
+            Some((points::point(&self.problem.board, name.as_bytes()).ok()?, label))
+        })
+    }
+
     /// Takes `steps` as the moves, and tells the right ones by the first convention that the tree uses.
     fn mark(&mut self, mut steps: Vec<Step>) {
         let (drafts, player) = (&self.drafts, self.problem.player);

@@ -33,10 +33,13 @@ export function boundsOf(scene) {
   };
 }
 
-/** A square round the stones and the line, as a book would print a problem; none if that is most of the board. @param {Scene} scene */
-export function windowRound({ rows, edges, line }) {
-  const points = [SYMBOL.black, SYMBOL.white].flatMap((symbol) => pointsOf(rows, symbol));
-  points.push(...(line?.moves ?? []).flatMap(({ at }) => (at ? [at] : [])));
+/**
+ * A square round the stones and some moves, as a book would print a problem; none if that is most of the board.
+ * @param {Scene} scene
+ * @param {Point[]} moves
+ */
+export function windowRound({ rows, edges }, moves) {
+  const points = [...pointsOf(rows, SYMBOL.black), ...pointsOf(rows, SYMBOL.white), ...moves];
   if (edges !== 'shown' || points.length === 0) return undefined;
   const spans = [rows[0].length - 1, rows.length - 1].map((last, axis) => {
     const places = [...new Set(points.map((point) => point[axis]))];

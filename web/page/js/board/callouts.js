@@ -11,6 +11,8 @@ import { between, keyOf, SYMBOL, symbolAt } from './grid.js';
 const LETTER = { width: 8, height: 20 };
 /** A label may be this many of its own heights from its point. */
 const REACH = 5;
+/** A label this short stands on its point, as a book's letters do. */
+const SHORT = 2;
 
 /**
  * Puts each label where it hides least, with a line to its point.
@@ -28,10 +30,17 @@ export function placeCallouts(layout, bounds, pitch) {
   };
   /** @param {number} at @param {number} first @param {number} last */
   const share = (at, first, last) => `${(100 * (at - first + RIM)) / (last - first + 2 * RIM)}%`;
+  /** @param {string} text @param {Point} middle */
+  const labelAt = (text, [col, row]) => {
+    const label = html('span', {}, text);
+    Object.assign(label.style, { left: share(col, bounds.west, bounds.east), top: share(row, bounds.north, bounds.south) });
+    return label;
+  };
 
   // The longest has the fewest places that fit, and so goes first.
   const worded = callouts.filter(({ text }) => text).sort((a, b) => b.text.length - a.text.length);
   const placed = worded.map(({ at: [col, row], text }) => {
+    if (text.length <= SHORT) return { label: labelAt(text, [col, row]), leader: '' };
     const [wide, high] = [(text.length + 2) * LETTER.width, LETTER.height].map((pixels) => pixels / 2 / pitch);
     const stride = Math.max(1, Math.round(2 * high));
     const places = grid([col, row], REACH + Math.ceil(wide / stride), REACH, stride).map((middle) => {
@@ -44,10 +53,8 @@ export function placeCallouts(layout, bounds, pitch) {
     });
     const { middle, hidden, east, south } = places.reduce((best, place) => (place.cost < best.cost ? place : best));
     hidden.forEach((point) => taken.add(keyOf(point)));
-    const label = html('span', {}, text);
-    Object.assign(label.style, { left: share(middle[0], bounds.west, bounds.east), top: share(middle[1], bounds.north, bounds.south) });
     const ring = 0.64 / Math.max(0.64, Math.hypot(east, south));
-    return { label, leader: `M${col + east * ring} ${row + south * ring}L${col + east} ${row + south}L${middle.join(' ')}` };
+    return { label: labelAt(text, middle), leader: `M${col + east * ring} ${row + south * ring}L${col + east} ${row + south}L${middle.join(' ')}` };
   });
   return { labels: placed.map(({ label }) => label), leaders: placed.map(({ leader }) => leader).join('') };
 }

@@ -1,6 +1,6 @@
 // The problems that were opened together, and how far the user has got with each.
 
-/** @import { Changes, ProblemFile } from '../types.js' */
+/** @import { Callout, Changes, ProblemFile } from '../types.js' */
 import { Refusal } from '../api.js';
 import { button, card, enable, iconButton, menu, Message } from '../controls.js';
 import { counted, html } from '../dom.js';
@@ -12,7 +12,10 @@ import { recall, recallFile, store, storeFile } from '../storage.js';
 import { EXAMPLES } from './examples.js';
 import { problemParams } from './trial.js';
 
-/** A problem is stored as the parameters of its address, which every later release can open. @typedef {{ title: string, params: Changes }} Entry */
+/**
+ * A problem is stored as the parameters of its address, which every later release can open, and the words of its file.
+ * @typedef {{ title: string, params: Changes, comment?: string | null, labels?: Callout[] }} Entry
+ */
 /** @typedef {'tried' | 'solved'} Mark */
 
 export const EXAMPLE_SET = 'examples';
@@ -44,20 +47,32 @@ export class ProblemSet {
   element = card('Your problems', this.#status.element, folderControls((files) => this.open(files)));
   #opener = new Asker('problem-file', this.element);
   /** @type {Query<{ name: string }, Entry[]>} */
-  #entries = new Query('set', () => this.#receive(), { region: this.browser, send: ({ name }) => recallSet(name) });
+  #entries;
 
-  constructor() {
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    const onEntries = () => {
+      this.#draw();
+      onChange();
+    };
+    this.#entries = new Query('set', onEntries, { region: this.browser, send: ({ name }) => recallSet(name) });
     this.#list.ariaLabel = 'Problem';
+  }
+
+  /** The entry of the problem that is shown. */
+  get current() {
+    return this.#entries.reply?.[this.#number - 1];
   }
 
   /** @param {string | null} name @param {number} number from 1 */
   show(name, number) {
     [this.#name, this.#number] = [name, number];
     this.#entries.pose(name ? { name } : null);
-    this.#receive();
+    this.#draw();
   }
 
   hide() {
+    this.#entries.pose(null);
     this.#opener.abandon();
   }
 
@@ -95,10 +110,10 @@ export class ProblemSet {
     if (marks[key] === 'solved' || marks[key] === mark) return;
     this.#marks = Object.fromEntries(Object.entries({ ...marks, [key]: mark }).slice(-MAX_MARKS));
     store('localStorage', 'problem-marks', this.#marks);
-    this.#receive();
+    this.#draw();
   }
 
-  #receive() {
+  #draw() {
     const { reply, failure } = this.#entries;
     const marks = (reply ?? []).map(({ params }) => this.#marks[keyOf(params)]);
     const titles = reply?.map(({ title }, index) => `${SIGNS[marks[index] ?? 'none']}${index + 1}. ${title}`) ?? ['One problem'];
@@ -146,7 +161,9 @@ async function readSet(files, signal) {
     const stem = file.name.replace(/\.\w+$/, '');
     /** @param {string | null} title @param {number} place */
     const titled = (title, place) => (problems.length > 1 ? (title ?? `${stem} (${place + 1})`) : stem);
-    entries.push(...problems.map((problem, place) => ({ title: titled(problem.title, place), params: problemParams(problem) })));
+    for (const [place, problem] of problems.entries()) {
+      entries.push({ title: titled(problem.title, place), params: problemParams(problem), comment: problem.comment, labels: problem.labels });
+    }
     leftOut.push(...reasons.map((reason) => `${file.name}: ${reason}`));
     if (Math.max(entries.length, files.length) > MAX_PROBLEMS) throw new Refusal(`up to ${MAX_PROBLEMS} problems can be opened at once`);
   }

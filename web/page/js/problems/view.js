@@ -33,14 +33,15 @@ export class ProblemsView {
 
   #board = new Board({ press: (point) => this.#press(point), isHarmless: () => !this.#standingMoves() });
   #stepper = new Stepper('Move of the line', () => this.#draw());
-  #set = new ProblemSet();
+  #set = new ProblemSet(() => this.#draw());
   #again = button('Try again', () => edit({ moves: null, answer: null }));
   #reveal = button('Show answer', () => edit({ answer: 1 }));
   #prompt = html('p', { class: 'goal', role: 'status', 'aria-label': 'Task' });
   #supposed = note();
+  #comment = note();
   #message = new Message('Attempt');
   // The buttons come first, so that nothing moves them.
-  #card = verdictCard('Problem', row(this.#again, this.#reveal, this.#set.next), this.#prompt, this.#message.element, this.#supposed);
+  #card = verdictCard('Problem', row(this.#again, this.#reveal, this.#set.next), this.#prompt, this.#message.element, this.#supposed, this.#comment);
   #player = choice('Side to play', { black: 'Black to play', white: 'White to play' }, (player) => edit({ player, moves: null, answer: null }));
   #study = button('Study it', () => open('ladders', { ...this.#setting(), player: this.#colour, lines: null, life: null }));
   element = columns(
@@ -143,11 +144,14 @@ export class ProblemsView {
     const finished = this.#finishedLine();
     const line = finished ?? { moves: this.#playedMoves(), stops: [], exit: null };
     const [{ rows, edges }, task] = [this.#problem.question, this.#trial.posed?.task];
+    const played = line.moves.flatMap(({ at }) => (at ? [at] : []));
+    const window = windowRound({ rows, edges }, [...played, ...this.#problem.lines.right.flat()]);
     // The region comes later than the stones, and must not move the board from under a finger.
-    const window = windowRound({ rows, edges, line });
     const region = task?.region.filter((point) => !window || isWithin(window, point)) ?? [];
     const step = finished ? this.#stepper.step : line.moves.length;
-    return { rows: shaded(rows, region), edges, window, target: task?.stones, line, step, hand: this.#standingMoves() ? this.#colour : null };
+    const callouts = line.moves.length === 0 ? this.#set.current?.labels : [];
+    const hand = this.#standingMoves() ? this.#colour : null;
+    return { rows: shaded(rows, region), edges, window, target: task?.stones, line, step, callouts, hand };
   }
 
   #draw() {
@@ -160,6 +164,8 @@ export class ProblemsView {
     if (this.#prompt.textContent !== prompt) this.#prompt.textContent = prompt;
     // A reading says for itself what it supposes.
     this.#supposed.textContent = finished ? '' : supposed.join(' ');
+    const comment = this.#set.current?.comment;
+    this.#comment.textContent = comment ? `The file says: “${comment}”` : '';
     this.#tell();
     enable(this.#again, this.cleared() !== null);
     enable(this.#reveal, !this.#isRevealed && posed?.line !== null);
