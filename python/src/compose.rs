@@ -5,12 +5,13 @@ use stepladder_api::ask::{self, Course, PuzzleQuestion};
 use stepladder_api::puzzle_question;
 use stepladder_api::reply::{Composed, to_json};
 use stepladder_io::Notation;
-use stepladder_io::puzzle::Checkpoint;
+use stepladder_io::puzzle::{Checkpoint, typed_attempt};
 use stepladder_ladder::compose::{self, Part, PartResult};
 use stepladder_ladder::{Budget, Cancel};
 use stepladder_report::compose as report;
 use stepladder_report::picture::Picture as Drawing;
 
+use crate::design::NamedCourse;
 use crate::picture::Picture;
 use crate::question::LadderOptions;
 use crate::work::interruptible;
@@ -44,6 +45,31 @@ impl Puzzle {
         let search = compose::Search::new(puzzle, budget).up_to(self.max_stones.unwrap_or(usize::MAX));
         Ok(if self.find_all { search.finding_all() } else { search })
     }
+}
+
+/// Judges an `attempt`, which is in words.
+#[pyfunction]
+pub(crate) fn check(
+    py: Python<'_>,
+    puzzle: Puzzle,
+    attempt: &str,
+    course: NamedCourse,
+    threads: usize,
+) -> PyResult<(String, Picture)> {
+    let (budget, cancel) = puzzle.question.limits.budget()?;
+    let notation = Notation::of(&puzzle.question.position().board);
+    let (attempt, course) = (typed_attempt(attempt, notation).or_raise()?, course.parse(notation)?);
+    interruptible(py, &cancel, || {
+        let posed = puzzle.posed(course, &budget)?;
+        let answer = ask::check(&posed, attempt, &budget, |most| {
+            let most = puzzle.max_stones.unwrap_or(most).min(most);
+            let mut search = compose::Search::new(posed.clone(), &budget).up_to(most);
+            search.run(threads, |_| {});
+            search
+        });
+        let picture = answer.picture([format!("Goal: {}.", report::goal(&posed))]);
+        Ok((to_json(&answer.reply()), puzzle.question.with_rules(picture, posed.ladder())))
+    })
 }
 
 /// Once interrupted, it can only be saved.

@@ -6,17 +6,17 @@ use std::thread;
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use stepladder_api::ask::Course;
+use stepladder_api::ask::{Course, given_stones};
 use stepladder_api::reply::{Designed, Proposed, to_json};
 use stepladder_io::Notation;
 use stepladder_ladder::compose::Effort;
 use stepladder_ladder::{Budget, Cancel};
 use stepladder_report::compose as report;
 
-use crate::OrRaise;
 use crate::compose::Puzzle;
 use crate::picture::Picture;
 use crate::work::interruptible;
+use crate::{OrRaise, refused};
 
 pyo3::import_exception!(stepladder._errors, InputWarning);
 
@@ -54,21 +54,34 @@ impl Work {
     }
 }
 
+/// Where a ladder must go, by the names of the points.
+#[derive(FromPyObject)]
+pub(crate) struct NamedCourse {
+    via: Vec<String>,
+    ends_at: Option<String>,
+    outline: Option<Vec<String>>,
+}
+
+impl NamedCourse {
+    pub(crate) fn parse(&self, notation: Notation) -> PyResult<Option<Course>> {
+        let points = |names: &[String]| {
+            names.iter().map(|name| notation.parse(name).or_raise()).collect::<PyResult<Vec<_>>>()
+        };
+        let (end, stroke) =
+            (points(self.ends_at.as_slice())?.pop(), self.outline.as_deref().map(points).transpose()?);
+        Course::new(points(&self.via)?, end, stroke).or_raise()
+    }
+}
+
 #[pyfunction]
 pub(crate) fn design(
     py: Python<'_>,
     puzzle: Puzzle,
-    via: Vec<String>,
-    ends_at: Option<String>,
-    outline: Option<Vec<String>>,
+    course: NamedCourse,
     work: Work,
 ) -> PyResult<(String, Picture)> {
     let notation = Notation::of(&puzzle.question.position().board);
-    let points = |names: &[String]| {
-        names.iter().map(|name| notation.parse(name).or_raise()).collect::<PyResult<Vec<_>>>()
-    };
-    let (end, stroke) = (points(ends_at.as_slice())?.pop(), outline.as_deref().map(points).transpose()?);
-    let course = Course::new(points(&via)?, end, stroke).or_raise()?;
+    let course = course.parse(notation)?;
     let (budget, cancel) = puzzle.question.limits.budget()?;
     let posed = interruptible(py, &cancel, || puzzle.posed(course, &budget))?;
     if let Some(warning) = report::crossing(&posed) {
@@ -105,6 +118,7 @@ pub(crate) fn propose(
     let (budget, cancel) = puzzle.question.limits.budget()?;
     interruptible(py, &cancel, || {
         let posed = puzzle.posed(None, &budget)?;
+        let given = given_stones(&posed, given).map_err(refused)?;
         let (effort, found) =
             work.run(&puzzle, &cancel, |effort| posed.propose(given, effort, &budget, |_| {}))?;
         let pictures = found.puzzles.iter().map(|proposal| report::question(&proposal.puzzle).into());

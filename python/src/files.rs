@@ -1,5 +1,6 @@
 //! From a Python file to games, lines and positions.
 
+use std::error::Error;
 use std::io::{self, Read};
 use std::sync::Mutex;
 
@@ -8,8 +9,9 @@ use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
 use pyo3::types::{PyBytes, PyType};
 use stepladder_api::reply::{PositionFacts, to_json};
-use stepladder_io::{Encoding, Fault, Notation, ReadError, Remedy, parse_edges};
-use stepladder_ladder::{Point, Record};
+use stepladder_api::setting;
+use stepladder_io::{Encoding, Fault, GivenMove, Notation, ReadError, Remedy, parse_edges};
+use stepladder_ladder::{Action, Board, Colour, KoRule, Point, Reader, Record};
 use stepladder_report::picture;
 
 use crate::picture::Picture;
@@ -119,9 +121,30 @@ impl Line {
     }
 
     #[staticmethod]
-    fn of_board(board: PyReadonlyArray2<'_, i8>) -> PyResult<Self> {
+    fn of_board(board: PyReadonlyArray2<'_, i8>, ko_point: Option<&str>) -> PyResult<Self> {
         let board = planes::board(board.shape()[1], board.shape()[0], board.as_slice()?).or_raise()?;
-        Ok(Self(Record::new(board).into()))
+        let ko = ko_point.map(|name| ko_ban(&board, name)).transpose()?;
+        let line = stepladder_io::Line::from(Record::new(board));
+        Ok(Self(ko.into_iter().fold(line, |line, (banned, point)| line.with_ko(banned, point))))
+    }
+
+    /// The line's start, and then `moves`.
+    fn with_moves(&self, moves: Vec<NamedMove>) -> PyResult<Self> {
+        let notation = Notation::of(self.0.record().start());
+        let given = (1..).zip(&moves).map(|(number, named): (usize, _)| {
+            named.given(notation).map_err(|cause| input_error(format!("move {number}: {cause}")))
+        });
+        self.0.continued(0, &given.collect::<PyResult<Vec<_>>>()?).map(Self).or_raise()
+    }
+
+    /// Who made each move, and where unless it is a pass.
+    fn moves(&self) -> Vec<(&'static str, Option<(i32, i32)>)> {
+        let of = |action: &Action| match *action {
+            Action::Play(colour, point) => Some((colour.name(), Some((point.col, point.row)))),
+            Action::Pass(colour) => Some((colour.name(), None)),
+            Action::Set(..) => None,
+        };
+        self.0.record().actions().iter().filter_map(of).collect()
     }
 
     fn is_problem(&self) -> bool {
@@ -139,12 +162,42 @@ impl Line {
     }
 }
 
+/// The one side that could retake a ko at the point called `name`, and that point.
+fn ko_ban(board: &Board, name: &str) -> PyResult<(Colour, Point)> {
+    let (notation, mut reader) = (Notation::of(board), Reader::new(board, KoRule::Simple));
+    let point = notation.parse(name).or_raise()?;
+    let banned = [Colour::Black, Colour::White].into_iter().find(|&colour| reader.set_ko(colour, point));
+    let no_ko =
+        || input_error(format!("ko_point is {}, but no stone there would retake a ko", notation.name(point)));
+    Ok((banned.ok_or_else(no_ko)?, point))
+}
+
+/// Who moves, if that is said, and the name of the point unless it is a pass.
+#[derive(FromPyObject)]
+pub(crate) struct NamedMove(Option<String>, Option<String>);
+
+impl NamedMove {
+    pub(crate) fn given(&self, notation: Notation) -> Result<GivenMove, Box<dyn Error>> {
+        let point = self.1.as_deref().map(|name| notation.parse(name)).transpose()?;
+        Ok(GivenMove { player: setting("player", self.0.as_deref())?, point })
+    }
+}
+
 type Origin = (Py<Line>, usize, Option<String>);
 
 #[pyclass(frozen, module = "stepladder._native")]
 pub(crate) struct Position {
     pub(crate) position: stepladder_io::Position,
     origin: Origin,
+}
+
+impl Position {
+    /// The position after `moves` more.
+    pub(crate) fn after(&self, py: Python<'_>, moves: &[GivenMove]) -> PyResult<Self> {
+        let (line, played, edges) = &self.origin;
+        let line = Line(line.get().0.continued(*played, moves).or_raise()?);
+        Self::new(Py::new(py, line)?, played + moves.len(), edges.clone())
+    }
 }
 
 #[pymethods]

@@ -6,9 +6,12 @@
 mod compose;
 mod design;
 mod files;
+mod formula;
 mod picture;
 mod planes;
+mod problems;
 mod question;
+mod reader;
 mod review;
 mod scan;
 mod stairs;
@@ -22,6 +25,10 @@ pyo3::import_exception!(stepladder._errors, InputError);
 
 fn input_error(cause: impl Display) -> PyErr {
     InputError::new_err(cause.to_string())
+}
+
+fn refused(refusal: stepladder_api::Refusal) -> PyErr {
+    input_error(refusal.why)
 }
 
 /// Turns a library's error into an `InputError` with the same message.
@@ -39,12 +46,15 @@ impl<T, E: Display> OrRaise<T> for Result<T, E> {
 mod _native {
     #[pymodule_export]
     use crate::{
-        compose::Search,
+        compose::{Search, check},
         design::{design, propose},
         files::{Games, Line, Position},
+        formula::formula,
         picture::Picture,
         planes::{ko_points, plane_names, write_boards, write_games},
+        problems::{proofread, proofread_nodes, worksheet},
         question::{breakers, capture, ladders, life, solve},
+        reader::Reader,
         review::{earlier_reviews, merge_reviews, review, review_nodes},
         scan::scan,
         stairs::{staircase_nim, stairs, stairs_after, stairs_sum, stairs_to_value},

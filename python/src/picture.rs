@@ -2,7 +2,11 @@
 
 use pyo3::prelude::*;
 use pyo3::types::PyType;
+use stepladder_report::findings::Entry;
 use stepladder_report::picture;
+use stepladder_report::review::MistakeEntry;
+
+use crate::{OrRaise, input_error};
 
 #[pyclass(frozen, module = "stepladder._native")]
 pub(crate) struct Picture(State);
@@ -18,11 +22,27 @@ impl From<picture::Picture> for Picture {
     }
 }
 
+fn of_entry(picture: Option<picture::Picture>) -> PyResult<Picture> {
+    picture.map(Picture::from).ok_or_else(|| input_error("there is no position to draw"))
+}
+
 #[pymethods]
 impl Picture {
     #[new]
     fn new(svg: String, text: String) -> Self {
         Self(State::Drawn { svg, text })
+    }
+
+    /// Of a mistake, as the JSON that a review gave.
+    #[staticmethod]
+    fn of_mistake(json: &str) -> PyResult<Self> {
+        of_entry(serde_json::from_str::<MistakeEntry>(json).or_raise()?.picture())
+    }
+
+    /// Of a finding, as the JSON that a scan gave.
+    #[staticmethod]
+    fn of_finding(json: &str) -> PyResult<Self> {
+        of_entry(serde_json::from_str::<Entry>(json).or_raise()?.picture())
     }
 
     fn svg(&self) -> String {

@@ -14,7 +14,7 @@ use stepladder_report::wording::no_ladders;
 use crate::files::Position;
 use crate::picture::Picture;
 use crate::work::{Limits, interruptible};
-use crate::{OrRaise, input_error};
+use crate::{OrRaise, input_error, refused};
 
 /// Which ladder is meant, and what it may cost.
 #[derive(FromPyObject)]
@@ -75,10 +75,6 @@ impl LadderOptions {
     pub(crate) fn with_rules(&self, picture: Drawing, ladder: &Ladder) -> Picture {
         picture.with_rules(ladder, self.position().edge_basis).into()
     }
-}
-
-fn refused(refusal: Refusal) -> PyErr {
-    input_error(refusal.why)
 }
 
 #[pyfunction]

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
+use stepladder_api::reply::games::reviewed;
 use stepladder_ladder::review::Reviewer;
 use stepladder_report::review::{FileReviewer, ReviewReport, passed_over, review_names};
 
-use crate::OrRaise;
 use crate::files::named_encoding;
-use crate::scan::{FileContent, reports, with_texts};
+use crate::scan::{FileContent, reports};
 use crate::work::{self, Limits};
+use crate::{OrRaise, refused};
 
 #[derive(FromPyObject)]
 pub(crate) struct Brief {
@@ -41,19 +42,14 @@ pub(crate) fn review(
     })
 }
 
-/// The reports of [`review`] as one, with its `habits`, `summary`, `html`, and `why_empty` if nothing was reviewed.
+/// The reports of [`review`] as one reply.
 #[pyfunction]
 pub(crate) fn merge_reviews(replies: Vec<String>) -> PyResult<String> {
     let mut report = ReviewReport::default();
     for reply in replies {
         report.append(serde_json::from_str(&reply).or_raise()?);
     }
-    let mut reply = with_texts(serde_json::to_value(&report).or_raise()?, &report.notices);
-    reply["habits"] = serde_json::to_value(report.habits()).or_raise()?;
-    reply["summary"] = report.summary().into();
-    reply["why_empty"] = report.why_empty().into();
-    reply["html"] = report.html().into();
-    Ok(reply.to_string())
+    Ok(reviewed(&report).map_err(refused)?.to_string())
 }
 
 /// Which of the files at `paths` are earlier reviews of others among them, and a report that says so.

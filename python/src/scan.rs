@@ -4,52 +4,25 @@ use std::num::NonZeroUsize;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use serde_json::Value;
 use stepladder_api::game_files::{GameFile, each_game};
+use stepladder_api::reply::games::scanned;
+use stepladder_api::scanner;
+use stepladder_io::keys::Keys;
 use stepladder_io::{Encoding, Share, transcoded};
-use stepladder_ladder::{Budget, Cancel, FindingKind, Scanner};
-use stepladder_report::findings::{FileScanner, Notice, Report};
+use stepladder_ladder::Cancel;
+use stepladder_report::findings::{Notice, Report};
 use stepladder_report::games::GameInFile;
 
 use crate::files::named_encoding;
 use crate::work::{self, Limits};
-use crate::{OrRaise, input_error};
+use crate::{OrRaise, refused};
 
 #[derive(FromPyObject)]
 pub(crate) struct Filter {
-    kinds: Option<Vec<String>>,
-    min_steps: Option<u32>,
-    min_length: Option<u32>,
-    min_distance: Option<u32>,
-    unheeded: bool,
-    winner: Option<String>,
-    problems: bool,
+    /// As JSON.
+    options: String,
     limits: Limits,
     encoding: Option<String>,
-}
-
-impl Filter {
-    fn scanner(&self, budget: Budget) -> PyResult<FileScanner> {
-        let kinds = match &self.kinds {
-            Some(names) => names.iter().map(|name| kind(name)).collect::<PyResult<_>>()?,
-            None => FindingKind::ALL.to_vec(),
-        };
-        let scanner = Scanner::default()
-            .with_kinds(kinds)
-            .with_min_steps(self.min_steps.unwrap_or(Scanner::DEFAULT_MIN_STEPS))
-            .with_min_length(self.min_length.unwrap_or(Scanner::DEFAULT_MIN_LENGTH))
-            .with_min_distance(self.min_distance.unwrap_or(Scanner::DEFAULT_MIN_DISTANCE))
-            .with_unheeded(self.unheeded);
-        let winner = self.winner.as_deref().map(str::parse).transpose().or_raise()?;
-        Ok(FileScanner::new(scanner.with_budget(budget)).with_problems(self.problems).with_winner(winner))
-    }
-}
-
-fn kind(name: &str) -> PyResult<FindingKind> {
-    FindingKind::from_name(name).ok_or_else(|| {
-        let known: Vec<_> = FindingKind::ALL.iter().map(|kind| kind.name()).collect();
-        input_error(format!("{name:?} is not a kind of finding; use {}", known.join(", ")))
-    })
 }
 
 /// What `work` makes of each game of `files`, in order, with a notice in place of a file that can't be read.
@@ -73,14 +46,6 @@ pub(crate) fn reports<T: From<Notice> + Send>(
     })?)
 }
 
-/// `reply`, in which each of its `notices` has its words as `text`.
-pub(crate) fn with_texts(mut reply: Value, notices: &[Notice]) -> Value {
-    for (index, notice) in notices.iter().enumerate() {
-        reply["notices"][index]["text"] = notice.to_string().into();
-    }
-    reply
-}
-
 /// The report on some files, as JSON. Each is a name with its bytes, or with why it could not be read.
 #[pyfunction]
 pub(crate) fn scan(
@@ -90,13 +55,13 @@ pub(crate) fn scan(
     threads: usize,
 ) -> PyResult<String> {
     let (budget, cancel) = filter.limits.budget()?;
-    let scanner = filter.scanner(budget)?;
+    let scanner = scanner(&mut Keys::parse(&filter.options).or_raise()?, budget).map_err(refused)?;
     let encoding = named_encoding(filter.encoding.as_deref())?;
     work::interruptible(py, &cancel, || {
         let scan = |GameInFile { game, file, number }| scanner.scan_game(game, &file, number);
         let mut report = Report::default();
         reports(&files, encoding, threads, &cancel, scan)?.into_iter().for_each(|next| report.append(next));
-        Ok(with_texts(serde_json::to_value(&report).or_raise()?, &report.notices).to_string())
+        Ok(scanned(&report).to_string())
     })
 }
 

@@ -24,6 +24,22 @@ class Work:
 
 
 @dataclass(frozen=True)
+class Course:
+    """Where a ladder must go, by the names of the points."""
+
+    via: list[str]
+    ends_at: str | None
+    outline: list[str] | None
+
+
+def course_of(
+    via: Iterable[str | Point], ends_at: str | Point | None, outline: Iterable[str | Point] | None
+) -> Course:
+    end = None if ends_at is None else point_text(ends_at)
+    return Course(_names(via), end, None if outline is None else _names(outline))
+
+
+@dataclass(frozen=True)
 class Fit:
     """How far apart an outline and the chased chain are, in moves of a king."""
 
@@ -106,15 +122,13 @@ def design(
     anywhere. The same `seed` and `rounds` give the same result. After `max_search_time` seconds it gives the
     best that it has. The other options are those of `compose`.
     """
-    points = _names(via)
-    if goal != "longest" and not points and ends_at is None and outline is None:
+    course = course_of(via, ends_at, outline)
+    if goal != "longest" and course == Course([], None, None):
         raise InputError("give via, ends_at or an outline")
     asked = question(position, at, rules, to_move, ko_rule, Limits(max_nodes, max_time))
     text, picture = _native.design(
         posed(asked, goal, area, None, colours, max_stones),
-        points,
-        None if ends_at is None else point_text(ends_at),
-        None if outline is None else _names(outline),
+        course,
         _work(seed, rounds, max_search_time, threads),
     )
     reply = json.loads(text)

@@ -5,10 +5,11 @@ import itertools
 import json
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Protocol
+from functools import cached_property
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -16,7 +17,7 @@ from numpy.typing import ArrayLike
 from . import _native
 from ._arrays import BLACK, WHITE, Int8Array, board_array
 from ._errors import InputError, InputWarning
-from ._options import Colour, Point, optional_word, whole
+from ._options import Colour, Point, optional_word, point_text, whole
 from ._results import Pictured, build
 
 
@@ -25,6 +26,20 @@ class BinaryFile(Protocol):
 
 
 Path = str | os.PathLike[str]
+
+MAX_SIDE = 4096
+
+
+class Move(NamedTuple):
+    """One move of a game."""
+
+    player: Colour
+    point: Point | None
+    """None for a pass."""
+
+
+# Without its player, a move is made by the side to move.
+GivenMove = str | Point | tuple[str, str | Point | None] | None
 
 
 @dataclass(frozen=True)
@@ -46,11 +61,14 @@ class Position(Pictured):
     """The target area of a puzzle."""
 
     @staticmethod
-    def from_array(board: ArrayLike, *, edges: str | None = None) -> "Position":
-        """The position in an integer array of shape (H, W): 0 is empty, 1 black, and -1 or 2 white."""
-        if np.ndim(board) != 2:
-            raise InputError(f"a board must have the shape (H, W), not {np.shape(board)}")
-        return _position(_native.Line.of_board(board_array(np.asarray(board)[None])[0]), 0, edges)
+    def from_array(
+        board: ArrayLike, *, edges: str | None = None, ko_point: str | Point | None = None
+    ) -> "Position":
+        """The position in an integer array of shape (H, W): 0 is empty, 1 black, and -1 or 2 white.
+
+        `ko_point` is the empty point at which a ko may not be retaken at once.
+        """
+        return _position(_line_of(board, ko_point), 0, edges)
 
     def to_array(self) -> Int8Array:
         """The stones as int8 of shape (H, W): 0 is empty, 1 black and -1 white."""
@@ -64,7 +82,7 @@ class Position(Pictured):
 
 @dataclass(frozen=True)
 class Game:
-    """One line of play from a game record, or a diagram. Get one from `load`, `loads` or `load_all`."""
+    """One line of play, or a diagram. Get one from `load`, `loads`, `load_all` or `from_moves`."""
 
     _line: _native.Line = field(repr=False, hash=False)
     move_count: int
@@ -81,6 +99,25 @@ class Game:
     black_rank: str | None = field(default=None, compare=False)
     white_rank: str | None = field(default=None, compare=False)
     _is_main_line: bool = field(default=True, repr=False, compare=False)
+
+    @staticmethod
+    def from_moves(moves: Iterable[GivenMove], board: int | ArrayLike = 19) -> "Game":
+        """The game of `moves` on an empty `board` of that size, or on an array of stones, such as a handicap.
+
+        A move is a point, None or "pass", and the sides then take turns from Black; or it is a pair of a
+        player and one of those. As in a game record, a ko may be retaken and a suicide is removed.
+        """
+        if isinstance(moves, str):
+            raise TypeError("moves must be a list, not a string; for a game record, use loads")
+        line = _line_of(board_or_empty(board), None).with_moves([named_move(move) for move in moves])
+        count, height, width = line.shape()
+        # It is no problem with its answer, whatever stones it starts from.
+        return Game(line, count, (height, width), None, None, None, None, None, None, _is_main_line=False)
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        """Every move, passes included. `moves[i]` is played in `position(i)`. Set-up stones are no moves."""
+        return tuple(map(Move._make, self._line.moves()))
 
     def position(self, move: int | None = None, *, edges: str | None = None) -> Position:
         """The position after `move` moves, or at the end.
@@ -146,8 +183,36 @@ def as_position(position: Position | Game) -> _native.Position:
     )
 
 
+def board_or_empty(board: int | ArrayLike) -> ArrayLike:
+    """An empty board of that size, or else the array of stones as it is."""
+    if isinstance(board, int | np.integer):
+        return np.zeros((whole("board", board, 1, MAX_SIDE),) * 2, dtype=np.int8)
+    return board
+
+
+def named_move(move: GivenMove) -> tuple[str | None, str | None]:
+    """Its player if it has one, and the name of its point unless it is a pass."""
+    match move:
+        case (str() as player, point):
+            return player, named_move(point)[1]
+        case None:
+            return None, None
+    name = point_text(move)
+    return None, None if name.lower() == "pass" else name
+
+
+def _line_of(board: ArrayLike, ko_point: str | Point | None) -> _native.Line:
+    if np.ndim(board) != 2:
+        raise InputError(f"a board must have the shape (H, W), not {np.shape(board)}")
+    stones = board_array(np.asarray(board)[None])[0]
+    return _native.Line.of_board(stones, None if ko_point is None else point_text(ko_point))
+
+
 def _position(line: _native.Line, moves: int, edges: str | None) -> Position:
-    position = _native.Position(line, moves, optional_word("edges", edges))
+    return described(_native.Position(line, moves, optional_word("edges", edges)))
+
+
+def described(position: _native.Position) -> Position:
     return build(Position, json.loads(position.json()), _picture=position.picture(), _position=position)
 
 

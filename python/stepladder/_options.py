@@ -3,6 +3,7 @@
 import numbers
 import operator
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, SupportsIndex
 
@@ -40,6 +41,11 @@ def optional_word(name: str, value: str | None) -> str | None:
     if value is None or isinstance(value, str):
         return value
     raise TypeError(f"{name} must be a string, not {value!r}")
+
+
+def words(some: str | Iterable[str] | None) -> list[str] | None:
+    """One word or several, as a list."""
+    return None if some is None else [some] if isinstance(some, str) else list(map(str, some))
 
 
 def thread_count(threads: int | None) -> int:

@@ -1,7 +1,7 @@
 """What results have in common: they are made from the library's JSON, and they draw themselves."""
 
 import html
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
@@ -23,6 +23,16 @@ def _frozen(value: object) -> object:
 
 def preformatted(text: str) -> str:
     return f"<pre>{html.escape(text)}</pre>"
+
+
+def table(heading: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
+    """An HTML table, whose cells may be users' text."""
+
+    def row(tag: str, cells: Iterable[object]) -> str:
+        escaped = (html.escape(str(cell)) for cell in cells)
+        return "<tr>" + "".join(f'<{tag} style="text-align:left">{c}</{tag}>' for c in escaped) + "</tr>"
+
+    return f"<table>{row('th', heading)}{''.join(row('td', cells) for cells in rows)}</table>"
 
 
 @dataclass(frozen=True)

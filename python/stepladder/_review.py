@@ -1,22 +1,21 @@
 """The mistakes of a student's games, on this machine or an executor."""
 
+import html
 import json
-from collections.abc import Iterable
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import partial
 from typing import Literal
 
 from . import _native
-from ._errors import InputError
 from ._executors import in_order, task_threads
-from ._games import Path
+from ._files import File, Notice, Records, batches, notices_of, roots_of, warn_of, without_reviews
 from ._options import Colour, Limits, Point, optional_word
-from ._results import build
-from ._scan import File, Notice, batches, files_under, no_game, roots_of, warn_of
+from ._results import build, table
 
 # A review is far slower than a scan, so a task is a few games.
 TASK_BYTES = 8 << 10
+MOST_DRAWN = 5
 
 
 @dataclass(frozen=True)
@@ -66,6 +65,13 @@ class Mistake:
     aside: str | None
     rows: tuple[str, ...] = field(repr=False)
     """The position before the move."""
+
+    def svg(self) -> str:
+        """The move that was played beside the better one, as an SVG document."""
+        return _native.Picture.of_mistake(json.dumps(asdict(self))).svg()
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
 
 @dataclass(frozen=True)
@@ -117,9 +123,22 @@ class Review:
     def __repr__(self) -> str:
         return f"<Review: {self.summary}>"
 
+    def _repr_html_(self) -> str:
+        parts = [f"<p>{html.escape(self.summary)}</p>"]
+        if self.habits:
+            habits = ((habit.title, habit.count, habit.games, habit.advice) for habit in self.habits)
+            parts.append(table(("Mistake", "Times", "Games", "Advice"), habits))
+        ranked = sorted(self.mistakes, key=lambda mistake: (mistake.excuse is not None, -mistake.stake))
+        for mistake in ranked[:MOST_DRAWN]:
+            place = html.escape(f"{mistake.file}, game {mistake.game}")
+            parts.append(f"<p><b>{place}</b></p><div>{mistake.svg()}</div>")
+        if len(ranked) > MOST_DRAWN:
+            parts.append(f"<p>These are the {MOST_DRAWN} greatest. <code>Review.html</code> has all.</p>")
+        return "".join(parts)
+
 
 def review(
-    paths: Path | Iterable[Path],
+    paths: Records,
     *,
     player: str | None = None,
     all: bool = False,
@@ -131,7 +150,7 @@ def review(
 ) -> Review:
     """Finds the ataris, ladders, nets, races and groups that were misread in games, or folders of them.
 
-    The options are those of `stepladder review`. The work is shared out as by `scan`.
+    The options are those of `stepladder review`. Files are taken and work is shared out as by `scan`.
     """
     threads = task_threads(executor, threads)
     limits = Limits(_native.review_nodes() if max_nodes is None else max_nodes, max_time)
@@ -139,18 +158,13 @@ def review(
     brief = Brief(player, bool(all), max_nodes is None and max_time is None, limits, encoding)
     # A bad option shows before any work is done.
     _review_files([], brief, 1)
-    roots = roots_of(paths)
-    found = list(files_under(roots))
-    is_earlier, passed_over = _native.earlier_reviews(found, roots)
-    wanted = (path for path, skips in zip(found, is_earlier, strict=True) if not skips)
+    wanted, passed_over = without_reviews(roots_of(paths))
     files = batches(wanted, TASK_BYTES * threads, executor, brief.encoding)
     tasks = (partial(_review_files, batch, brief, threads) for batch in files)
     replies = (task() for task in tasks) if executor is None else in_order(executor, tasks)
     reply = json.loads(_native.merge_reviews([*replies, passed_over]))
 
-    notices = tuple(build(Notice, notice, _text=notice["text"]) for notice in reply["notices"])
-    if reply["why_empty"]:
-        raise InputError(reply["why_empty"]) if reply["games"] else no_game(notices)
+    notices = notices_of(reply)
     warn_of(notices, "Review")
     games = tuple(
         build(
@@ -160,7 +174,6 @@ def review(
             sgf=game["sgf"] and game["sgf"].encode(),
         )
         for game in reply["games"]
-        if game["is_reviewed"]
     )
     habits = tuple(build(Habit, habit) for habit in reply["habits"])
     return Review(games, habits, notices, reply["summary"], reply["html"])

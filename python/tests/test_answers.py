@@ -70,6 +70,20 @@ def test_compose(puzzle, ladder):
         stepladder.compose(puzzle, "up")
 
 
+def test_check(puzzle):
+    answer = stepladder.compose(puzzle, "nw").answers[0]
+    right, wrong = stepladder.check(puzzle, "nw", answer), stepladder.check(puzzle, "se", answer)
+    assert (right.attempt, right.meets_goal, right.fewest, right.fault) == (answer, True, True, None)
+    assert (wrong.meets_goal, wrong.fault) == (False, "stray_exit")
+    assert not stepladder.check(puzzle, "nw", Answer((), ())).meets_goal
+
+
+def test_formula():
+    true, false = "forall x exists y (x | y) & (!x | !y)", "exists y forall x (x | y) & (!x | !y)"
+    assert [stepladder.formula(text).truth for text in (true, false)] == [True, False]
+    assert stepladder.formula(true, solve=False).truth is stepladder.formula(true, max_nodes=1).truth is None
+
+
 def test_a_checkpoint_is_resumed_and_guarded(puzzle, tmp_path):
     path = tmp_path / "search.checkpoint"
     stepladder.compose(puzzle, "nw", max_stones=2, checkpoint=path)

@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use stepladder_api::reply::{Judged, OnPuzzle};
+use stepladder_api::ask;
 use stepladder_io::puzzle::{AttemptError, drawn_attempt, filed_attempt, typed_attempt};
 use stepladder_io::{Encoding, Games, NotationError, ReadError, decode};
-use stepladder_ladder::compose::{Answer, Fault, Goal};
-use stepladder_report::compose;
+use stepladder_ladder::compose::{Answer, Fault};
 
 use super::compose::puzzle::{Posed, PuzzleArgs};
 use crate::input;
@@ -46,34 +45,18 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let look = args.look.prepare(&output, posed.notation)?;
     let attempt = read_attempt(&args.answer, question.input.encoding, &posed)?;
 
-    let judgement = posed.puzzle.check(&attempt, &budget);
     let mut was_interrupted = false;
-    // A route takes more stones than the search could rule out, and a longest ladder does not seek the fewest.
-    let seeks_fewer =
-        posed.puzzle.goal() != Goal::Longest && (posed.puzzle.route().is_none() || attempt.size() <= 4);
-    let smaller = (judgement.fault.is_none() && seeks_fewer).then(|| {
+    let answer = ask::check(&posed.puzzle, attempt, &budget, |most| {
         let runner = args.puzzle.runner.start();
-        let mut search = runner.search(&posed.puzzle, &budget, attempt.stones().count().saturating_sub(1));
+        let mut search = runner.search(&posed.puzzle, &budget, most);
         runner.run(&mut search, |_| {});
         was_interrupted = runner.was_interrupted();
         search
     });
 
-    let picture = || {
-        let caption = [compose::ruling(&posed.puzzle, &judgement, posed.notation)]
-            .into_iter()
-            .chain(smaller.iter().map(|search| compose::economy(&attempt, search)))
-            .chain([format!("Attempt: {}.", compose::stones(&attempt, posed.notation))]);
-        look.apply(
-            compose::picture(&posed.puzzle, &attempt, &judgement).with_caption(caption.chain(posed.terms())),
-        )
-    };
-    let json = || {
-        let reply = Judged::new(&attempt, &judgement, smaller.as_ref());
-        OnPuzzle::new(reply, &posed.puzzle, Some(&attempt))
-    };
-    output.write(|| picture().text(), json, picture)?;
-    Ok(match (&judgement.fault, smaller.map(|search| search.composition())) {
+    let picture = || look.apply(answer.picture(posed.terms()));
+    output.write(|| picture().text(), || answer.reply(), picture)?;
+    Ok(match (&answer.judgement.fault, answer.smaller.as_ref().map(|search| search.composition())) {
         (Some(Fault::Unknown), _) => Status::Unknown,
         (Some(_), _) => Status::No,
         (_, Some(found)) if !found.is_finished && was_interrupted => Status::Interrupted,

@@ -3,9 +3,10 @@
 use std::num::NonZeroUsize;
 
 use anyhow::{Result, ensure};
+use stepladder_api::ask;
 use stepladder_api::reply::Proposed;
 use stepladder_io::Position;
-use stepladder_ladder::compose::{Goal, Proposal, Proposals};
+use stepladder_ladder::compose::{Proposal, Proposals};
 use stepladder_report::compose;
 use stepladder_report::picture::Picture;
 use stepladder_report::wording::counted;
@@ -13,6 +14,7 @@ use stepladder_report::wording::counted;
 use super::compose::puzzle::{Posed, PuzzleArgs};
 use super::compose::runner::{EffortArgs, Ticker};
 use crate::output::{Format, LookArgs};
+use crate::question::refused;
 use crate::status::Status;
 use crate::values::{counted_from_one, counted_from_zero};
 
@@ -29,7 +31,7 @@ pub(crate) struct Args {
     puzzle: PuzzleArgs,
 
     /// Place up to N stones, at most 8, to set each puzzle
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = counted_from_zero, help_heading = "Search")]
+    #[arg(long, value_name = "N", default_value_t = ask::USUAL_GIVEN, value_parser = counted_from_zero, help_heading = "Search")]
     given: usize,
 
     /// List the N hardest
@@ -50,21 +52,17 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> Result<Status> {
     let question = &args.puzzle.question;
     let (budget, output) = (question.budget.budget(), question.output.prepare([&question.input.file])?);
-    ensure!(args.given <= 8, "--given is {}, and the limit is 8", args.given);
     ensure!(
         args.pick.is_some() || !matches!(output.format, Format::Sgf | Format::Sensei),
         "this format holds one puzzle; choose it with --pick N"
     );
     let posed = args.puzzle.load(&budget, true)?;
-    ensure!(
-        posed.puzzle.goal() != Goal::Longest,
-        "a longest ladder has no smallest answer; choose another --goal"
-    );
+    let given = ask::given_stones(&posed.puzzle, args.given).map_err(refused)?;
     let look = args.look.prepare(&output, posed.notation)?;
     let runner = args.puzzle.runner.start();
     let (effort, ticker) = (runner.effort(&args.effort), Ticker::new());
     let Proposals { mut puzzles, rounds, .. } =
-        posed.puzzle.propose(args.given, &effort, &runner.stopping(&budget), |found| {
+        posed.puzzle.propose(given, &effort, &runner.stopping(&budget), |found| {
             ticker.say(|| {
                 format!("Round {}; {} so far", found.rounds + 1, counted(found.puzzles.len(), "puzzle"))
             });

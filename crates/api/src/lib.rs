@@ -32,4 +32,4 @@ pub mod target;
 
 pub use context::{Context, Refusal, RefusalKind};
 pub use routes::{PAGE_ROUTES, Payload, call, call_first_screen};
-pub use settings::{BadSetting, choice, puzzle_question, setting};
+pub use settings::{BadSetting, choice, puzzle_question, scanner, setting, worksheet_question};

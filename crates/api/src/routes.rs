@@ -3,14 +3,13 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::file::FileRequest;
 use crate::page::play::GameKind;
 use crate::page::{
     capture, design, drill, export, judge, ladder, lesson, play, problem, problem_set, puzzle, record,
     review, stairs,
 };
 use crate::reply::to_json;
-use crate::{Context, Refusal, RefusalKind, batch};
+use crate::{Context, Refusal, RefusalKind, batch, file};
 
 /// The routes that the page asks, which keep to [`Context::max_side`].
 pub const PAGE_ROUTES: [&str; 21] = [
@@ -46,8 +45,9 @@ pub enum Payload {
     File(&'static str, Vec<u8>),
 }
 
-/// Answers `route`, which is one of [`PAGE_ROUTES`], or `batch`, or `file/` and a question about a file's `text`:
-/// `position`, `ladders`, `solve`, `breakers`, `capture`, `life` or `compose`.
+/// Answers `route`, which is one of [`PAGE_ROUTES`], or `batch`, or `file/` and a question about a file:
+/// `position`, `ladders`, `solve`, `breakers`, `capture`, `life`, `compose`, `design`, `check`, `propose`, `formula`,
+/// `review`, `scan`, `proofread` or `worksheet`. That file is the request's `text`, or follows it after a zero byte.
 ///
 /// `body` is JSON, except that `read`, `review` and `problem-file` take a file. Any settings come after the name, as in
 /// `read?game=2&variation=3`.
@@ -62,10 +62,7 @@ pub fn call(
 ) -> Result<Payload, Refusal> {
     let (name, settings) = route.split_once('?').unwrap_or((route, ""));
     if let Some(question) = name.strip_prefix("file/") {
-        // Only programs ask these, and the parser's own words help their authors.
-        let request: FileRequest = serde_json::from_slice(body)
-            .map_err(|error| Refusal::bad(format!("the request is not understood: {error}")))?;
-        let reply = request.answer(question, context, progress)?;
+        let reply = file::answer(question, body, context, progress)?;
         return reply.map(Payload::Json).ok_or_else(|| no_route(name));
     }
     Ok(match name {

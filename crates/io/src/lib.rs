@@ -19,6 +19,7 @@
 //! # Ok::<(), stepladder_io::ReadError>(())
 //! ```
 
+mod continued;
 mod diagram;
 mod error;
 pub mod formula;
@@ -39,6 +40,7 @@ pub mod terminal;
 mod terms;
 mod text;
 
+pub use continued::{GivenMove, MoveError};
 pub use error::{Fault, ReadError, Remedy, Warning};
 pub use game::{Format, Game, GameInfo};
 pub use games::{Games, Share, read_game};

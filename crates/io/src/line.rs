@@ -129,7 +129,7 @@ impl Line {
         is_problem.then_some(start)
     }
 
-    fn replay(&self, moves: usize) -> Position {
+    pub(crate) fn replay(&self, moves: usize) -> Position {
         let replay = self.record.after(moves);
         let board = replay.board;
         let no_notes = LineNotes::default();

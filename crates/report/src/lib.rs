@@ -13,5 +13,4 @@ pub mod review;
 pub mod stairs;
 mod text;
 pub mod wording;
-#[cfg(feature = "pdf")]
 pub mod worksheet;

@@ -46,10 +46,11 @@ fn an_entry_has_these_keys_and_a_report_survives_json() {
         r#""player":"white","point":[4,9],"vertex":"E4","target":[3,9],"at":"D4","colour":"white","#,
         r#""length":9,"position":1,"to_move":"defender","verdict":"captured","ko":false,"better":[],"#,
         r#""happened":"White ran with D4 for 9 moves in a ladder that captures.","#,
-        r#""right":"White should not run: D4 is captured in 34 moves."}"#,
-        "\n"
+        r#""right":"White should not run: D4 is captured in 34 moves.","#,
+        r#""line":[[4,9],"#
     );
-    assert_eq!(written(&report, Layout::JsonLines), expected);
+    assert_eq!(written(&report, Layout::JsonLines)[..expected.len()], *expected);
+    assert_eq!((report.entries[0].line.len(), &report.entries[0].rows[9][3..4]), (34, "O"));
     assert_eq!(serde_json::from_str::<Report>(&serde_json::to_string(&report).unwrap()).unwrap(), report);
 }
 

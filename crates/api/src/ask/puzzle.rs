@@ -7,6 +7,7 @@ use stepladder_ladder::{Budget, Colour};
 use stepladder_report::wording::no_ladders;
 
 use super::Course;
+use crate::Refusal;
 use crate::target::{Choice, Chosen, Known};
 
 /// What is asked of a position's target area.
@@ -82,6 +83,20 @@ pub fn puzzle(
     budget: &Budget,
 ) -> Result<PosedPuzzle, PoseError> {
     puzzle_knowing(position, question, Known::default(), budget)
+}
+
+/// How many stones `propose` may place to set each puzzle, unless the user says.
+pub const USUAL_GIVEN: usize = 2;
+
+/// `given`, if `propose` can make puzzles like `puzzle` by placing so many stones.
+pub fn given_stones(puzzle: &Puzzle, given: usize) -> Result<usize, Refusal> {
+    match given {
+        _ if puzzle.goal() == Goal::Longest => {
+            Err(Refusal::bad("a longest ladder has no smallest answer; choose another goal"))
+        }
+        ..=8 => Ok(given),
+        _ => Err(Refusal::bad(format!("at most 8 stones may be given, not {given}"))),
+    }
 }
 
 pub(crate) fn puzzle_knowing(

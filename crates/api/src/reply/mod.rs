@@ -3,6 +3,7 @@
 mod capture;
 mod design;
 mod formula;
+pub mod games;
 mod ladder;
 mod life;
 mod position;

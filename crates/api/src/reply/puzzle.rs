@@ -111,11 +111,17 @@ pub struct Judged {
     minimum: Option<usize>,
     #[serde(default, skip_serializing_if = "is_false")]
     extrapolated: bool,
+    summary: String,
 }
 
 impl Judged {
     /// The `judgement` of `attempt`, with what a search for `smaller` answers has established.
-    pub fn new(attempt: &Answer, judgement: &Judgement, smaller: Option<&Search>) -> Self {
+    pub(crate) fn new(
+        attempt: &Answer,
+        judgement: &Judgement,
+        smaller: Option<&Search>,
+        summary: String,
+    ) -> Self {
         let fewest = smaller.and_then(|search| is_fewest(attempt, search));
         let (found, reading) =
             (smaller.map(Search::composition), judgement.reading.as_ref().map(|(_, read)| read));
@@ -139,6 +145,7 @@ impl Judged {
                 _ => proven.and_then(|found| found.minimum),
             },
             extrapolated: is_extrapolated || found.is_some_and(|found| found.is_extrapolated),
+            summary,
         }
     }
 }

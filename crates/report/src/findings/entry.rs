@@ -5,6 +5,7 @@ use stepladder_io::{GameInfo, Notation};
 use stepladder_ladder::{Colour, Finding, Length, Point, Role};
 
 use super::wording;
+use crate::picture::Picture;
 use crate::wording::abridged;
 
 /// One move of one game that is worth a look. A point is `[column, row]`, from 0 at the top left.
@@ -58,6 +59,12 @@ pub struct Entry {
     pub happened: String,
     /// What was right, in a sentence.
     pub right: String,
+    /// Optimal play of that ladder.
+    #[serde(default)]
+    pub line: Vec<[i32; 2]>,
+    /// The position in which it is read, as `batch` takes it.
+    #[serde(default)]
+    pub rows: Vec<String>,
 }
 
 impl Entry {
@@ -89,7 +96,23 @@ impl Entry {
             better: finding.better().iter().copied().map(pair).collect(),
             happened: wording::happened(finding),
             right: wording::right(finding),
+            line: finding.solution.play.iter().flat_map(|play| &play.line).copied().map(pair).collect(),
+            rows: ladder.board().rows(),
         }
+    }
+
+    /// The ladder with its optimal play, over the two sentences; `None` if `rows` is no board.
+    pub fn picture(&self) -> Option<Picture> {
+        let (owner, player): (Colour, Colour) = (self.colour.parse().ok()?, self.player.parse().ok()?);
+        let first = if self.to_move == Role::Defender.name() { owner } else { owner.opponent() };
+        // A distant move is on the board already, and would be hard to find.
+        let [col, row] = self.point;
+        let distant = (self.position == self.move_number).then_some((Point::new(col, row), player));
+        let picture = Picture::of_rows(&self.rows, &[self.target], first, &self.line)?.with_latest(distant);
+        Some(
+            picture
+                .with_caption([format!("Move {}: {}", self.move_number, self.happened), self.right.clone()]),
+        )
     }
 }
 

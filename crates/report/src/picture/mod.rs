@@ -154,6 +154,22 @@ impl Picture {
         }
     }
 
+    /// The board in `rows` with the chains at `targets` marked, and a `line` that `first` begins. It is for reports, which
+    /// hold plain data; `None` if the rows are no board.
+    pub(crate) fn of_rows(
+        rows: &[String],
+        targets: &[[i32; 2]],
+        first: Colour,
+        line: &[[i32; 2]],
+    ) -> Option<Self> {
+        let point = |&[col, row]: &[i32; 2]| Point::new(col, row);
+        let board = Board::from_rows(rows).ok()?;
+        let chains = targets.iter().filter_map(|at| board.chain(point(at)));
+        let stones: Vec<Point> = chains.flat_map(|chain| chain.stones).collect();
+        let line: Vec<Point> = line.iter().map(point).collect();
+        Some(Self::new(board).with_target(&stones).with_line(first, &line))
+    }
+
     /// A position with its marks and its target area.
     pub fn of_position(position: &Position) -> Self {
         let picture =

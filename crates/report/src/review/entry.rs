@@ -7,6 +7,7 @@ use stepladder_ladder::{Colour, Length, Point, Role};
 
 use super::lesson::Lesson;
 use super::wording;
+use crate::picture::Picture;
 
 /// One mistake of one game. A point is `[column, row]`, from 0 at the top left.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,6 +106,25 @@ impl MistakeEntry {
             aside: mistake.excuse.map(|excuse| wording::aside(excuse).to_owned()),
             rows: board.rows(),
         }
+    }
+
+    /// The move that was played beside the better one, over what there is to say; `None` if `rows` is no board.
+    pub fn picture(&self) -> Option<Picture> {
+        let lines =
+            [(&self.refutation, format!("In the game: {}", self.vertex)), (&self.line, "Better".to_owned())];
+        let tiles =
+            lines.into_iter().filter_map(|(line, title)| Some(self.figure(line)?.with_caption([title])));
+        let caption = [
+            format!("Move {}: {}", self.move_number, self.lesson().title),
+            format!("{} {}", self.happened, self.right),
+        ];
+        Some(self.figure(&self.refutation)?.with_tiles(tiles).with_caption(caption.iter().chain(&self.aside)))
+    }
+
+    /// The position before the move, with `line` played on it; `None` if that is empty.
+    pub(super) fn figure(&self, line: &[[i32; 2]]) -> Option<Picture> {
+        let targets = [&[self.target], &self.others[..]].concat();
+        Picture::of_rows(&self.rows, &targets, self.player, line).filter(|_| !line.is_empty())
     }
 
     pub(super) fn kind_and_tactic(&self) -> (MistakeKind, Option<Tactic>) {

@@ -3,11 +3,9 @@
 use std::cmp::Reverse;
 
 use stepladder_io::printable;
-use stepladder_ladder::{Board, Point};
 
 use super::{GameReview, MistakeEntry, ReviewReport, wording};
 use crate::findings::{Notice, billing, file_name, heading};
-use crate::picture::Picture;
 use crate::wording::counted;
 
 const STYLE: &str = include_str!("page.css");
@@ -116,12 +114,7 @@ fn entry_html(entry: &MistakeEntry, game: usize) -> String {
 }
 
 fn figure(entry: &MistakeEntry, line: &[[i32; 2]], caption: &str) -> Option<String> {
-    let point = |&[col, row]: &[i32; 2]| Point::new(col, row);
-    let board = Board::from_rows(&entry.rows).ok().filter(|_| !line.is_empty())?;
-    let chains = [&entry.target].into_iter().chain(&entry.others).filter_map(|at| board.chain(point(at)));
-    let stones: Vec<Point> = chains.flat_map(|chain| chain.stones).collect();
-    let line: Vec<Point> = line.iter().map(point).collect();
-    let svg = Picture::new(board).with_target(&stones).with_line(entry.player, &line).svg();
+    let svg = entry.figure(line)?.svg();
     Some(format!("<figure><figcaption>{caption}</figcaption>\n{svg}</figure>"))
 }
 

@@ -1,15 +1,18 @@
-//! A printable worksheet and its answer sheet, as PDF. It needs the feature `pdf`.
+//! A printable worksheet and its answer sheet, as data or, with the feature `pdf`, as PDF.
 //!
 //! ```
 //! use stepladder_ladder::worksheet::Plan;
-//! use stepladder_report::picture::Fonts;
-//! use stepladder_report::worksheet::{Part, Sheet};
+//! use stepladder_report::worksheet::Sheet;
 //!
 //! let sheet = Sheet::new(Plan::new(7).with_count(1).drills(), 7);
-//! assert!(sheet.pdf(Part::Problems, &Fonts::default()).starts_with(b"%PDF"));
+//! assert_eq!(sheet.entries()[0].number, 1);
 //! ```
 
+#![cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "some of the words are only for print"))]
+
+#[cfg(feature = "pdf")]
 mod layout;
+#[cfg(feature = "pdf")]
 mod pdf;
 mod wording;
 
@@ -18,6 +21,7 @@ use stepladder_io::{Notation, printable};
 use stepladder_ladder::Point;
 use stepladder_ladder::worksheet::Problem;
 
+#[cfg(feature = "pdf")]
 use crate::picture::Fonts;
 use crate::wording::abridged;
 
@@ -160,12 +164,13 @@ impl Sheet {
         Self { games: games.iter().map(source).collect(), ..self }
     }
 
-    /// All the users' text that is printed, which is what may need more [`Fonts`].
+    /// All the users' text that is printed, which is what may need more fonts.
     pub fn names(&self) -> String {
         self.problems.iter().flat_map(|problem| self.credit(problem)).chain([&self.title[..]]).collect()
     }
 
     /// One of the documents. The same sheet and fonts give the same bytes. A name that `fonts` can't draw is left out.
+    #[cfg(feature = "pdf")]
     pub fn pdf(&self, part: Part, fonts: &Fonts) -> Vec<u8> {
         layout::pdf(self, part, &fonts.faces())
     }

@@ -1,26 +1,26 @@
 //! `stepladder worksheet`: problems to print, and their answers.
 
-mod sources;
-
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use stepladder_api::ask::{self, Material, Sources, WorksheetAnswer, WorksheetQuestion};
+use stepladder_api::game_files::each_game;
 use stepladder_io::printable;
-use stepladder_ladder::worksheet::{Grade, Kind, Plan, Problem};
+use stepladder_ladder::Budget;
+use stepladder_ladder::worksheet::{Grade, Kind, Plan};
 use stepladder_report::findings::NoticeKind;
 use stepladder_report::wording::counted;
-use stepladder_report::worksheet::{Paper, Part, Sheet};
+use stepladder_report::worksheet::{Paper, Part};
 
-use self::sources::Sources;
+use super::review::{ensure_reviewed, inputs};
 use super::scan::files;
 use crate::fonts;
 use crate::limits::ThreadArgs;
 use crate::output::{self, Consent, OutputFile, put_in_place};
 use crate::status::{Status, say};
 
-const MOST_PROBLEMS: u64 = 100;
 /// A seed that we choose is short enough to copy from the foot of a page.
 const CHOSEN_SEEDS: u64 = 100_000;
 
@@ -59,7 +59,7 @@ pub(crate) struct Args {
 
     /// How many problems to set, up to 100 [default: 12, or all of your own]
     #[arg(long, value_name = "N")]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_PROBLEMS))]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=WorksheetQuestion::MOST_PROBLEMS as u64))]
     count: Option<usize>,
 
     /// Set only these kinds [default: all]
@@ -134,21 +134,14 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let has_files = !args.paths.is_empty();
     let seed = args.seed.unwrap_or_else(|| if has_files { 1 } else { fastrand::u64(1..CHOSEN_SEEDS) });
     let plan = Plan::new(seed).with_kinds(&args.kind).with_grades(&args.grade).with_size(args.size);
-    let Sources { report, mistakes, own: mut problems, has_own } = match has_files {
-        true => sources::read(args, &plan, args.count.unwrap_or(MOST_PROBLEMS as usize))?,
-        false => Sources::default(),
-    };
-    let (own, wanted) = (problems.len(), args.count.unwrap_or(Plan::DEFAULT_COUNT.max(problems.len())));
-    problems.extend(plan.clone().with_count(wanted - own).of_games(&mistakes));
-    let (from_files, is_made_up) = (problems.len(), args.fill || !has_files);
-    if is_made_up {
-        problems.extend(plan.with_count(wanted - from_files).drills());
-    }
-    // The teacher's own keep their order.
-    problems[own..].sort_by_key(Problem::grade);
+    let question =
+        WorksheetQuestion { plan, seed, count: args.count, player: args.player.clone(), fill: args.fill };
+    let sources = has_files.then(|| read(args, &question)).transpose()?;
+    let WorksheetAnswer { sheet, count, wanted, from_files } = ask::worksheet(&question, sources.as_ref());
+    let Sources { report, has_own, .. } = sources.unwrap_or_default();
     let is_skipped = report.notices.iter().any(|notice| notice.kind == NoticeKind::Skipped);
-    let made = counted(problems.len(), "such problem");
-    match (problems.len(), is_made_up) {
+    let made = counted(count, "such problem");
+    match (count, args.fill || !has_files) {
         (0, true) => bail!("{}", why_none_is_made_up(args)),
         (0, false) => {
             say("nothing in these files makes such a problem, so nothing was written; --fill makes some up");
@@ -159,8 +152,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         (_, false) => say(&format!("note: the files hold only {made}; --fill makes up the rest")),
     }
 
-    let count = counted(problems.len(), "problem");
-    let sheet = Sheet::new(problems, seed).with_paper(args.paper).with_games(&report.games);
+    let (count, sheet) = (counted(count, "problem"), sheet.with_paper(args.paper));
     let sheet = match (&args.title, args.player.as_deref()) {
         (Some(title), _) => sheet.with_title(title),
         (_, Some(player)) if !["black", "white"].contains(&&*player.to_lowercase()) => {
@@ -190,6 +182,31 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     // A summary that can't be written is no reason to fail.
     let _ = writeln!(io::stderr(), "{}", printable(&summary));
     Ok(if is_skipped { Status::Error } else { Status::Answered })
+}
+
+fn read(args: &Args, question: &WorksheetQuestion) -> Result<Sources> {
+    let (encoding, progress) = (args.text.encoding, files::progress_bar(&args.paths));
+    let tell = |message: String| progress.suspend(|| say(&message));
+    let sources = each_game(
+        inputs::find(&args.paths).into_iter().map(|input| files::games(input.found, encoding, &progress)),
+        args.threads.count(),
+        |game| question.material(game, &Budget::default()),
+        |done| {
+            let material = done.map(|(_, material)| material.unwrap_or_else(Material::from));
+            question.gather(material, |notice| tell(notice.to_string()))
+        },
+    )
+    .context("can't start a thread")?;
+    if sources.unwanted > 0 {
+        tell(format!(
+            "note: left out {} of another kind, grade or size",
+            counted(sources.unwanted, "problem")
+        ));
+    }
+    if !sources.has_own {
+        ensure_reviewed(&sources.report)?;
+    }
+    Ok(sources)
 }
 
 fn why_none_is_made_up(args: &Args) -> String {
