@@ -2,8 +2,10 @@
 export type Point = [number, number];
 /** `signMap[y][x]` is 1 for Black, -1 for White, or 0. */
 export type SignMap = readonly ArrayLike<number>[];
-/** The text of a game record or a diagram, a sign map, or a board that has one, such as `@sabaki/go-board`'s. */
-export type Board = string | SignMap | { readonly signMap: SignMap };
+/** A game record, a collection or a diagram. Bytes are decoded as the command decodes a file. */
+export type Contents = string | ArrayBuffer | ArrayBufferView;
+/** A file, a sign map, a board that has one, such as `@sabaki/go-board`'s, or a game that is being followed. */
+export type Board = Contents | SignMap | { readonly signMap: SignMap } | Game;
 
 export type Colour = 'black' | 'white';
 export type Role = 'attacker' | 'defender';
@@ -14,10 +16,18 @@ export type Exit = 'ne' | 'nw' | 'se' | 'sw';
 export interface Limits {
   /** 100 million by default. */
   max_nodes?: number;
+  /** In seconds. */
+  max_time?: number;
+  /** The same as `max_time`. */
   max_seconds?: number;
 }
 
-export interface PositionOptions {
+export interface Decoding {
+  /** Such as `euc-kr`. It overrides the one that bytes declare or seem to be in. */
+  encoding?: string;
+}
+
+export interface PositionOptions extends Decoding {
   /** Of a collection, from 1. */
   game?: number;
   /** From 1. */
@@ -56,8 +66,8 @@ export interface LifeOptions extends Omit<CaptureOptions, 'order'> {
   area?: Point[];
 }
 
-export interface ComposeOptions extends LadderOptions {
-  /** `escape`, `capture`, or exits such as `nw` and `ne,nw`. */
+export interface PuzzleOptions extends LadderOptions {
+  /** `escape`, `capture`, `longest`, or exits such as `nw` and `ne,nw`. */
   goal: string;
   /** Where stones may be added. By default the diagram's target area. */
   area?: Point[];
@@ -65,10 +75,78 @@ export interface ComposeOptions extends LadderOptions {
   chooser?: Colour;
   colours?: Colour | 'both';
   max_stones?: number;
+  /** With the goal `capture`, the points that every optimal line must pass, in order. */
+  via?: (Point | string)[];
+  /** Where the chain is captured. */
+  ends_at?: Point | string;
+  /** Traces the line that is drawn with `_`, in place of taking it for the target area. */
+  outline?: boolean;
+}
+
+export interface ComposeOptions extends PuzzleOptions {
   /** Finds every smallest answer, and not just one. */
   all?: boolean;
   /** Called after each part of the search. Returning `false` ends it, with what has been proven. */
   on_progress?: (progress: { size: number; done: number; parts: number }) => unknown;
+}
+
+export interface CheckOptions extends Omit<ComposeOptions, 'all'> {
+  /** The stones, or words such as `black R19 R18 white R17`. */
+  answer: { black?: (Point | string)[]; white?: (Point | string)[] } | string;
+}
+
+export interface DesignOptions extends PuzzleOptions {
+  /** The same seed and rounds give the same result. */
+  seed?: number;
+  rounds?: number;
+  /** Called as the search goes on. Returning `false` ends it, with the best that it has. */
+  on_progress?: (progress: { rounds: number }) => unknown;
+}
+
+export interface ProposeOptions extends DesignOptions {
+  /** The most stones to place to set each puzzle: 2 by default, and up to 8. */
+  given?: number;
+}
+
+export interface FileOptions extends Decoding, Limits {
+  /** What the result calls the file. */
+  name?: string;
+}
+
+export interface ReviewOptions extends FileOptions {
+  /** Whose moves to judge: a name, whole words of one, or a colour. */
+  player?: string;
+  /** Lists every mistake, and not only the few that a teacher would mention. */
+  all?: boolean;
+}
+
+export interface ScanOptions extends FileOptions {
+  kind?: Finding['kind'] | Finding['kind'][];
+  min_steps?: number;
+  min_length?: number;
+  min_distance?: number;
+  unheeded?: boolean;
+  winner?: Colour | Role;
+  /** Also sets the findings as problems. */
+  problems?: boolean;
+}
+
+export interface WorksheetOptions extends FileOptions, Pick<ReviewOptions, 'player'> {
+  /** Makes up more problems if the file holds too few. */
+  fill?: boolean;
+  /** Up to 100. By default 12, or all of your own. */
+  count?: number;
+  kind?: string | string[];
+  grade?: Problem['grade'] | Problem['grade'][];
+  /** Of the board, from 9 to 19. */
+  size?: number;
+  /** 1 by default. */
+  seed?: number;
+}
+
+export interface FormulaOptions extends Decoding, Limits {
+  /** With `false` it only builds the board. */
+  solve?: boolean;
 }
 
 export interface Position {
@@ -80,6 +158,17 @@ export interface Position {
   ko_point: Point | null;
   marked: Point[];
   area: Point[];
+}
+
+/** A position that moves are played on. Every function that takes a board takes it, with its turn and its ko. */
+export interface Game {
+  readonly position: Position;
+  readonly signMap: Position['signMap'];
+  /** Plays on an empty point, or passes with null, by default for the side to move. As in a game record, a ko may be
+   * retaken and a suicide is removed. */
+  play(point: Point | string | null, player?: Colour): Position;
+  /** Takes back the last move that was played here, and says whether there was one. */
+  undo(): boolean;
 }
 
 export interface Chain {
@@ -211,6 +300,222 @@ export interface Composition {
   summary: string;
 }
 
+/** The position that a result is about. */
+export type Premises = Pick<Solution, 'rows' | 'target' | 'at' | 'colour' | 'to_move' | 'rules' | 'ko_rule' | 'ko_point' | 'edges'>;
+export type Reading = Pick<Solution, 'verdict' | 'moves' | 'best' | 'line' | 'ending' | 'exits' | 'ko' | 'nodes' | 'extrapolated'>;
+
+/** How far apart an outline and the chased chain are, in moves of a king. */
+export interface Fit {
+  distance: number;
+  rough: boolean;
+  strays: number;
+  strays_at: Point;
+  misses: number;
+  misses_at: Point;
+  from_move: number;
+}
+
+/** What is unknown is null. */
+export interface Judgement extends Premises {
+  area: Point[];
+  attempt: Stones;
+  inside_area: boolean;
+  meets_goal: boolean | null;
+  fault: { kind: string; points?: Point[]; exit?: Exit; leg?: number } | null;
+  reading: Reading | null;
+  exit_lines: Partial<Record<Exit, Point[]>>;
+  fit?: Fit;
+  /** Whether no answer has fewer stones. */
+  fewest: boolean | null;
+  minimum: number | null;
+  extrapolated?: true;
+  summary: string;
+}
+
+export interface Design {
+  goal: string;
+  /** The best answer, if one was found. */
+  solutions: Stones[];
+  moves: number | 'many' | null;
+  stones: number | null;
+  proven: boolean;
+  /** This and the next five are only for a route. */
+  via?: Point[];
+  ends_at?: Point | null;
+  minimum?: number | null;
+  failed_leg?: { number: number; from: Point; to: Point | null } | null;
+  fit?: Fit | null;
+  crossing?: Point | null;
+  seed: number;
+  rounds: number;
+  stopped: boolean;
+  extrapolated?: true;
+  summary: string;
+}
+
+export interface Proposals {
+  goal: string;
+  /** The hardest first. */
+  puzzles: (Premises & { area: Point[]; given: Stones; answer: Stones; minimum: number; candidates: number; extrapolated?: true })[];
+  seed: number;
+  rounds: number;
+}
+
+/** The literal -2 is the second of `variables`, negated. */
+export interface Formula extends Premises, Partial<Reading> {
+  variables: { name: string; quantifier: 'exists' | 'forall' }[];
+  clauses: number[][];
+  /** Null if it is unknown. */
+  truth?: boolean | null;
+  assignment?: number[];
+  challenged?: number | null;
+  cited?: number | null;
+}
+
+/** Something that was skipped, left unknown or doubtful. */
+export interface Notice {
+  kind: 'skipped' | 'unknown' | 'note';
+  file: string;
+  game: number | null;
+  message: string;
+  /** All of that in words. */
+  text: string;
+}
+
+/** One move of one game, and the chain that it bears on. */
+export interface Remark {
+  file: string;
+  game: number;
+  move: number;
+  player: Colour;
+  point: Point;
+  vertex: string;
+  target: Point;
+  at: string;
+  /** Whose chain it is. */
+  colour: Colour;
+  length: number | 'many';
+  better: Point[];
+  happened: string;
+  right: string;
+  /** Best play from `rows`. */
+  line: Point[];
+  rows: string[];
+}
+
+export interface Mistake extends Remark {
+  kind: string;
+  tactic: 'snapback' | 'connect_and_die' | 'race' | null;
+  /** The player's. */
+  name: string | null;
+  others: Point[];
+  stones: number;
+  cutting: boolean;
+  repeats: number[];
+  /** Roughly how many points it cost. */
+  stake: number;
+  /** Why a teacher would pass over it, if one would. */
+  excuse: string | null;
+  aside: string | null;
+  /** The move, and then the play that shows it to be wrong. */
+  refutation: Point[];
+}
+
+export interface Billing {
+  black: string | null;
+  white: string | null;
+  date: string | null;
+}
+
+export interface ReviewedGame extends Billing {
+  file: string;
+  game: number;
+  result: string | null;
+  is_reviewed: true;
+  mistakes: Mistake[];
+  left_out: number;
+  /** The moves that may hide a mistake, because a reading ran out. */
+  unknown: number[];
+  /** The game with comments, marks and variations added. A diagram has none. */
+  sgf: string | null;
+}
+
+export interface Review {
+  games: ReviewedGame[];
+  habits: { kind: string; title: string; count: number; games: number; stake: number; advice: string }[];
+  notices: Notice[];
+  summary: string;
+  /** The report as one self-contained page. */
+  html: string;
+}
+
+export interface Finding extends Remark, Billing {
+  kind: 'played' | 'doomed' | 'broken' | 'breaker' | 'maker';
+  winner: Colour | null;
+  /** The `move` at which the ladder is read. */
+  position: number;
+  to_move: Role;
+  verdict: Verdict;
+  ko: boolean;
+}
+
+export interface Scan {
+  games: number;
+  moves: number;
+  without_moves: number;
+  findings: Finding[];
+  /** As SGF, if they were asked for. */
+  problems: string[];
+  notices: Notice[];
+}
+
+/** In a line, a pass is null. */
+export interface CheckedProblem {
+  file: string;
+  game: number;
+  status: 'sound' | 'faulty' | 'unknown';
+  aim: { player: Colour; aim: 'capture' | 'save'; targets: Point[]; need: 'any' | 'all'; marked: boolean } | null;
+  faults: { kind: string; line: (Point | null)[]; outcome: 'lost' | 'ko' | 'seki' | 'won'; proofs: Point[][]; summary: string }[];
+  unknown: { line: (Point | null)[]; summary: string }[];
+  summary: string;
+  /** The tree, with the proofs added as variations. */
+  sgf: string | null;
+}
+
+export interface Proofreading {
+  problems: CheckedProblem[];
+  notices: Notice[];
+  summary: string;
+}
+
+/** Its points are names, as on a printed sheet. */
+export interface Problem {
+  number: number;
+  kind: string;
+  grade: 'easy' | 'medium' | 'hard';
+  choices: number;
+  question: string;
+  answer: string;
+  board: string[];
+  window: string[];
+  at: string;
+  others: string[];
+  to_move: Colour;
+  options: string[];
+  right: string[];
+  line: string[];
+  refutation: string[];
+  file: string | null;
+  game: number | null;
+  position: number | null;
+}
+
+export interface Worksheet {
+  /** There are fewer than were asked for if no more could be found. */
+  problems: Problem[];
+  notices: Notice[];
+}
+
 /** Each function returns when its reading is over, and throws an {@link InputError} if it can't be asked. */
 export interface Stepladder {
   /** One ladder, with optimal play. */
@@ -225,6 +530,24 @@ export interface Stepladder {
   life(this: void, board: Board, options?: LifeOptions): Life;
   /** The fewest stones that make a ladder meet a goal. */
   compose(this: void, board: Board, options: ComposeOptions): Composition;
+  /** Stones that make a ladder keep to a route, or last as long as it can. */
+  design(this: void, board: Board, options: DesignOptions): Design;
+  /** Whether an attempt solves a puzzle, and whether fewer stones would do. */
+  check(this: void, board: Board, options: CheckOptions): Judgement;
+  /** New puzzles whose smallest answer is unique. */
+  propose(this: void, board: Board, options: ProposeOptions): Proposals;
+  /** The mistakes of a game or a collection. By default it tries 1.2 million nodes for each. */
+  review(this: void, file: Contents, options?: ReviewOptions): Review;
+  /** The ladders that were played out, misread or broken in a game or a collection. */
+  scan(this: void, file: Contents, options?: ScanOptions): Scan;
+  /** What is amiss in the answer trees of problems. The limits are for all the lines of one. */
+  proofread(this: void, file: Contents, options?: FileOptions): Proofreading;
+  /** Problems from your own or from a student's games. With no file they are made up. */
+  worksheet(this: void, file: Contents | null, options?: WorksheetOptions): Worksheet;
+  /** The ladder that works just when a formula is true. That is typed, or in QDIMACS or DIMACS. */
+  formula(this: void, file: Contents, options?: FormulaOptions): Formula;
+  /** A game that starts from a position, for playing moves and taking them back. */
+  follow(this: void, board: Board, options?: PositionOptions): Game;
   /** The position as it is read, with its sign map. */
   position(this: void, board: Board, options?: PositionOptions): Position;
   /** Any other route that takes JSON, such as `batch`, `stairs` or `export`. */

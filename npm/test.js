@@ -3,13 +3,14 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { InputError, load } from 'stepladder';
 
 const read = (path) => readFileSync(join(process.env.CHECKOUT, path), 'utf8');
 const [ladder, net, puzzle1, club] = ['ladder.txt', 'net.txt', 'puzzle1.txt', 'club.sgf'].map((name) => read(`examples/${name}`));
-const { solve, ladders, breakers, capture, compose, position, call } = await load();
+const { solve, ladders, breakers, capture, compose, position, call, follow, ...more } = await load();
+const { design, check, propose, review, scan, proofread, worksheet, formula } = more;
 
 test('a ladder is the same as a diagram, a sign map, a board and SGF', () => {
   const solution = solve(ladder);
@@ -63,8 +64,46 @@ test('a game, a move and a ko ban can be named', () => {
   assert.notEqual(solve(ko, { ...question, ko_ban: { player: 'black', point: [2, 1] } }).moves, 1);
 });
 
+test('moves are played and taken back, and questions see the turn and the ko', () => {
+  const game = follow('(;SZ[9])');
+  for (const point of ['B9', 'C9', 'A8', 'B8', 'B7', 'D8', 'A7', [2, 2], 'C8']) game.play(point);
+  const record = '(;SZ[9];B[ba];W[ca];B[ab];W[bb];B[bc];W[db];B[ac];W[cc];B[cb])';
+  assert.deepEqual([game.position, game.position.ko_point], [position(record), [1, 1]]);
+  assert.deepEqual(capture(game, { at: 'C8' }), capture(record, { at: 'C8' }));
+  assert.throws(() => game.play('B9'), /move 10 at B9: there is a stone there already/);
+  assert.throws(() => solve(game, { move: 2 }), /give it to follow/);
+  assert.equal(follow(game).play(null).ko_point, null);
+  assert.equal(game.play('J1', 'black').signMap[8][8], 1);
+  assert.ok(game.undo() && game.undo());
+  assert.deepEqual(game.position, position(record, { move: 8 }));
+
+  const midway = follow(club, { game: 3, move: 7 });
+  assert.deepEqual([midway.undo(), solve(midway, { at: 'D4' }).verdict], [false, 'captured']);
+  assert.deepEqual(midway.play('K10'), position(club, { game: 3, move: 8 }));
+});
+
+test('bytes are decoded as a file is, and a string is not decoded again', () => {
+  const record = (name, declared) => `(;CA[${declared}]SZ[9]PB[${name}];B[ee])`;
+  const korean = (declared) => Buffer.from(record('\xc0\xcc\xbc\xbc\xb5\xb9', declared), 'latin1');
+  const black = (file, options) => review(file, options).games[0].black;
+  const inner = Uint8Array.from([0, ...korean('EUC-KR'), 1]).subarray(1, -1);
+  for (const file of [korean('EUC-KR'), inner, inner.slice().buffer, record('이세돌', 'EUC-KR')]) assert.equal(black(file), '이세돌');
+  assert.equal(black(korean('Shift_JIS'), { encoding: 'euc-kr' }), '이세돌');
+  assert.equal(solve(Buffer.from(ladder, 'utf16le'), { encoding: 'utf-16le' }).moves, 35);
+});
+
+test('a review has the mistakes, the game and the page', () => {
+  const { games, habits, html } = review(club, { player: 'Player C', name: '<club>' });
+  const [{ file, move, kind }] = games.flatMap((game) => game.mistakes);
+  assert.deepEqual([file, move, kind], ['<club>', 7, 'broken']);
+  assert.ok(html.includes(habits[0].title) && !html.includes('<club>'));
+  assert.match(games.find((game) => game.mistakes.length).sgf, /stepladder: /);
+  assert.equal(review(club, { max_nodes: 1 }).notices[0].kind, 'unknown');
+});
+
 test('what is not proven within a limit is unknown', () => {
   assert.equal(solve(puzzle1, { max_nodes: 1 }).verdict, 'unknown');
+  assert.equal(solve(ladder, { max_time: 100, max_nodes: Infinity }).moves, 35);
 });
 
 test('bad input is named', () => {
@@ -78,6 +117,18 @@ test('bad input is named', () => {
     [() => solve(ladder, { max_nodes: 0 }), /above 0/],
     [() => solve(club, { game: 4 }), /no game 4/],
     [() => capture(puzzle1), /only under the rules of Go/],
+    [() => solve(ladder, { max_time: -1 }), /max_time must be/],
+    [() => solve(ladder, { max_seconds: -1 }), /max_time must be/],
+    [() => solve(Buffer.from(ladder), { encoding: 'elvish' }), /encoding="elvish"/],
+    [() => solve(new Blob([ladder])), /await its arrayBuffer/],
+    [() => call('batch', { rows: ['X.'] }), /`to_move` is missing/],
+    [() => review(club, { player: 'Nobody' }), /the players are Player A/],
+    [() => review(club, { playr: 'black' }), /unknown field `playr`/],
+    [() => review(new Uint8Array()), /empty/],
+    [() => scan(club, { kind: 'lost' }), /not a kind of finding/],
+    [() => worksheet(null, { count: 101 }), /from 1 to 100/],
+    [() => design(puzzle1, { goal: 'nw' }), /give `via`/],
+    [() => check(puzzle1, { goal: 'nw', answer: { blak: [] } }), /an answer must be/],
     [() => compose(puzzle1, {}), /`goal` is missing/],
   ];
   for (const [ask, words] of cases) assert.throws(ask, (error) => error instanceof InputError && words.test(error.message), String(ask));
@@ -91,6 +142,14 @@ test('the types have exactly the keys of the replies', () => {
     ['Capture', capture(net)],
     ['Composition', compose(puzzle1, { goal: 'nw' })],
     ['Position', position(puzzle1)],
+    ['Judgement', check(puzzle1, { goal: 'nw', answer: { black: ['R19', 'R18'], white: ['R17'] } })],
+    ['Design', design(read('examples/corner.txt'), { goal: 'capture', via: ['K10'], rounds: 1 })],
+    ['Proposals', propose(puzzle1, { goal: 'nw', rounds: 2 })],
+    ['Formula', formula('forall x exists y (x | y) & (!x | !y)')],
+    ['Review', review(club, { max_nodes: 100 })],
+    ['Scan', scan(club, { problems: true })],
+    ['Proofreading', proofread(read('examples/answers-faulty.sgf'))],
+    ['Worksheet', worksheet(club, { count: 2, fill: true })],
   ];
   const lines = replies.map(([type, reply]) => `(${JSON.stringify(reply)}) satisfies import('stepladder').${type};`);
   writeFileSync('replies.mts', lines.join('\n'));
@@ -99,9 +158,9 @@ test('the types have exactly the keys of the replies', () => {
 
 test('the examples of the manual and of the released one print what their comments say', () => {
   for (const page of [read('docs/javascript.md'), read('npm/README.md'), readFileSync('released.md', 'utf8')]) {
-    const [, example] = page.match(/```js\n(.*?)```/s);
+    const example = [...page.matchAll(/```js\n(.*?)```/gs)].map(([, block]) => block).join('');
     writeFileSync('example.mjs', example);
     const promised = [...example.matchAll(/; \/\/ (.*\n)/g)].map(([, line]) => line).join('');
-    assert.equal(execFileSync(process.execPath, ['example.mjs'], { encoding: 'utf8' }), promised);
+    assert.equal(execFileSync(process.execPath, [resolve('example.mjs')], { encoding: 'utf8', cwd: process.env.CHECKOUT }), promised);
   }
 });
