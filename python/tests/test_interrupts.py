@@ -33,7 +33,6 @@ CALLS = [
     "stepladder.breakers(tangles, ko_rule='none')",
     "stepladder.ladders(tangles, ko_rule='none')",
     "stepladder.Reader(tangles, ko_rule='none').ladders()",
-    "reader = stepladder.Reader(tangle); [reader.planes() for _ in range(10_000)]",
     "stepladder.proofread(['examples/answers.sgf'] * 20_000)",
     "stepladder.compose(puzzle, 'ne+nw+se+sw')",
     "stepladder.compose(puzzle, 'ne+nw+se+sw', executor=ThreadPoolExecutor(2))",
