@@ -1,5 +1,6 @@
 //! The board that captures are read on: the reader's chains, with targets and a memory of earlier positions.
 
+use super::Recapture;
 use super::body::Body;
 use super::spots::{Spots, spots_of};
 use crate::reader::chains::{Added, Chains, Loader, STRIDE, Spot, neighbours, spot};
@@ -38,6 +39,8 @@ pub(super) struct Field {
     /// A stone of each chain, of which the attacker needs any one. A search stops short of taking it.
     pub(super) targets: Vec<Spot>,
     pub(super) attacker: Kind,
+    /// He may not take a target if she would then have this recapture.
+    pub(super) barred: Option<Recapture>,
 }
 
 fn key(at: Spot, kind: Kind) -> u64 {
@@ -64,6 +67,7 @@ impl Field {
             taken: Vec::new(),
             targets: Vec::new(),
             attacker: 0,
+            barred: None,
         });
         field.loader.lay_out(board.width(), board.height());
         field.load(board);

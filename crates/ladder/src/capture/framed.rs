@@ -39,6 +39,16 @@ impl Effort {
         self.order
     }
 
+    /// What a reading may spend.
+    pub fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    /// Whether no order was asked for, so that a lower one will do if the highest can't be settled.
+    pub fn is_modest(&self) -> bool {
+        self.is_modest
+    }
+
     /// The budget that it was made from.
     pub fn whole_budget(&self) -> &Budget {
         &self.whole

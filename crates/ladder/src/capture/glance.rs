@@ -34,11 +34,13 @@ impl CaptureSearch {
         if target.count() as usize >= too_many {
             solved.reset(Defender);
             field.keep_targets(&mut solved.zone, too_many);
-        } else if target.count() == 1 {
+        } else if target.count() == 1 && !field.may_be_retaken() {
             solved.reset(Attacker);
             field.enclose(&mut solved.zone, weakest, 1);
             solved.at = target.liberty();
             solved.proof = self.records.then(|| Proof::capture(offset(solved.at)));
+        } else if target.count() == 1 && field.settle_takings(claim, solved) {
+            return true;
         } else if let Some(ply) = field.repeats(claim.since) {
             *solved = Solved {
                 leans_on: ply,

@@ -38,6 +38,7 @@ mod node;
 mod open;
 mod proof;
 mod reader;
+mod recapture;
 mod search;
 mod spots;
 #[cfg(feature = "coach")]
@@ -60,6 +61,7 @@ pub use framed::Effort;
 pub use game::NetGame;
 pub use proof::Proof;
 pub use reader::{Capture, CaptureError, MAX_SIDE, NetReader, Order};
+pub use recapture::Recapture;
 use spots::Spots;
 #[cfg(feature = "coach")]
 pub use study::{Study, TryError};

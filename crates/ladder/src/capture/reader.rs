@@ -320,7 +320,9 @@ impl NetReader {
             return Ok(Solved { has_cycle: true, ..solved });
         }
         let zone = match mover {
-            Attacker if claim.order == 1 => self.search.field.ladder_moves(),
+            Attacker if claim.order == 1 && !self.search.field.may_be_retaken() => {
+                self.search.field.ladder_moves()
+            }
             Attacker => everywhere,
             Defender => match self.search.solve(Attacker, claim.bound())?.0 {
                 passed if passed.winner == Defender => return Ok(passed),
@@ -345,10 +347,11 @@ impl NetReader {
         takings
     }
 
-    /// Whether the ko ban keeps `mover` from playing at `at` now.
+    /// Whether the ko ban, or a bar on recaptures, keeps `mover` from playing at `at` now.
     pub(super) fn is_banned(&self, mover: Role, at: Spot) -> bool {
         let field = &self.search.field;
         self.ban.is_some_and(|ban| (ban.at, ban.kind, ban.ply) == (at, field.kind(mover), field.ply()))
+            || field.is_barred(mover, at)
     }
 
     pub(super) fn verdict(&mut self, to_move: Role, order: u8) -> Capture {

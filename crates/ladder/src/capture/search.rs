@@ -141,7 +141,7 @@ impl CaptureSearch {
         solved: &mut Solved,
     ) -> Result<Visited, Spent> {
         let is_known = match mover {
-            Attacker if claim.order == 1 && self.field.has_one_target() => {
+            Attacker if claim.order == 1 && self.field.has_one_target() && !self.field.may_be_retaken() => {
                 self.chase(claim, true, solved).map(|_| true)?
             }
             Attacker => self.glance(claim, solved),
@@ -191,7 +191,7 @@ impl CaptureSearch {
             inner[own] = limits[own].min(second.saturating_add(second / 8 * PATIENCE[own] + 5));
             inner[other] = (limits[other] - costs[other]).saturating_add(edge.costs[other]);
             let at = edge.at;
-            if at != PASS && !self.play(at, mover)? {
+            if at != PASS && (self.field.is_barred(mover, at) || !self.play(at, mover)?) {
                 self.field.forbid(&mut node.loss.zone, at, self.field.kind(mover));
                 node.edges.swap_remove(best);
                 continue;
@@ -269,14 +269,15 @@ impl CaptureSearch {
     fn expand(&mut self, mover: Role, claim: Claim) -> Box<Node> {
         let mut node = self.open.fresh(mover);
         let target = self.field.chains.tally_at(self.field.weakest());
-        if target.count() == 1 {
+        let is_plain = !self.field.may_be_retaken();
+        if is_plain && target.count() == 1 {
             // Any move but an extension or a capture leaves her in atari.
             node.is_narrowed = true;
             self.add_edges(&mut node.edges, &self.field.rescues(), mover, claim);
             if self.records {
                 node.defences = Defences::in_atari(offset(target.liberty()));
             }
-        } else if mover == Attacker && claim.order == 1 {
+        } else if is_plain && mover == Attacker && claim.order == 1 {
             // Only an atari threatens, and no target with three liberties can get one.
             node.is_narrowed = true;
             self.add_edges(&mut node.edges, &self.field.ladder_moves(), mover, claim);

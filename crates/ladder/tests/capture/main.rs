@@ -6,6 +6,7 @@ mod fixed_points;
 mod lessons;
 mod limits;
 mod people;
+mod recapture;
 mod tiny;
 mod twin;
 

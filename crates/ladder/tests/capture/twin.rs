@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use stepladder_ladder::capture::Recapture;
 use stepladder_ladder::{Board, Budget, Colour, KoRule, Ladder, Point, Role, Verdict};
 
 /// It gives up on a problem after so many positions.
@@ -15,6 +16,7 @@ pub(crate) struct Twin {
     defender: Colour,
     positions: usize,
     uses_engine: bool,
+    barred: Option<Recapture>,
     /// Results that began with no line behind them, by position and order.
     known: HashMap<(Board, u8), bool>,
 }
@@ -26,6 +28,7 @@ impl Twin {
             defender: board.get(targets[0]).unwrap(),
             positions: 0,
             uses_engine: false,
+            barred: None,
             known: HashMap::new(),
         }
     }
@@ -33,6 +36,10 @@ impl Twin {
     /// Leaves the ladders of a lone target to the engine, which shares no code with the search for nets.
     pub(crate) fn with_engine(self) -> Self {
         Self { uses_engine: true, ..self }
+    }
+
+    pub(crate) fn barring(self, barred: Recapture) -> Self {
+        Self { barred: Some(barred), ..self }
     }
 
     pub(crate) fn solve(&mut self, board: &Board, to_move: Role, order: u8) -> Option<Expected> {
@@ -57,8 +64,8 @@ impl Twin {
             lowest -= 1;
         }
         // A capture at once is of order 0, and so leaves no other move at the lowest order.
-        let is_in_atari = fewest_liberties(board, &self.targets) == 1;
-        for (point, next) in moves(board, self.defender.opponent()) {
+        let is_in_atari = self.can_take(board);
+        for (point, next) in self.attacks(board) {
             if fewest_liberties(&next, &self.targets) == 0
                 || !is_in_atari && self.works(&next, lowest, false, &mut Vec::new())?
             {
@@ -94,7 +101,7 @@ impl Twin {
     fn wins(&mut self, board: &Board, order: u8, if_repeated: bool, line: &mut Vec<Board>) -> Option<bool> {
         let liberties = fewest_liberties(board, &self.targets);
         if order == 0 || liberties > order as usize + 1 {
-            return Some(liberties == 1);
+            return Some(self.can_take(board));
         }
         self.positions += 1;
         if self.positions > MAX_POSITIONS || line.len() > 40 {
@@ -105,11 +112,38 @@ impl Twin {
         }
         line.push(board.clone());
         let mut wins = false;
-        for (_, next) in moves(board, self.defender.opponent()) {
+        for (_, next) in self.attacks(board) {
             wins = wins || self.works(&next, order, if_repeated, line)?;
         }
         line.pop();
         Some(wins)
+    }
+
+    fn can_take(&self, board: &Board) -> bool {
+        let takes = |(_, next): &(Point, Board)| fewest_liberties(next, &self.targets) == 0;
+        fewest_liberties(board, &self.targets) == 1
+            && (self.barred.is_none() || self.attacks(board).iter().any(takes))
+    }
+
+    /// The attacker's moves, less any that allow a recapture which is barred.
+    fn attacks(&self, board: &Board) -> Vec<(Point, Board)> {
+        let is_retaken = |next: &Board, target: Point| {
+            let mut again = next.clone();
+            let has_taken_one = next.stones().count() == board.stones().count();
+            let retaken =
+                again.try_play(self.defender, target, None).map_or(0, |played| played.captured.len());
+            match retaken {
+                _ if !has_taken_one => false,
+                0 => false,
+                1 => self.barred == Some(Recapture::SnapbackOrKo),
+                _ => fewest_liberties(&again, &[target]) > 1,
+            }
+        };
+        let mut attacks = moves(board, self.defender.opponent());
+        attacks.retain(|(_, next)| {
+            self.barred.is_none() || !self.targets.iter().any(|&it| is_retaken(next, it))
+        });
+        attacks
     }
 
     /// Whether the move that led to `board` threatens, and wins after every reply.
