@@ -41,7 +41,8 @@ pub(crate) fn definition() -> Command {
 
 /// Does what the command line says.
 pub(crate) fn run() -> Result<Status> {
-    let matches = polished(definition()).try_get_matches();
+    let words = commands::gtp::named_if_implied(std::env::args_os().collect());
+    let matches = polished(definition()).try_get_matches_from(words);
     match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli.command.run(),
         Err(error) if error.use_stderr() => {

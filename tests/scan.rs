@@ -118,8 +118,11 @@ fn no_file_is_lost() {
 #[test]
 fn gtp_loads_a_file_and_reads_its_ladder() {
     let folder = folder_of(&[("a.sgf", CLUB)]);
-    let (code, out, _) = run(folder.path(), "gtp", "loadsgf a.sgf 7\n2 ladder_attack D4\n");
-    assert_eq!((code, out.as_str()), (0, "= black\n\n=2 1 D5\n\n"));
+    // The last three are as GNU Go's scripts start an engine.
+    for words in ["gtp", "gtp --quiet --mode gtp", "--quiet --max-nodes 9999 --mode gtp", "--mode=gtp"] {
+        let (code, out, _) = run(folder.path(), words, "loadsgf a.sgf 7\n2 ladder_attack D4\n");
+        assert_eq!((code, out.as_str()), (0, "= black\n\n=2 1 D5\n\n"), "{words}");
+    }
 }
 
 #[test]

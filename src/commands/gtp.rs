@@ -1,7 +1,9 @@
 //! `stepladder gtp`: a GTP engine on standard input and output.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io;
+use std::time::Instant;
 
 use anyhow::Result;
 use stepladder_api::gtp::Engine;
@@ -19,6 +21,14 @@ use crate::status::Status;
 In GoGui, add a program whose command is "stepladder gtp", then open Tools > Analyze Commands.
 The GTP command list_commands names all that it knows."#)]
 pub(crate) struct Args {
+    /// Changes nothing; GNU Go's scripts pass it
+    #[arg(long = "quiet")]
+    _quiet: bool,
+
+    /// Changes nothing; GNU Go's scripts pass it
+    #[arg(long = "mode", value_name = "MODE", value_parser = ["gtp"])]
+    _mode: Option<String>,
+
     #[command(flatten)]
     text: input::EncodingArgs,
 
@@ -26,10 +36,20 @@ pub(crate) struct Args {
     budget: BudgetArgs,
 }
 
+/// The arguments, with this command's name put first where the program is started as GNU Go is: by flags alone, with
+/// `--mode gtp` among them.
+pub(crate) fn named_if_implied(mut words: Vec<OsString>) -> Vec<OsString> {
+    let has_mode = words.windows(2).any(|pair| pair == ["--mode", "gtp"] || pair[1] == "--mode=gtp");
+    if has_mode && words[1].as_encoded_bytes().starts_with(b"-") {
+        words.insert(1, "gtp".into());
+    }
+    words
+}
+
 pub(crate) fn run(args: &Args) -> Result<Status> {
     input::note_if_typed();
-    let encoding = args.text.encoding;
-    let engine = Engine::default().with_budget(args.budget.budget());
+    let (encoding, start) = (args.text.encoding, Instant::now());
+    let engine = Engine::default().with_budget(args.budget.budget()).with_clock(move || start.elapsed());
     engine
         .with_files(move |name| Ok(transcoded(File::open(name)?, encoding)))
         .serve(io::stdin().lock(), io::stdout().lock())?;

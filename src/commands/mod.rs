@@ -6,7 +6,7 @@ mod check;
 mod completions;
 mod compose;
 mod formula;
-mod gtp;
+pub(crate) mod gtp;
 mod man;
 mod play;
 mod proofread;

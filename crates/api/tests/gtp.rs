@@ -1,6 +1,9 @@
 //! The GTP engine, with no files but those that the tests hand it.
 
 use std::io;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use stepladder_api::gtp::Engine;
 use stepladder_ladder::Budget;
@@ -92,6 +95,27 @@ fn moves_are_legal_and_can_be_undone() {
             ("undo\nlist_stones b", "= A2 B1"),
             ("findlib B1", "= A1"),
             ("clear_board\nlist_stones w", "="),
+        ],
+    );
+}
+
+#[test]
+fn tried_moves_are_taken_back_only_by_popgo() {
+    check(
+        &mut Engine::default(),
+        &[
+            ("boardsize 5\nblack A2\nblack B1\nwhite B2\nwhite C1\npopgo", "? Stack empty."),
+            ("trymove w A1\nis_legal b B1", "= 0"),
+            ("is_legal w B1", "= 1"),
+            ("is_legal b pass", "= 1"),
+            ("is_legal b F1", "? invalid color or coordinate"),
+            ("trymove b B1", "? illegal move"),
+            ("undo", "? cannot undo"),
+            ("tryko b B1\nlist_stones b", "= A2 B1"),
+            ("play b E5\npopgo\nlist_stones b", "= A2"),
+            ("is_legal b B1", "= 0"),
+            ("popgo\nundo\nlist_stones w", "= B2"),
+            ("trymove b E5\nclear_board\npopgo", "? Stack empty."),
         ],
     );
 }
@@ -189,6 +213,86 @@ fn genmove_plays_a_ladder_that_it_wins_and_otherwise_passes() {
             ("genmove red", "? invalid color"),
         ],
     );
+}
+
+/// Black can take B1 at A1, and White then takes five stones at B1.
+const SNAPBACK: &str = "(;SZ[9]AB[ah][bh][ch][ci]AW[ag][bg][cg][dh][di][bi])";
+
+/// The codes are those that GNU Go 3.8 gives.
+#[test]
+fn a_snapback_is_no_capture() {
+    check(
+        &mut with_file(SNAPBACK),
+        &[
+            ("loadsgf f\nattack B1", "= 0"),
+            ("attack B1 1", "= 0"),
+            ("owl_attack B1", "= 0"),
+            ("attack_either B1 D1", "= 0"),
+            ("genmove b", "= pass"),
+        ],
+    );
+}
+
+#[test]
+fn a_snapback_can_be_set_up_and_can_end_a_longer_line() {
+    // Black's stones have a second liberty at D2, until White fills it.
+    check(
+        &mut with_file(&SNAPBACK.replace("[dh]", "")),
+        &[("loadsgf f\nattack B1", "= 1 A1"), ("defend B1 1", "= 1 D2"), ("genmove b", "= A1")],
+    );
+    // B1 has two liberties, and White answers the atari at C1 by filling Black's last outside one.
+    check(
+        &mut with_file("(;SZ[9]AB[ah][bh][ch][dh][di]AW[ag][bg][cg][dg][eh][bi])"),
+        &[
+            ("loadsgf f\nladder_attack B1", "= 1 C1"),
+            ("attack B1 1", "= 0"),
+            ("trymove b C1\ndefend B1 1", "= 1 E1"),
+            ("popgo\ngenmove b", "= pass"),
+        ],
+    );
+}
+
+/// The codes are those that GNU Go 3.8 gives.
+#[test]
+fn to_take_a_stone_as_a_ko_is_only_a_ko() {
+    check(
+        &mut with_file("(;SZ[9]AB[bi][bh][ch][cg]AW[ci][dh][dg][eh][ei])"),
+        &[("loadsgf f\nattack C1", "= 2 D1"), ("defend C1", "= 1 D1")],
+    );
+}
+
+#[test]
+fn genmove_takes_no_stones_if_more_are_then_taken_back() {
+    // Black can take two stones at C1, and White then takes five at B1.
+    let engine = &mut with_file("(;SZ[4]AB[da][db][dc][dd][ac][bc]AW[aa][ba][ca][cb][cc][ad][bd])");
+    check(engine, &[("loadsgf f\nattack A1", "= 1 C1"), ("genmove b", "= pass")]);
+}
+
+#[test]
+fn a_group_has_a_status_and_the_work_is_counted() {
+    let straight_three = "(;SZ[7]AW[af][bf][cf][df][dg]AB[ae][be][ce][de][ee][ef][eg])";
+    check(
+        &mut with_file(straight_three),
+        &[
+            ("loadsgf f\ndragon_status A2", "= critical B1 B1"),
+            ("trymove w B1\ndragon_status A2", "= alive"),
+            ("popgo\ntrymove b B1\ndragon_status A2", "= dead"),
+            ("boardsize 19\nplay b K10\nplay b K11\ndragon_status K10", "= unknown"),
+            ("get_reading_node_counter", "= 0"),
+            ("reset_owl_node_counter\nget_owl_node_counter", "= 0"),
+            ("cputime", "? this engine has no clock"),
+        ],
+    );
+
+    // Each look at this clock finds it a second later, so each command takes one.
+    let looks = AtomicU64::new(0);
+    let engine =
+        &mut with_file(straight_three).with_clock(move || Duration::from_secs(looks.fetch_add(1, Relaxed)));
+    let script =
+        "loadsgf f\nattack A2\nowl_attack A2\ncputime\nget_reading_node_counter\nget_owl_node_counter";
+    let replies = replies(engine, script);
+    assert_eq!(replies[3], "= 3.000");
+    assert!(replies[4..].iter().all(|count| count[2..].parse::<u64>().unwrap() > 0), "{replies:?}");
 }
 
 #[test]

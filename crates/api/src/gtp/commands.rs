@@ -5,8 +5,8 @@ use std::fmt::Display;
 use stepladder_io::read_game;
 use stepladder_ladder::{Action, Colour, Point, Record, Role};
 
-use super::state::GameState;
-use super::{Engine, Reply, analysis, capture, handicap, reading};
+use super::state::{GameState, Manner};
+use super::{Engine, Reply, analysis, capture, handicap, meters, reading};
 
 type Command = fn(&mut Engine, &[&str]) -> Reply;
 
@@ -21,7 +21,13 @@ const COMMANDS: &[(&str, Command)] = &[
     ("boardsize", boardsize),
     ("clear_board", clear_board),
     ("komi", komi),
-    ("play", play),
+    ("play", |engine, args| play(engine, args, Manner::ForGood)),
+    ("black", |engine, args| play(engine, &[&["black"], args].concat(), Manner::ForGood)),
+    ("white", |engine, args| play(engine, &[&["white"], args].concat(), Manner::ForGood)),
+    ("trymove", |engine, args| play(engine, args, Manner::Tried)),
+    ("tryko", |engine, args| play(engine, args, Manner::TriedDespiteKo)),
+    ("popgo", |engine, _| done(engine.game.undo_tried(), "Stack empty.")),
+    ("is_legal", is_legal),
     ("genmove", genmove),
     ("undo", |engine, _| done(engine.game.undo(), "cannot undo")),
     ("loadsgf", loadsgf),
@@ -35,11 +41,20 @@ const COMMANDS: &[(&str, Command)] = &[
     ("countlib", |engine, args| Ok(engine.game.chain_at(args)?.liberties.len().to_string())),
     ("findlib", |engine, args| Ok(engine.game.names(engine.game.chain_at(args)?.liberties))),
     ("ladder_attack", |engine, args| reading::ladder_attack(&engine.game, args, &engine.budget)),
-    ("attack", |engine, args| capture::fight(&engine.game, args, Role::Attacker, &engine.budget)),
-    ("defend", |engine, args| capture::fight(&engine.game, args, Role::Defender, &engine.budget)),
-    ("attack_either", |engine, args| capture::attack_either(&engine.game, args, &engine.budget)),
-    ("owl_attack", |engine, args| capture::owl(&engine.game, args, Role::Attacker, &engine.budget)),
-    ("owl_defend", |engine, args| capture::owl(&engine.game, args, Role::Defender, &engine.budget)),
+    ("attack", |engine, args| capture::fight(engine, args, Role::Attacker)),
+    ("defend", |engine, args| capture::fight(engine, args, Role::Defender)),
+    ("attack_either", capture::attack_either),
+    ("owl_attack", |engine, args| capture::owl(engine, args, Role::Attacker)),
+    ("owl_defend", |engine, args| capture::owl(engine, args, Role::Defender)),
+    ("dragon_status", capture::dragon_status),
+    ("get_reading_node_counter", |engine, _| Ok(engine.meters.reading_nodes.to_string())),
+    ("reset_reading_node_counter", |engine, _| meters::reset(&mut engine.meters.reading_nodes)),
+    ("get_owl_node_counter", |engine, _| Ok(engine.meters.owl_nodes.to_string())),
+    ("reset_owl_node_counter", |engine, _| meters::reset(&mut engine.meters.owl_nodes)),
+    // No command reads connections.
+    ("get_connection_node_counter", |_, _| Ok("0".to_owned())),
+    ("reset_connection_node_counter", |_, _| Ok(String::new())),
+    ("cputime", |engine, _| engine.meters.seconds()),
     ("gogui-analyze_commands", |_, _| Ok(analysis::MENU.to_owned())),
     ("stepladder-line", |engine, args| analysis::line(&engine.game, args, &engine.budget)),
     ("stepladder-breakers", |engine, args| analysis::breakers(&engine.game, args, &engine.budget)),
@@ -87,19 +102,29 @@ fn komi(_: &mut Engine, args: &[&str]) -> Reply {
     done(args.first().is_some_and(|word| word.parse().is_ok_and(f64::is_finite)), "komi not a float")
 }
 
-fn play(Engine { game, .. }: &mut Engine, args: &[&str]) -> Reply {
+/// A colour, and a vertex or else a pass.
+fn move_of(game: &GameState, args: &[&str]) -> Result<(Colour, Option<Point>), &'static str> {
     const INVALID: &str = "invalid color or coordinate";
     let (colour, word) = colour(args).ok().zip(args.get(1)).ok_or(INVALID)?;
-    if word.eq_ignore_ascii_case("pass") {
-        game.apply(Action::Pass(colour));
-        return Ok(String::new());
-    }
-    done(game.play(colour, game.vertex(word).ok_or(INVALID)?), "illegal move")
+    let is_pass = word.eq_ignore_ascii_case("pass");
+    Ok((colour, if is_pass { None } else { Some(game.vertex(word).ok_or(INVALID)?) }))
+}
+
+fn play(Engine { game, .. }: &mut Engine, args: &[&str], manner: Manner) -> Reply {
+    let (colour, point) = move_of(game, args)?;
+    done(game.play(colour, point, manner), "illegal move")
+}
+
+fn is_legal(Engine { game, .. }: &mut Engine, args: &[&str]) -> Reply {
+    let (colour, point) = move_of(game, args)?;
+    Ok(u8::from(game.play(colour, point, Manner::Tried) && game.undo_tried()).to_string())
 }
 
 fn genmove(Engine { game, budget, .. }: &mut Engine, args: &[&str]) -> Reply {
     let colour = colour(args)?;
-    match reading::ladder_move(game, colour, budget).filter(|&point| game.play(colour, point)) {
+    match reading::ladder_move(game, colour, budget)
+        .filter(|&point| game.play(colour, Some(point), Manner::ForGood))
+    {
         Some(point) => Ok(game.name(point)),
         None => {
             game.apply(Action::Pass(colour));

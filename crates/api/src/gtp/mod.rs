@@ -16,12 +16,16 @@ mod analysis;
 mod capture;
 mod commands;
 mod handicap;
+mod meters;
 mod reading;
+mod recapture;
 mod state;
 
 use std::fmt;
 use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
 
+use meters::Meters;
 use state::GameState;
 use stepladder_ladder::Budget;
 
@@ -38,6 +42,7 @@ pub struct Engine {
     game: GameState,
     budget: Budget,
     open: Opener,
+    meters: Meters,
     has_quit: bool,
 }
 
@@ -47,6 +52,7 @@ impl Default for Engine {
             game: GameState::empty(19).expect("19x19 is a size of GTP"),
             budget: Budget::default(),
             open: Box::new(|_| Err(io::Error::other("this engine has no access to files"))),
+            meters: Meters::default(),
             has_quit: false,
         }
     }
@@ -63,6 +69,13 @@ impl Engine {
     #[must_use]
     pub fn with_files(self, open: impl FnMut(&str) -> io::Result<Box<dyn Read>> + Send + 'static) -> Self {
         Self { open: Box::new(open), ..self }
+    }
+
+    /// The same engine, whose `cputime` is measured by `clock`. That gives the time since any fixed moment.
+    #[must_use]
+    pub fn with_clock(mut self, clock: impl Fn() -> Duration + Send + 'static) -> Self {
+        self.meters.clock = Some(Box::new(clock));
+        self
     }
 
     /// Answers each line of `input` as it comes, until `quit` or the end.
@@ -100,11 +113,13 @@ impl Engine {
             [id, rest @ ..] if id.bytes().all(|byte| byte.is_ascii_digit()) => (*id, rest),
             all => ("", all),
         };
+        let start = self.meters.now();
         let reply = if is_too_long {
             Err(format!("the line is past the limit of {MAX_LINE_BYTES} bytes"))
         } else {
             commands::run(self, words)
         };
+        self.meters.busy += self.meters.now().saturating_sub(start);
         Some(match reply {
             Ok(text) => format!("={id} {text}\n\n"),
             Err(text) => format!("?{id} {}\n\n", stepladder_io::printable(&text)),

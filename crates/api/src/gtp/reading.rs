@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
+use stepladder_ladder::capture::{Effort, Order, Recapture};
 use stepladder_ladder::{Budget, Colour, KoRule, Ladder, Point, Role, Turn, Verdict};
 
-use super::Reply;
 use super::state::GameState;
+use super::{Reply, recapture};
 
 /// GNU Go has no code for an unknown result, and any code would be taken for a verdict.
 pub(super) const UNKNOWN: &str = "unknown: the budget ran out";
@@ -64,13 +65,22 @@ fn first_atari(
     Ok(None)
 }
 
-/// The move that takes, chases down or frees the largest chain that `colour` is proven to win.
+/// The move that takes, chases down or frees the largest chain that `colour` is proven to win, with no snapback.
 pub(super) fn ladder_move(game: &GameState, colour: Colour, budget: &Budget) -> Option<Point> {
     let mut chains = game.weak_chains();
     chains.sort_by_key(|chain| (Reverse(chain.stones.len()), chain.liberties.len()));
     chains.iter().find_map(|chain| {
         let role = if chain.colour == colour { Role::Defender } else { Role::Attacker };
         let ladder = game.ladder_with(chain, role).ok()?;
-        (ladder.verdict(budget) == role.win()).then(|| ladder.best_move(budget))?
+        let best = (ladder.verdict(budget) == role.win()).then(|| ladder.best_move(budget))??;
+        if role == Role::Defender {
+            return Some(best);
+        }
+        let effort = Effort::new(Some(Order::LADDER), budget);
+        // A ladder that needs the ko rule is endless for the search for nets.
+        let point = recapture::reread(&ladder, &[], Recapture::Snapback, Some(best), &effort, &mut 0)
+            .filter(|found| found.verdict != Verdict::Endless)
+            .map_or(Some(best), |found| found.first_move);
+        point.filter(|&point| !recapture::is_retaken_with_gain(game.board(), colour, point))
     })
 }

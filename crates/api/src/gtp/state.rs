@@ -7,6 +7,16 @@ use stepladder_ladder::{Action, Board, Chain, Colour, Edges, Ladder, Played, Poi
 /// The side that may not retake a ko at once, and where.
 type Ban = Option<(Colour, Point)>;
 
+/// How a move is played.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Manner {
+    ForGood,
+    /// Only [`GameState::undo_tried`] takes it back.
+    Tried,
+    /// The same, and it may retake a ko at once.
+    TriedDespiteKo,
+}
+
 /// What takes one move back, with any set-up that followed it.
 struct Undo {
     /// The points that changed and what they held, oldest first.
@@ -18,6 +28,8 @@ pub(super) struct GameState {
     board: Board,
     ban: Ban,
     history: Vec<Undo>,
+    /// Where in the history each tried move is.
+    tried: Vec<usize>,
 }
 
 impl GameState {
@@ -28,12 +40,12 @@ impl GameState {
     /// `None` unless GTP has names for all the points of the board.
     pub(super) fn starting_at(board: Board) -> Option<Self> {
         let fits = board.width().max(board.height()) <= COLUMNS.len() && board.edges() == Edges::SHOWN;
-        fits.then_some(Self { board, ban: None, history: Vec::new() })
+        fits.then_some(Self { board, ban: None, history: Vec::new(), tried: Vec::new() })
     }
 
     pub(super) fn clear(&mut self) {
         let board = Board::new(self.board.width(), self.board.height()).expect("it has this size already");
-        *self = Self { board, ban: None, history: Vec::new() };
+        *self = Self { board, ban: None, history: Vec::new(), tried: Vec::new() };
     }
 
     pub(super) fn board(&self) -> &Board {
@@ -60,11 +72,17 @@ impl GameState {
         }
     }
 
-    /// Plays, if the move is legal.
-    pub(super) fn play(&mut self, colour: Colour, point: Point) -> bool {
-        let ko = self.ban.filter(|&(banned, _)| banned == colour).map(|(_, ko)| ko);
-        let played = self.board.try_play(colour, point, ko);
-        played.map(|played| self.note(colour, (point, None), &played, self.ban)).is_ok()
+    /// Plays or passes, if that is legal.
+    pub(super) fn play(&mut self, colour: Colour, point: Option<Point>, manner: Manner) -> bool {
+        let ban = self.ban.filter(|&(banned, _)| banned == colour && manner != Manner::TriedDespiteKo);
+        if let Some(point) = point {
+            let Ok(played) = self.board.try_play(colour, point, ban.map(|(_, ko)| ko)) else { return false };
+            self.note(colour, (point, None), &played, self.ban);
+        } else {
+            self.apply(Action::Pass(colour));
+        }
+        self.tried.extend((manner != Manner::ForGood).then_some(self.history.len() - 1));
+        true
     }
 
     /// Keeps what undoes a move, given its point with what that held, and the ban before it.
@@ -81,8 +99,16 @@ impl GameState {
         self.ban = ban.filter(|&(_, ko)| self.board.contains(ko) && self.board.get(ko).is_none());
     }
 
+    /// Takes back the last tried move, with any that were played after it.
+    pub(super) fn undo_tried(&mut self) -> bool {
+        let Some(length) = self.tried.pop() else { return false };
+        (length..self.history.len()).all(|_| self.undo())
+    }
+
+    /// Takes back the last move, unless that was only tried.
     pub(super) fn undo(&mut self) -> bool {
-        let Some(Undo { stones, ban }) = self.history.pop() else { return false };
+        let is_tried = self.tried.last().is_some_and(|place| place + 1 == self.history.len());
+        let Some(Undo { stones, ban }) = self.history.pop_if(|_| !is_tried) else { return false };
         for (point, stone) in stones.into_iter().rev() {
             self.board.set(point, stone).expect("it was set before");
         }
