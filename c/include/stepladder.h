@@ -8,7 +8,9 @@
 //   reader is freed; other calls leave it alone.
 // - A call marked "Hot" allocates only when it needs more room than the reader has needed before. That holds on boards
 //   of up to 30x30, and for ladders of up to 1,000 nodes.
-// - Later releases will only add to this header.
+// - Colours, roles, ko rules and planes share no number, so one in place of another is STEPLADDER_ERROR_KIND.
+// - A limit of 0 means the default.
+// - Later releases will keep every name in this header. Compile with the header of the library that you link.
 
 #ifndef STEPLADDER_H
 #define STEPLADDER_H
@@ -21,16 +23,16 @@
 
 // The stones of each chain, of either colour, that stepladder_list_ladders calls captured under STEPLADDER_KO_NONE.
 // It is KataGo's feature 14.
-#define STEPLADDER_PLANE_LADDERED 1
+#define STEPLADDER_PLANE_LADDERED 256
 
 // The ataris by which the side to move starts a working ladder. With the ko point cleared, it is KataGo's feature 17.
-#define STEPLADDER_PLANE_ATARIS 2
+#define STEPLADDER_PLANE_ATARIS 512
 
 // Those ataris, and the last liberty of each laddered chain of the opponent's that is in atari.
-#define STEPLADDER_PLANE_CAPTURES 4
+#define STEPLADDER_PLANE_CAPTURES 1024
 
 // The moves by which the side to move gets a chain out of atari, so that no ladder catches it.
-#define STEPLADDER_PLANE_ESCAPES 8
+#define STEPLADDER_PLANE_ESCAPES 2048
 
 // A board that follows a game or a search, and reads its ladders.
 typedef struct stepladder_reader stepladder_reader;
@@ -169,6 +171,9 @@ typedef struct {
 // A fault in stepladder itself. A reader that has met one gives this error from then on: free it.
 #define STEPLADDER_ERROR_INTERNAL -11
 
+// A constant is of the wrong kind, such as a colour where a role is needed.
+#define STEPLADDER_ERROR_KIND -12
+
 // In an array of stones: no stone.
 #define STEPLADDER_EMPTY 0
 
@@ -179,10 +184,10 @@ typedef struct {
 #define STEPLADDER_WHITE 2
 
 // The player who tries to capture the chain.
-#define STEPLADDER_ATTACKER 1
+#define STEPLADDER_ATTACKER 101
 
 // The chain's owner.
-#define STEPLADDER_DEFENDER 2
+#define STEPLADDER_DEFENDER 102
 
 // The attacker captures the chain.
 #define STEPLADDER_CAPTURED 1
@@ -197,10 +202,10 @@ typedef struct {
 #define STEPLADDER_UNKNOWN 4
 
 // In a ladder, a ko may not be retaken at once, and nobody plays ko threats.
-#define STEPLADDER_KO_SIMPLE 1
+#define STEPLADDER_KO_SIMPLE 201
 
 // A ko may be retaken at once, so a chain that lives by one is not captured. KataGo's features read so.
-#define STEPLADDER_KO_NONE 2
+#define STEPLADDER_KO_NONE 202
 
 #ifdef __cplusplus
 extern "C" {
@@ -223,7 +228,7 @@ stepladder_status stepladder_reader_new(int32_t width,
 void stepladder_reader_free(stepladder_reader *reader);
 
 // Limits the moves tried for each ladder, net or map of breakers. What is not proven by then is STEPLADDER_UNKNOWN,
-// alike on every machine. The limit starts at 100 million, which a hard net can take minutes to reach.
+// alike on every machine. The limit starts at 100 million, which a hard net can take minutes to reach, and 0 puts that back.
 stepladder_status stepladder_set_max_nodes(stepladder_reader *reader,
                                            uint64_t max_nodes);
 

@@ -6,9 +6,10 @@ use std::{ptr, slice};
 
 use stepladder_api::reply::to_json;
 use stepladder_api::{Context, Payload, Refusal};
-use stepladder_ladder::{Budget, Cancel};
+use stepladder_ladder::Cancel;
 
 use crate::status::*;
+use crate::values;
 
 /// Limits for stepladder_call. All zero means the defaults.
 #[repr(C)]
@@ -50,7 +51,7 @@ impl stepladder_reply {
 impl stepladder_options {
     fn context(&self, cancel: Cancel) -> Checked<Context> {
         let time = Duration::try_from_secs_f64(self.max_seconds).map_err(|_| STEPLADDER_ERROR_VALUE)?;
-        let budget = if self.max_nodes == 0 { Budget::default() } else { Budget::nodes(self.max_nodes) };
+        let budget = values::budget(self.max_nodes);
         let budget = if self.max_seconds == 0.0 { budget } else { budget.with_time(time) };
         Ok(Context { budget: budget.with_cancel(cancel), threads: self.threads.max(1), ..Context::default() })
     }

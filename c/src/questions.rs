@@ -72,15 +72,15 @@ pub struct stepladder_breakers {
 
 /// The stones of each chain, of either colour, that stepladder_list_ladders calls captured under STEPLADDER_KO_NONE.
 /// It is KataGo's feature 14.
-pub const STEPLADDER_PLANE_LADDERED: u32 = 1;
+pub const STEPLADDER_PLANE_LADDERED: u32 = 256;
 /// The ataris by which the side to move starts a working ladder. With the ko point cleared, it is KataGo's feature 17.
-pub const STEPLADDER_PLANE_ATARIS: u32 = 2;
+pub const STEPLADDER_PLANE_ATARIS: u32 = 512;
 /// Those ataris, and the last liberty of each laddered chain of the opponent's that is in atari.
-pub const STEPLADDER_PLANE_CAPTURES: u32 = 4;
+pub const STEPLADDER_PLANE_CAPTURES: u32 = 1024;
 /// The moves by which the side to move gets a chain out of atari, so that no ladder catches it.
-pub const STEPLADDER_PLANE_ESCAPES: u32 = 8;
+pub const STEPLADDER_PLANE_ESCAPES: u32 = 2048;
 
-const PLANES: [(u32, Plane); 4] = [
+pub(crate) const PLANES: [(u32, Plane); 4] = [
     (STEPLADDER_PLANE_LADDERED, Plane::Laddered),
     (STEPLADDER_PLANE_ATARIS, Plane::Ataris),
     (STEPLADDER_PLANE_CAPTURES, Plane::Captures),
@@ -287,7 +287,7 @@ pub unsafe extern "C" fn stepladder_write_planes(
             count += 1;
         }
         if count == 0 || count != planes.count_ones() as usize {
-            return Err(STEPLADDER_ERROR_VALUE);
+            return Err(refusal(planes as i32));
         }
         let size = count * reader.board.width() * reader.board.height();
         if length < size {

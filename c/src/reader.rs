@@ -107,14 +107,14 @@ pub unsafe extern "C" fn stepladder_reader_free(reader: *mut stepladder_reader) 
 }
 
 /// Limits the moves tried for each ladder, net or map of breakers. What is not proven by then is STEPLADDER_UNKNOWN,
-/// alike on every machine. The limit starts at 100 million, which a hard net can take minutes to reach.
+/// alike on every machine. The limit starts at 100 million, which a hard net can take minutes to reach, and 0 puts that back.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stepladder_set_max_nodes(
     reader: *mut stepladder_reader,
     max_nodes: u64,
 ) -> stepladder_status {
     let set = |reader: &mut stepladder_reader| {
-        reader.budget = Budget::nodes(max_nodes);
+        reader.budget = values::budget(max_nodes);
         reader.ladders.set_budget(&reader.budget);
         reader.make_ready();
         Ok(())

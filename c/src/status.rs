@@ -31,6 +31,8 @@ pub const STEPLADDER_ERROR_NO_MOVE: stepladder_status = -9;
 pub const STEPLADDER_ERROR_REFUSED: stepladder_status = -10;
 /// A fault in stepladder itself. A reader that has met one gives this error from then on: free it.
 pub const STEPLADDER_ERROR_INTERNAL: stepladder_status = -11;
+/// A constant is of the wrong kind, such as a colour where a role is needed.
+pub const STEPLADDER_ERROR_KIND: stepladder_status = -12;
 
 /// What any status means, as a static string in English.
 #[unsafe(no_mangle)]
@@ -48,6 +50,7 @@ pub extern "C" fn stepladder_status_text(status: stepladder_status) -> *const c_
         STEPLADDER_ERROR_NO_MOVE => c"there is no move to take back",
         STEPLADDER_ERROR_REFUSED => c"the request was refused, and its reply says why",
         STEPLADDER_ERROR_INTERNAL => c"a fault in stepladder itself",
+        STEPLADDER_ERROR_KIND => c"a constant is of the wrong kind, such as a colour where a role is needed",
         _ => c"no such status",
     };
     text.as_ptr()

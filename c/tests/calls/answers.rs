@@ -122,4 +122,7 @@ fn a_net_catches_what_a_ladder_cannot_and_a_small_limit_settles_neither() {
         stepladder_write_planes(reader.0, 1, laddered, plane.as_mut_ptr(), AREA, out)
     });
     assert_eq!((is_exact, plane[5 * SIDE + 2]), (false, -1));
+
+    ok(unsafe { stepladder_set_max_nodes(reader.0, 0) });
+    assert_eq!(net(2, false).verdict, STEPLADDER_CAPTURED, "0 is the default limit");
 }

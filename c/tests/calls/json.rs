@@ -43,7 +43,7 @@ fn answers_limits_and_refusals() {
         assert_eq!(verdict(stepladder_options { max_seconds, ..usual }), Err(STEPLADDER_ERROR_VALUE));
     }
     for (route, request, cause) in
-        [(c"batch", "{}", "rows"), (c"stairs", "{", "not understood"), (c"x", "", "no route")]
+        [(c"batch", "{}", "rows"), (c"stairs", "{", "incomplete or damaged"), (c"x", "", "no route")]
     {
         let (status, reply) = call(route, request, usual);
         assert!(
