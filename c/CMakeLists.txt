@@ -12,21 +12,43 @@ include(GNUInstallDirs)
 
 set(STEPLADDER_PROFILE release CACHE STRING "Cargo's profile: release or dev")
 set(STEPLADDER_TARGET_DIR "${CMAKE_CURRENT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
-find_program(STEPLADDER_CARGO cargo PATHS "$ENV{HOME}/.cargo/bin" REQUIRED)
-find_program(STEPLADDER_RUSTC rustc PATHS "$ENV{HOME}/.cargo/bin" REQUIRED)
+set(STEPLADDER_RUST_TARGET "" CACHE STRING "Rust's target, if it is not to be told from the C toolchain")
+find_program(STEPLADDER_CARGO cargo PATHS "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+find_program(STEPLADDER_RUSTC rustc PATHS "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
+include(cmake/RustTarget.cmake)
+stepladder_choose_target(rust_target)
+set(target_flag "")
+set(linker_flags "")
+set(musl_flag "")
+set(environment "RUSTC=${STEPLADDER_RUSTC}")
+if(rust_target)
+  message(STATUS "stepladder is built for ${rust_target}")
+  set(target_flag "--target=${rust_target}")
+  stepladder_linker_flags(linker_flags)
+endif()
+if(rust_target MATCHES musl)
+  # Otherwise Rust brings its own copy of musl, and can make no shared library.
+  set(musl_flag -Ctarget-feature=-crt-static)
+  list(APPEND environment "RUSTFLAGS=$ENV{RUSTFLAGS} ${musl_flag}")
+endif()
 
 # What Rust's standard library needs of the system, which the user of a static library has to link.
 file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/probe.rs" "")
 execute_process(
-  COMMAND "${STEPLADDER_RUSTC}" --crate-type staticlib --print native-static-libs=system-libraries probe.rs
-  WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
+  COMMAND "${STEPLADDER_RUSTC}" ${target_flag} ${musl_flag} --crate-type staticlib
+          --print native-static-libs=system-libraries probe.rs
+  WORKING_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" RESULT_VARIABLE has_failed ERROR_VARIABLE cause)
+if(has_failed)
+  message(FATAL_ERROR "rustc can't build an empty library:\n${cause}")
+endif()
 file(STRINGS "${CMAKE_CURRENT_BINARY_DIR}/system-libraries" system_libraries)
 # The C runtime and the unwinder are the compiler's to choose, and it may be linking statically.
 string(REGEX REPLACE "/defaultlib:[^ ]+|-lgcc_s" "" system_libraries "${system_libraries}")
 string(STRIP "${system_libraries}" system_libraries)
 
 string(REGEX REPLACE "^dev$" debug folder "${STEPLADDER_PROFILE}")
-set(built "${STEPLADDER_TARGET_DIR}/${folder}")
+get_filename_component(built "${STEPLADDER_TARGET_DIR}/${rust_target}/${folder}" ABSOLUTE)
 set(static_name "${CMAKE_STATIC_LIBRARY_PREFIX}stepladder${CMAKE_STATIC_LIBRARY_SUFFIX}")
 if(WIN32)
   set(shared_name stepladder.dll)
@@ -39,8 +61,9 @@ else()
 endif()
 
 add_custom_target(stepladder_cargo ALL
-  COMMAND "${STEPLADDER_CARGO}" rustc --locked --package stepladder-c --lib --crate-type staticlib,cdylib
-          --profile "${STEPLADDER_PROFILE}" --target-dir "${STEPLADDER_TARGET_DIR}"
+  COMMAND "${CMAKE_COMMAND}" -E env ${environment}
+          "${STEPLADDER_CARGO}" rustc --locked --package stepladder-c --lib --crate-type staticlib,cdylib
+          --profile "${STEPLADDER_PROFILE}" --target-dir "${STEPLADDER_TARGET_DIR}" ${target_flag} -- ${linker_flags}
   BYPRODUCTS "${built}/${static_name}" "${built}/${shared_name}" ${import_library}
   WORKING_DIRECTORY "${root}" USES_TERMINAL VERBATIM)
 

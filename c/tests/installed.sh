@@ -52,6 +52,21 @@ for program in replay replay_shared; do
   (cd "$root" && "$work/replay/$program" examples/club.sgf examples/game.sgf) | diff <(block text 1) -
 done
 
+echo "== The release's archive"
+"$root/scripts/pack_c.sh" stepladder-c.tar.gz "${building[@]}" >/dev/null
+
+echo '== Other toolchains'
+cmake -P "$root/c/tests/targets.cmake"
+# refused TEXT FLAG...: CMake will not configure with those flags, and says why.
+refused() {
+  local text=$1 said
+  shift
+  if said=$(cmake -S "$root/c" -B "$(mktemp -d -p .)" "$@" 2>&1); then return 1; fi
+  tr -s ' \n' ' ' <<<"$said" | grep -F "$text" >/dev/null
+}
+refused 'No Rust target is known for Haiku' -DCMAKE_SYSTEM_NAME=Haiku -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY
+refused 'rustup target add m68k-unknown-linux-gnu' -DSTEPLADDER_RUST_TARGET=m68k-unknown-linux-gnu
+
 echo '== With add_subdirectory'
 mkdir engine
 cat >engine/CMakeLists.txt <<END
