@@ -1,4 +1,4 @@
-# Builds the command and the wheels. A tag such as v0.1.0 gathers them in a draft release, and nothing
+# Builds the command, the C library and the wheels. A tag such as v0.1.0 gathers them in a draft release, and nothing
 # is published until a person does so.
 name: Release
 
@@ -31,7 +31,7 @@ jobs:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup target add "$TARGET"
       - run: cargo build --locked --release --target "$TARGET"
       - name: Try it, and pack it
@@ -43,9 +43,31 @@ jobs:
           cp "target/$TARGET/release/stepladder${suffix:-}" "$name"
           "$name/stepladder" solve examples/ladder.txt | grep 'in 35 moves'
           if [[ $RUNNER_OS == Windows ]]; then 7z a "dist/$name.zip" "$name"; else tar -czf "dist/$name.tar.gz" "$name"; fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: command-${{ matrix.target }}
+          path: dist
+          if-no-files-found: error
+
+  c-library:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { runner: ubuntu-24.04, archive: x86_64-unknown-linux-gnu.tar.gz }
+          - { runner: ubuntu-24.04-arm, archive: aarch64-unknown-linux-gnu.tar.gz }
+          - { runner: macos-15, archive: aarch64-apple-darwin.tar.gz }
+          - { runner: macos-15-intel, archive: x86_64-apple-darwin.tar.gz }
+          - { runner: windows-2025, archive: x86_64-pc-windows-msvc.zip }
+    runs-on: ${{ matrix.runner }}
+    steps:
+      - uses: actions/checkout@v7
+      - run: scripts/pack_c.sh "dist/stepladder-c-$ARCHIVE"
+        env:
+          ARCHIVE: ${{ matrix.archive }}
+      - uses: actions/upload-artifact@v7
+        with:
+          name: c-library-${{ matrix.runner }}
           path: dist
           if-no-files-found: error
 
@@ -56,8 +78,8 @@ jobs:
         runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2025]
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - uses: PyO3/maturin-action@v1
@@ -68,7 +90,7 @@ jobs:
         run: |
           python -m pip install dist/*.whl
           python -c 'import stepladder as s; assert s.solve(s.load("examples/ladder.txt")).moves == 35'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.runner }}
           path: dist
@@ -76,12 +98,12 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: [command, wheels]
+    needs: [command, c-library, wheels]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum -- * >SHA256SUMS
