@@ -34,6 +34,7 @@ try_command() {
   rm ladder.png
   expect 'The minimum is 3 squares' "$stepladder" compose puzzle1.txt --goal nw
   expect '8->1' "$stepladder" stairs 2 6 8 9 16 21
+  expect '= stepladder' "$stepladder" --quiet --mode gtp <<<name
 
   : >serve.log
   "$stepladder" serve --port 0 >serve.log &
@@ -63,7 +64,7 @@ for name in stepladder "${libraries[@]}"; do
   mkdir "$folder"
   # -m, since cargo would take the archive's old dates to mean that nothing has changed.
   tar -xzmf "$CARGO_TARGET_DIR/package/$name"-[0-9]*.crate -C "$folder" --strip-components 1
-  [[ -s $folder/README.md ]] || fail "$name has no README.md"
+  [[ -f $folder/$(sed -n 's/^readme = "\(.*\)"/\1/p' "$folder/Cargo.toml") ]] || fail "$name lacks its README"
   [[ -s $folder/LICENSE-MIT && -s $folder/LICENSE-APACHE ]] || fail "$name lacks a licence"
   for unwanted in tests benches c docs fuzz python scripts .ci web/tests; do
     [[ ! -e $folder/$unwanted ]] || fail "$name includes $unwanted"
@@ -83,17 +84,22 @@ echo '== From npm pack'
 "$work/clone/scripts/check_npm.sh"
 
 echo '== The C library'
-(cd "$work/clone" && source .ci/tools && need cmake && c/tests/installed.sh)
+(cd "$work/clone" && source .ci/tools && need cmake && need pkg-config && c/tests/installed.sh)
 
-echo '== From the wheel'
+echo "== From Python's source package, by way of its wheel"
 python3 -m venv "$work/venv"
 python=$work/venv/bin/python
-MATURIN_PEP517_ARGS='--profile dev' "$python" -m pip wheel --quiet --no-deps --wheel-dir "$work/wheels" "$work/clone"
+"$python" -m pip install --quiet build
+"$python" -m build --sdist --outdir "$work/sources" "$work/clone" >/dev/null
 rm -rf "$work/clone"
+MATURIN_PEP517_ARGS='--profile dev' "$python" -m pip wheel --quiet --no-deps --wheel-dir "$work/wheels" "$work"/sources/*.tar.gz
 "$python" -m pip install --quiet "$work"/wheels/*.whl
 "$python" - <<'PYTHON'
+from importlib.metadata import metadata
+
 import stepladder
 
+assert metadata("stepladder").json["description"].startswith("# stepladder")
 assert stepladder.solve(stepladder.load("ladder.txt")).moves == 35
 assert stepladder.compose(stepladder.load("puzzle1.txt"), "nw").minimum == 3
 assert stepladder.stairs([2, 6, 8, 9, 16, 21]).best_move == (8, 1)

@@ -13,9 +13,21 @@ fn entries(folder: &str) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(Path::new(ROOT).join(folder)).unwrap().map(|entry| entry.unwrap().path())
 }
 
+/// The pages that crates.io, PyPI and npm show.
+fn package_readmes() -> Vec<PathBuf> {
+    let named_in = |manifest: PathBuf| {
+        let text = fs::read_to_string(&manifest).unwrap();
+        let name =
+            text.lines().find_map(|line| line.strip_prefix("readme = ")).expect("a package names its page");
+        manifest.with_file_name(name.trim_matches('"'))
+    };
+    let libraries = entries("crates").map(|folder| folder.join("Cargo.toml"));
+    let manifests = libraries.chain(["Cargo.toml", "pyproject.toml"].map(|name| Path::new(ROOT).join(name)));
+    manifests.map(named_in).chain([Path::new(ROOT).join("npm/README.md")]).collect()
+}
+
 fn pages() -> Vec<(PathBuf, String)> {
-    let readmes = entries("crates").map(|folder| folder.join("README.md"));
-    let paths = [".", "docs", "examples"].into_iter().flat_map(entries).chain(readmes);
+    let paths = [".", "docs", "examples"].into_iter().flat_map(entries).chain(package_readmes());
     let pages = paths.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
@@ -140,13 +152,27 @@ fn anchor(heading: &str) -> String {
     title.replace(|c: char| !c.is_alphanumeric() && !"-_".contains(c), "")
 }
 
+/// Where the links and pictures of a page lead, whether they are inline, references or HTML.
+fn links(page: &str) -> Vec<String> {
+    let text: String = prose(page).flat_map(|line| line.split('`').step_by(2).chain(["\n"])).collect();
+    let starts = ["](", "]: ", "href=\"", "src=\""].into_iter().flat_map(|mark| text.split(mark).skip(1));
+    starts.filter_map(|rest| rest.split([')', '"', '\n']).next()).map(str::to_owned).collect()
+}
+
+#[test]
+fn no_page_of_a_package_links_to_a_file_that_its_registry_lacks() {
+    for path in package_readmes() {
+        for link in links(&fs::read_to_string(&path).unwrap()) {
+            assert!(link.starts_with("https://"), "{}: {link}", path.display());
+        }
+    }
+}
+
 #[test]
 fn every_link_within_the_manual_leads_somewhere() {
     let mut count = 0;
     for (path, page) in pages() {
-        let text: String = prose(&page).flat_map(|line| line.split('`').step_by(2)).collect();
-        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
-        for link in links.filter(|link| !link.contains("://")) {
+        for link in links(&page).iter().filter(|link| !link.contains("://")) {
             count += 1;
             let (file, section) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { path.clone() } else { path.parent().unwrap().join(file) };
