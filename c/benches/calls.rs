@@ -204,10 +204,10 @@ fn marks(planes: &[i8]) -> usize {
 fn planes_in_rust(games: &[Game]) -> usize {
     let (mut reader, mut out) =
         (PlaneReader::new(&games[0].start.0, &Budget::default()).unwrap(), [0; 2 * AREA]);
+    let mut board = games[0].start.0.clone();
     let write = |step: &Step| {
-        let stone =
-            |&number: &i8| (number != 0).then_some(if number == 1 { Colour::Black } else { Colour::White });
-        reader.reset(&Board::from_points(SIDE, SIDE, step.stones.iter().map(stone)).unwrap()).unwrap();
+        assert!(board.set_numbers(|row| &step.stones[row * SIDE..]));
+        reader.reset(&board).unwrap();
         reader.write(&[Plane::Laddered, Plane::Ataris], step.colour.0.opponent(), &mut out).unwrap();
         marks(&out)
     };

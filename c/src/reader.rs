@@ -4,7 +4,7 @@ use std::slice;
 
 use stepladder_ladder::capture::NetReader;
 use stepladder_ladder::planes::PlaneWriter;
-use stepladder_ladder::{Board, Budget, Colour, IllegalMove, Point, Reader};
+use stepladder_ladder::{Board, Budget, IllegalMove, Point, Reader};
 
 use crate::questions::Lists;
 use crate::status::*;
@@ -125,7 +125,8 @@ pub unsafe extern "C" fn stepladder_set_max_nodes(
 
 /// Hot. Starts again from the position in which (x, y) holds `stones[y * stride + x]`: 0 is empty, 1 black, and 2 or -1
 /// white. `stride` is at least the width, and what lies between the rows is not read. Earlier moves and any ko ban are
-/// forgotten. After STEPLADDER_ERROR_NO_LIBERTY the board is empty.
+/// forgotten. If only a few points differ from the position before, the ladders that they leave alone are not reread.
+/// After STEPLADDER_ERROR_NO_LIBERTY the board is empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn stepladder_set_position(
     reader: *mut stepladder_reader,
@@ -133,18 +134,10 @@ pub unsafe extern "C" fn stepladder_set_position(
     stride: usize,
 ) -> stepladder_status {
     let set = |reader: &mut stepladder_reader| {
-        let (stones, width, mut highest) = (needed(stones)?, reader.board.width(), 0);
-        for (index, start) in reader.row_starts(stride)?.enumerate() {
-            // SAFETY: the caller's promise.
-            let row = unsafe { slice::from_raw_parts(stones.add(start).as_ptr(), width) };
-            // With no branch, so that these loops are vectorised.
-            highest = row.iter().fold(highest, |highest, &stone| highest.max((stone as u8).wrapping_add(1)));
-            let stone = |&number: &i8| {
-                (number != 0).then_some(if number == 1 { Colour::Black } else { Colour::White })
-            };
-            reader.board.set_row(index, row.iter().map(stone));
-        }
-        if highest > 3 { Err(STEPLADDER_ERROR_VALUE) } else { reader.start_again() }
+        let (stones, width, _) = (needed(stones)?, reader.board.width(), reader.row_starts(stride)?);
+        // SAFETY: the caller's promise.
+        let row = |index| unsafe { slice::from_raw_parts(stones.add(index * stride).as_ptr(), width) };
+        if reader.board.set_numbers(row) { reader.start_again() } else { Err(STEPLADDER_ERROR_VALUE) }
     };
     // SAFETY: the caller's promise.
     unsafe { with_reader(reader, set) }

@@ -5,6 +5,15 @@ use crate::{Board, Colour, Edges};
 /// The most columns that leave a gap between the halves of a word, and so the largest board checked by rows of bits.
 const MAX_SIDE: usize = 31;
 
+/// The word whose bits are these 64 flags, lowest first.
+#[inline(always)]
+fn word(flag: impl Fn(usize) -> bool) -> u64 {
+    let flags: [u8; 64] = std::array::from_fn(|index| flag(index).into());
+    // The product gathers the low bits of eight bytes in its top byte.
+    let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
+}
+
 impl Board {
     /// A bit for each point, in order, that holds `wanted`. Points past the last count as empty.
     #[inline(always)]
@@ -13,13 +22,37 @@ impl Board {
         let mut last = [None; 64];
         last[..rest.len()].copy_from_slice(rest);
         (0..=chunks.len()).map(move |number| {
-            let (cells, mut flags) = (chunks.get(number).unwrap_or(&last), [0; 64]);
-            (0..64).for_each(|index| flags[index] = u8::from(cells[index] == wanted));
-            // The product gathers the low bits of eight bytes in its top byte.
-            let gather =
-                |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-            flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
+            let cells = chunks.get(number).unwrap_or(&last);
+            word(|index| cells[index] == wanted)
         })
+    }
+
+    /// Lists the index of each point that differs on `other`, a board of the same size. It says whether there are at
+    /// most `most`, and stops early if not.
+    pub(crate) fn differences(&self, other: &Self, most: usize, found: &mut Vec<usize>) -> bool {
+        // As numbers, many points are compared by one instruction.
+        let number = |cell: Option<Colour>| cell.map_or(2, |colour| colour as u8);
+        let differ = |one, other| number(one) != number(other);
+        let (ours, theirs) = (self.cells(), &other.cells()[..self.area()]);
+        found.clear();
+        if ours.len() < 64 {
+            found.extend((0..ours.len()).filter(|&index| differ(ours[index], theirs[index])));
+            return found.len() <= most;
+        }
+        for first in (0..ours.len()).step_by(64) {
+            // The last word is moved back to lie within the board.
+            let start = first.min(ours.len() - 64);
+            let (ours, theirs) = (&ours[start..][..64], &theirs[start..][..64]);
+            let mut bits = word(|index| differ(ours[index], theirs[index])) >> (first - start);
+            if bits != 0 && found.len() + bits.count_ones() as usize > most {
+                return false;
+            }
+            while bits != 0 {
+                found.push(first + bits.trailing_zeros() as usize);
+                bits &= bits - 1;
+            }
+        }
+        true
     }
 
     /// Shows `visit` the index and colour of every stone, in order.

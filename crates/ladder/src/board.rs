@@ -231,6 +231,37 @@ impl Board {
         row.iter_mut().zip(stones).for_each(|(cell, stone)| *cell = stone);
     }
 
+    /// Replaces the stones with those of an engine's array, in which 0 is empty, 1 is black, and 2 or -1 is white. `row`
+    /// gives each row of it, by its number from the top, and it panics if one is shorter than the board's.
+    ///
+    /// It says whether there was no other number. Any such is taken for white.
+    #[inline]
+    pub fn set_numbers<'a>(&mut self, row: impl Fn(usize) -> &'a [i8]) -> bool {
+        let stone =
+            |number: i8| (number != 0).then_some(if number == 1 { Colour::Black } else { Colour::White });
+        let rank = |number: i8| (number as u8).wrapping_add(1);
+        // A block of fixed length, with no branch in it, takes a few vector instructions.
+        const BLOCK: usize = 16;
+        let (width, mut highest) = (self.width, [0; BLOCK]);
+        for (index, cells) in self.cells.chunks_exact_mut(width).enumerate() {
+            let numbers = &row(index)[..width];
+            let Some(last) = width.checked_sub(BLOCK) else {
+                for (cell, &number) in cells.iter_mut().zip(numbers) {
+                    (*cell, highest[0]) = (stone(number), rank(number).max(highest[0]));
+                }
+                continue;
+            };
+            let mut set = |first: usize| {
+                let block: [i8; BLOCK] = *numbers[first..].first_chunk().expect("it is within the row");
+                cells[first..][..BLOCK].copy_from_slice(&block.map(stone));
+                highest = std::array::from_fn(|lane| rank(block[lane]).max(highest[lane]));
+            };
+            (0..last.div_ceil(BLOCK)).for_each(|number| set(number * BLOCK));
+            set(last);
+        }
+        highest.iter().all(|&highest| highest <= 3)
+    }
+
     /// Becomes a copy of `other`, in the memory that it has.
     pub(crate) fn copy_from(&mut self, other: &Self) {
         (self.top_left, self.width, self.edges) = (other.top_left, other.width, other.edges);

@@ -127,21 +127,22 @@ impl Reader {
         is_retake
     }
 
-    /// Starts again from `board`, as a new reader would. For a board of the same size, up to 30x30, it keeps its
-    /// memory.
+    /// Starts again from `board`, with no ko ban and no move to take back. For a board of the same size, up to 30x30, it
+    /// keeps its memory, and if only a few points differ, the readings that those leave alone.
     pub fn reset(&mut self, board: &Board) {
         let is_alike = Tracker::fits(board) && board.bottom_right() == self.start.bottom_right();
+        self.set_ban(None);
         let (Tracking::Tracked(tracker), true) = (&mut self.tracking, is_alike) else {
             *self = Self::new(board, self.ko_rule).with_budget(&self.engine.meter().budget);
             return;
         };
-        if !tracker.load(board) {
+        copy_changes(&self.engine, &mut self.start);
+        if !tracker.jump(&self.start, board) {
             self.tracking = Tracking::Illegal;
         }
         self.engine.undo_to(0);
         self.is_engine_behind = true;
         self.start.copy_from(board);
-        self.ban = None;
         self.history.clear();
     }
 
@@ -206,25 +207,14 @@ impl Reader {
     /// A copy of the position.
     pub fn board(&self) -> Board {
         let mut board = self.start.clone();
-        self.copy_changes(&mut board);
+        copy_changes(&self.engine, &mut board);
         board
     }
 
     /// Makes `board` a copy of the position, in the memory that it has.
     pub(crate) fn copy_to(&self, board: &mut Board) {
         board.copy_from(&self.start);
-        self.copy_changes(board);
-    }
-
-    fn copy_changes(&self, board: &mut Board) {
-        let copy = |point| board.set(point, self.stone(point)).expect("actions stay within the diagram");
-        // A long game has more changes than its board has points.
-        let changes = self.engine.changes();
-        if changes.len() < self.start.area() {
-            changes.for_each(copy);
-        } else {
-            self.start.points().for_each(copy);
-        }
+        copy_changes(&self.engine, board);
     }
 
     /// The ladder on the chain at `target`, for a full [solution](Ladder::solve) or its [breakers](Ladder::breakers).
@@ -306,6 +296,17 @@ impl Reader {
             Tracking::Illegal
         }
     }
+}
+
+/// Brings `board` from the position that `engine` started with to the one that it has now.
+fn copy_changes(engine: &LadderEngine, board: &mut Board) {
+    let (changes, area, points) = (engine.changes(), board.area(), board.points());
+    let copy = |point| {
+        let stone = engine.locate(point).and_then(|at| engine.stone(at));
+        board.set(point, stone).expect("actions stay within the diagram");
+    };
+    // A long game has more changes than its board has points.
+    if changes.len() < area { changes.for_each(copy) } else { points.for_each(copy) }
 }
 
 /// Where the side to move in a ladder on a `colour` chain may not retake.

@@ -90,6 +90,55 @@ fn agrees_with_fresh_reading_through_captures_kos_undos_and_edits() {
 }
 
 #[test]
+fn agrees_with_fresh_reading_when_it_is_handed_boards_that_differ_a_little() {
+    let (mut illegal, mut kos) = (0, 0);
+    for mut rng in random::seeds(30) {
+        // Boards of under 64 points are compared in another way than larger ones.
+        let mut board = Board::new(rng.usize(2..12), rng.usize(2..12)).unwrap();
+        let ko_rule = if rng.bool() { KoRule::Simple } else { KoRule::None };
+        let (mut reader, mut recent) = (Reader::new(&board, ko_rule), vec![board.clone()]);
+        for _ in 0..120 {
+            for _ in 0..[1, 1, 1, 3, 20][rng.usize(0..5)] {
+                let (colour, point) = (random::colour(&mut rng), random::point(&mut rng, &board));
+                match board.get(point) {
+                    None => _ = board.play(colour, point).unwrap(),
+                    Some(_) if rng.u8(0..3) == 0 => {
+                        board.set(point, Some(colour).filter(|_| rng.bool())).unwrap()
+                    }
+                    Some(_) => {}
+                }
+            }
+            recent.push(board.clone());
+            let given = recent[recent.len() - 1 - rng.usize(0..3).min(recent.len() - 1)].clone();
+            board.stones_without_liberty().iter().for_each(|&stone| board.set(stone, None).unwrap());
+
+            reader.reset(&given);
+            assert!(!reader.undo());
+            let dead = given.stones_without_liberty().first().copied();
+            assert_eq!(reader.stone_without_liberty(), dead, "{given:?}");
+            illegal += u32::from(dead.is_some());
+            // A move between two boards, which may leave a ko ban, must not outlast the next.
+            let mut record = Record::new(given);
+            for _ in 0..rng.usize(0..3) {
+                if rng.u8(0..4) > 0 {
+                    assert_eq!(read_incrementally(&mut reader), read_afresh(&record, ko_rule), "{reader:?}");
+                }
+                let (mut colour, mut point) = (random::colour(&mut rng), random::point(&mut rng, &board));
+                if let Some(chain) = reader.board().chain(point).filter(|chain| chain.liberties.len() == 1) {
+                    (colour, point) = (chain.colour.opponent(), chain.liberties[0]);
+                }
+                if dead.is_none() && reader.play(colour, point).is_ok() {
+                    record.push(Action::Play(colour, point)).unwrap();
+                }
+            }
+            assert_eq!(read_incrementally(&mut reader), read_afresh(&record, ko_rule), "{reader:?}");
+            kos += u32::from(record.after(usize::MAX).ko.is_some());
+        }
+    }
+    assert!(illegal > 10 && kos > 10, "{illegal} {kos}");
+}
+
+#[test]
 fn the_short_search_agrees_with_the_engine() {
     for mut rng in random::seeds(4000) {
         let side = if rng.u8(0..8) == 0 { 32 } else { 13 };

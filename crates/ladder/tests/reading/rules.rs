@@ -136,3 +136,23 @@ fn stones_without_liberty_are_those_of_the_chains_that_have_none() {
     }
     assert!(illegal > 50, "{illegal}");
 }
+
+#[test]
+fn an_array_of_numbers_gives_the_board_that_its_points_do() {
+    for mut rng in random::seeds(200) {
+        let (width, height) = (rng.usize(1..50), rng.usize(1..4));
+        let stride = width + rng.usize(0..3);
+        let number = |index| if index % stride < width { rng.i8(-1..3) } else { 3 };
+        let mut numbers: Vec<i8> = (0..stride * height).map(number).collect();
+        let stone =
+            |&number: &i8| [Some(Colour::White), None, Some(Colour::Black)][(number + 1) as usize % 3];
+        let points = numbers.chunks(stride).flat_map(|row| &row[..width]).map(stone);
+        let mut board = Board::new(width, height).unwrap();
+        assert!(board.set_numbers(|row| &numbers[row * stride..]));
+        assert_eq!(board, Board::from_points(width, height, points).unwrap());
+
+        numbers[rng.usize(0..height) * stride + rng.usize(0..width)] =
+            rng.choice([-128, -2, 3, 127]).unwrap();
+        assert!(!board.set_numbers(|row| &numbers[row * stride..]));
+    }
+}

@@ -42,6 +42,12 @@ impl Loader {
         across.chain(down).for_each(|(at, side)| tallies[at] = tallies[at].minus(neighbours(at)[side]));
     }
 
+    /// The spot of the point that has this index in a board.
+    #[inline(always)]
+    pub(crate) fn spot(&self, index: usize) -> Spot {
+        self.spots[index].into()
+    }
+
     /// Makes `chains` those of `board`, and returns the root of each that has two or fewer liberties. Unlike stones
     /// that were added, these can't be taken back.
     pub(crate) fn load(&mut self, chains: &mut Chains, board: &Board) -> impl Iterator<Item = Spot> {

@@ -255,6 +255,27 @@ impl Chains {
         }
     }
 
+    /// Takes the chain at `root` off the board for good, whatever its liberties, and shows `visit` each of its stones.
+    #[inline(always)]
+    pub(crate) fn lift(&mut self, root: Spot, mut visit: impl FnMut(Spot)) {
+        self.for_each_stone(root, |chains, stone| {
+            (chains.roots[stone], chains.tallies[stone]) = (StoredSpot::to(stone), Tally::WALL);
+        });
+        // Each point counts those emptied before it, and is told of the rest in their turn.
+        self.for_each_stone(root, |chains, stone| {
+            let (_, around) = chains.change_around(stone, |tally| tally.plus(stone));
+            chains.tallies[stone] = (0..4).fold(Tally::of(EMPTY), |own, side| {
+                select_unpredictable(around[side].is(EMPTY), own.plus(neighbours(stone)[side]), own)
+            });
+            visit(stone);
+        });
+    }
+
+    /// Makes every stone that was added stay for good.
+    pub(crate) fn forget_events(&mut self) {
+        self.events.clear();
+    }
+
     /// Puts a stone that joins and captures nothing on an empty point, until the next rewind.
     #[inline(always)]
     pub(crate) fn place(&mut self, at: Spot, kind: Kind) {

@@ -1,5 +1,6 @@
 //! Follows a game on a small board, and keeps each reading until a move changes a unit that it looked at.
 
+mod jump;
 mod kept;
 
 use kept::Kept;
@@ -31,8 +32,10 @@ pub(super) struct Tracker {
     places: [usize; Bits::BITS as usize],
     /// A stone of each chain that may need reading.
     seeds: Vec<Spot>,
-    /// The stones that the move being taken back had removed.
+    /// The stones that the move being taken back had removed, or that a jump has lifted.
     restored: Vec<Spot>,
+    /// The points that a jump changes.
+    differences: Vec<usize>,
     /// Whether each chain has a reading.
     is_read: SpotMap<bool>,
     loader: Loader,
@@ -63,6 +66,7 @@ impl Tracker {
             places: [0; Bits::BITS as usize],
             seeds: Vec::with_capacity(64),
             restored: Vec::new(),
+            differences: Vec::new(),
             is_read: SpotMap::of(false),
             loader: Loader::NOTHING,
         };
@@ -72,7 +76,7 @@ impl Tracker {
     }
 
     /// Starts again from another board of the same size, and says whether every chain has a liberty.
-    pub(super) fn load(&mut self, board: &Board) -> bool {
+    fn load(&mut self, board: &Board) -> bool {
         self.seeds.clear();
         self.seeds.extend(self.loader.load(&mut self.chains, board));
         self.moves.clear();
