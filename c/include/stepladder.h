@@ -22,10 +22,9 @@
 #include <stdint.h>
 
 // The stones of each chain, of either colour, that stepladder_list_ladders calls captured under STEPLADDER_KO_NONE.
-// It is KataGo's feature 14.
 #define STEPLADDER_PLANE_LADDERED 256
 
-// The ataris by which the side to move starts a working ladder. With the ko point cleared, it is KataGo's feature 17.
+// The ataris by which the side to move starts a working ladder.
 #define STEPLADDER_PLANE_ATARIS 512
 
 // Those ataris, and the last liberty of each laddered chain of the opponent's that is in atari.
@@ -33,6 +32,12 @@
 
 // The moves by which the side to move gets a chain out of atari, so that no ladder catches it.
 #define STEPLADDER_PLANE_ESCAPES 2048
+
+// KataGo's feature 14: the laddered stones, and with them most chains that die in a double ko.
+#define STEPLADDER_PLANE_KATAGO_LADDERED 4096
+
+// The ataris by the same rules. With the ko point cleared, it is KataGo's feature 17.
+#define STEPLADDER_PLANE_KATAGO_ATARIS 8192
 
 // A board that follows a game or a search, and reads its ladders.
 typedef struct stepladder_reader stepladder_reader;
@@ -204,7 +209,7 @@ typedef struct {
 // In a ladder, a ko may not be retaken at once, and nobody plays ko threats.
 #define STEPLADDER_KO_SIMPLE 201
 
-// A ko may be retaken at once, so a chain that lives by one is not captured. KataGo's features read so.
+// A ko may be retaken at once, so a chain that lives by one is not captured. Planes are read so.
 #define STEPLADDER_KO_NONE 202
 
 #ifdef __cplusplus
@@ -234,7 +239,8 @@ stepladder_status stepladder_set_max_nodes(stepladder_reader *reader,
 
 // Hot. Starts again from the position in which (x, y) holds `stones[y * stride + x]`: 0 is empty, 1 black, and 2 or -1
 // white. `stride` is at least the width, and what lies between the rows is not read. Earlier moves and any ko ban are
-// forgotten. After STEPLADDER_ERROR_NO_LIBERTY the board is empty.
+// forgotten. If only a few points differ from the position before, the ladders that they leave alone are not reread.
+// After STEPLADDER_ERROR_NO_LIBERTY the board is empty.
 stepladder_status stepladder_set_position(stepladder_reader *reader,
                                           const int8_t *stones,
                                           size_t stride);

@@ -71,20 +71,25 @@ pub struct stepladder_breakers {
 }
 
 /// The stones of each chain, of either colour, that stepladder_list_ladders calls captured under STEPLADDER_KO_NONE.
-/// It is KataGo's feature 14.
 pub const STEPLADDER_PLANE_LADDERED: u32 = 256;
-/// The ataris by which the side to move starts a working ladder. With the ko point cleared, it is KataGo's feature 17.
+/// The ataris by which the side to move starts a working ladder.
 pub const STEPLADDER_PLANE_ATARIS: u32 = 512;
 /// Those ataris, and the last liberty of each laddered chain of the opponent's that is in atari.
 pub const STEPLADDER_PLANE_CAPTURES: u32 = 1024;
 /// The moves by which the side to move gets a chain out of atari, so that no ladder catches it.
 pub const STEPLADDER_PLANE_ESCAPES: u32 = 2048;
+/// KataGo's feature 14: the laddered stones, and with them most chains that die in a double ko.
+pub const STEPLADDER_PLANE_KATAGO_LADDERED: u32 = 4096;
+/// The ataris by the same rules. With the ko point cleared, it is KataGo's feature 17.
+pub const STEPLADDER_PLANE_KATAGO_ATARIS: u32 = 8192;
 
-pub(crate) const PLANES: [(u32, Plane); 4] = [
+pub(crate) const PLANES: [(u32, Plane); 6] = [
     (STEPLADDER_PLANE_LADDERED, Plane::Laddered),
     (STEPLADDER_PLANE_ATARIS, Plane::Ataris),
     (STEPLADDER_PLANE_CAPTURES, Plane::Captures),
     (STEPLADDER_PLANE_ESCAPES, Plane::Escapes),
+    (STEPLADDER_PLANE_KATAGO_LADDERED, Plane::KataGoLaddered),
+    (STEPLADDER_PLANE_KATAGO_ATARIS, Plane::KataGoAtaris),
 ];
 
 /// What results point to. Each function has its own list, so that a caller can walk one and ask about its items.

@@ -38,7 +38,7 @@ pub const STEPLADDER_UNKNOWN: stepladder_verdict = 4;
 pub type stepladder_ko_rule = i32;
 /// In a ladder, a ko may not be retaken at once, and nobody plays ko threats.
 pub const STEPLADDER_KO_SIMPLE: stepladder_ko_rule = 201;
-/// A ko may be retaken at once, so a chain that lives by one is not captured. KataGo's features read so.
+/// A ko may be retaken at once, so a chain that lives by one is not captured. Planes are read so.
 pub const STEPLADDER_KO_NONE: stepladder_ko_rule = 202;
 
 /// A point of the board.

@@ -55,6 +55,65 @@ fn twin(board: &Board, plane: Plane, to_move: Colour, point: Point) -> bool {
     })
 }
 
+/// KataGo's rule, by plain search. `ko` says that the attacker has just taken one, and not as the first move.
+fn is_caught_for_katago(board: &Board, target: Point, to_move: Role, ko: bool) -> bool {
+    let chain = board.chain(target).unwrap();
+    let (defender, attacker) = (chain.colour, chain.colour.opponent());
+    let after = |colour, point| {
+        let mut next = board.clone();
+        let played = next.play(colour, point).unwrap();
+        played.lost.is_empty().then_some((next, played.ko.is_some()))
+    };
+    let beside =
+        chain.stones.iter().flat_map(|stone| stone.neighbours()).filter_map(|next| board.chain(next));
+    let captures: Vec<Point> = beside
+        .filter(|one| one.colour == attacker && one.liberties.len() == 1)
+        .map(|one| one.liberties[0])
+        .collect();
+    match (to_move, chain.liberties.len()) {
+        (Role::Attacker, 1) => true,
+        (Role::Attacker, 2) => {
+            let is_closed_ko = |&point: &Point| {
+                after(attacker, point).is_some_and(|(_, ko)| ko)
+                    && after(defender, point).unwrap().0.chain(target).unwrap().liberties.len() <= 2
+            };
+            let mut ataris = chain.liberties.iter().filter_map(|&point| after(attacker, point));
+            (captures.is_empty() && chain.liberties.iter().all(is_closed_ko))
+                || ataris.any(|(next, ko)| is_caught_for_katago(&next, target, Role::Defender, ko))
+        }
+        (Role::Defender, 1) if !ko => {
+            let mut defences =
+                captures.iter().chain(&chain.liberties).filter_map(|&point| after(defender, point));
+            defences.all(|(next, _)| is_caught_for_katago(&next, target, Role::Attacker, false))
+        }
+        _ => false,
+    }
+}
+
+/// KataGo's two planes, by [`is_caught_for_katago`].
+fn katago_twin(board: &Board, to_move: Colour) -> Vec<i8> {
+    let (mut laddered, mut ataris) = (HashSet::new(), HashSet::new());
+    for chain in board.chains() {
+        let is_lost = |board: &Board| is_caught_for_katago(board, chain.stones[0], Role::Defender, false);
+        let works = |&point: &Point| {
+            let mut next = board.clone();
+            next.play(chain.colour.opponent(), point).unwrap().lost.is_empty() && is_lost(&next)
+        };
+        let wins: Vec<_> = chain
+            .liberties
+            .iter()
+            .copied()
+            .filter(|point| chain.liberties.len() == 2 && works(point))
+            .collect();
+        laddered.extend(chain.stones.iter().copied().filter(|_| !wins.is_empty() || is_lost(board)));
+        ataris.extend(wins.into_iter().filter(|_| chain.colour != to_move));
+    }
+    [laddered, ataris]
+        .iter()
+        .flat_map(|marked| board.points().map(|point| marked.contains(&point).into()))
+        .collect()
+}
+
 /// Shows `visit` each position of some random games, with a reader that has followed the game.
 fn along_random_games(games: u64, mut visit: impl FnMut(&Board, &mut PlaneReader, Colour)) {
     for seed in 0..games {
@@ -114,6 +173,36 @@ fn every_plane_matches_its_definition() {
         assert_eq!(written(reader, board, Plane::ALL, to_move), expected, "{to_move} {board:?}");
     });
     assert!(marks.iter().all(|&count| count > 100), "{marks:?}");
+}
+
+#[test]
+fn katago_calls_a_chain_in_a_double_ko_captured() {
+    // KataGo 1.17 has the same two marks: the black stone at E4, and White's atari at E5.
+    let board = Board::from_rows(["OOOX.", "OOOOX", "O.O..", "OXOOX", "OO.O."]).unwrap();
+    let marks = |planes: &[Plane]| {
+        let values = fresh(&board, planes, Colour::White, &Budget::default());
+        (values[5 + 4], values[25 + 4])
+    };
+    assert_eq!((marks(&Plane::ALL[..2]), marks(Plane::KATAGO)), ((0, 0), (1, 1)));
+}
+
+#[test]
+fn katago_s_planes_match_its_rule_and_leave_the_exact_ones_alone() {
+    let mut differences = 0;
+    along_random_games(600, |board, reader, to_move| {
+        let (exact, expected) =
+            (written(reader, board, &Plane::ALL[..2], to_move), katago_twin(board, to_move));
+        assert_eq!(written(reader, board, Plane::KATAGO, to_move), expected, "{to_move} {board:?}");
+        if exact != expected {
+            differences += 1;
+            let mixed = [Plane::KATAGO, &Plane::ALL[..2], Plane::KATAGO].concat();
+            assert_eq!(written(reader, board, &mixed, to_move), [&expected[..], &exact, &expected].concat());
+            let alone =
+                Plane::KATAGO.iter().flat_map(|&plane| fresh(board, &[plane], to_move, &Budget::default()));
+            assert_eq!(Vec::from_iter(alone), expected, "{to_move} {board:?}");
+        }
+    });
+    assert!(differences > 10, "{differences}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Ladders as input planes for neural networks.
 //!
-//! Planes depend on the stones and the side to move alone. They are read with no ko rule, as KataGo's are, so a
-//! chain that lives by a ko is not laddered.
+//! Planes depend on the stones and the side to move alone. They are read with no ko rule, so a chain that lives by a
+//! ko is not laddered. Two more planes have KataGo's values, which differ in double kos.
 //!
 //! ```
 //! use stepladder_ladder::planes::{Plane, PlaneReader};
@@ -16,12 +16,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod katago;
 mod pen;
 mod sheet;
 
 use pen::PlaneMarker;
 
-use crate::{Action, Board, Budget, Colour, Edges, IllegalMove, KoRule, Point, Reader};
+use crate::{Action, Board, Budget, Colour, Edges, IllegalMove, KoRule, Point, Reader, Verdict};
 
 /// What a plane holds where the budget ran out. Every other value is 0 or 1.
 pub const UNKNOWN: i8 = -1;
@@ -42,20 +43,27 @@ pub enum Plane {
     /// The moves by which the side to move gets a chain out of atari, by extending or capturing, so that no
     /// ladder catches it.
     Escapes,
+    /// [`Plane::Laddered`] as KataGo has it, in its features 14 to 16: with most chains that die in a double ko.
+    KataGoLaddered,
+    /// [`Plane::Ataris`] by the same rules. KataGo's feature 17 is this, less the point where a ko was just taken.
+    KataGoAtaris,
 }
 
 impl Plane {
-    /// Every plane.
+    /// The exact planes.
     pub const ALL: &[Self] = &[Self::Laddered, Self::Ataris, Self::Captures, Self::Escapes];
 
-    /// `laddered`, `ataris`, `captures` or `escapes`.
+    /// The planes for a network that was trained on KataGo's inputs.
+    pub const KATAGO: &[Self] = &[Self::KataGoLaddered, Self::KataGoAtaris];
+
+    /// `laddered`, `ataris`, `captures`, `escapes`, `katago_laddered` or `katago_ataris`.
     pub const fn name(self) -> &'static str {
-        ["laddered", "ataris", "captures", "escapes"][self as usize]
+        ["laddered", "ataris", "captures", "escapes", "katago_laddered", "katago_ataris"][self as usize]
     }
 
     /// The plane that has this [name](Plane::name).
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|plane| plane.name() == name)
+        Self::ALL.iter().chain(Self::KATAGO).copied().find(|plane| plane.name() == name)
     }
 }
 
@@ -94,7 +102,7 @@ impl PlaneReader {
         Ok(Self { reader, pen: PlaneMarker::new(board) })
     }
 
-    /// Starts again from another board. It reuses only memory, and is much faster than making a new reader.
+    /// Starts again from another board. It is much faster than making a new reader, and more so if few points differ.
     pub fn reset(&mut self, board: &Board) -> Result<(), PlaneError> {
         if corners(whole(board)?) != corners(self.reader.start()) {
             self.pen = PlaneMarker::new(board);
@@ -129,7 +137,7 @@ impl PlaneReader {
 
 /// Writes the planes of a [`Reader`] that is kept for other questions too.
 ///
-/// With [`KoRule::None`] it shares that reader's readings. With a ko rule, it reads the position afresh without one.
+/// With [`KoRule::None`] it shares that reader's readings. With a ko rule, it keeps a second reader that has none.
 #[derive(Clone, Debug)]
 pub struct PlaneWriter {
     pen: PlaneMarker,
@@ -164,6 +172,11 @@ impl PlaneWriter {
         copy.reset(&self.board);
         self.pen.write(copy, planes, to_move, out)
     }
+}
+
+/// `None` if it is unknown.
+fn is_captured(verdict: Verdict) -> Option<bool> {
+    (verdict != Verdict::Unknown).then_some(verdict == Verdict::Captured)
 }
 
 fn corners(board: &Board) -> (Point, Point) {

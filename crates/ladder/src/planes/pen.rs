@@ -1,7 +1,8 @@
 //! Turns a reader's ladders into marks on the planes.
 
+use super::katago::{KataGoJudge, Scratch};
 use super::sheet::PlaneStack;
-use super::{Plane, PlaneError};
+use super::{Plane, PlaneError, is_captured};
 use crate::rules::Tracer;
 use crate::{Board, Colour, Point, Reader, Reading, Role, Verdict};
 
@@ -13,11 +14,18 @@ pub(super) struct PlaneMarker {
     hard: Vec<Reading>,
     tracer: Tracer,
     moves: Vec<Point>,
+    for_katago: Scratch,
 }
 
 impl PlaneMarker {
     pub(super) fn new(board: &Board) -> Self {
-        Self { readings: Vec::new(), hard: Vec::new(), tracer: Tracer::new(board), moves: Vec::new() }
+        Self {
+            readings: Vec::new(),
+            hard: Vec::new(),
+            tracer: Tracer::new(board),
+            moves: Vec::new(),
+            for_katago: Scratch::default(),
+        }
     }
 
     pub(super) fn write(
@@ -37,6 +45,7 @@ impl PlaneMarker {
         let mut sheet = PlaneStack::new(reader.start(), planes, out);
         let has_ataris = sheet.has(Plane::Ataris) || sheet.has(Plane::Captures);
         let has_escapes = sheet.has(Plane::Escapes);
+        self.hard.clear();
         self.readings.clear();
         self.readings.extend_from_slice(reader.ladders_for(has_ataris.then_some(to_move)));
         // Trying a move would reorder the reader's list, so the ladders that need that come last.
@@ -67,10 +76,46 @@ impl PlaneMarker {
                 }
             }
         }
-        while let Some(reading) = self.hard.pop() {
-            self.try_moves(reader, reading, &mut sheet);
+        for index in 0..self.hard.len() {
+            self.try_moves(reader, self.hard[index], &mut sheet);
+        }
+        if sheet.begin_katago() {
+            for index in 0..self.readings.len() {
+                let reading = self.readings[index];
+                let may_differ = match reading.verdict {
+                    Verdict::Endless => !reader.avoids_double_ko(reading.target, reading.to_move),
+                    Verdict::Escapes => false,
+                    // One atari may capture the chain while the other never ends.
+                    _ => self.hard.contains(&reading),
+                };
+                if may_differ {
+                    self.mark_for_katago(reader, reading, to_move, &mut sheet);
+                }
+            }
         }
         Ok(sheet.finish(planes))
+    }
+
+    /// Adds what KataGo calls captured in a ladder that may never end.
+    fn mark_for_katago(
+        &mut self,
+        reader: &mut Reader,
+        reading: Reading,
+        to_move: Colour,
+        sheet: &mut PlaneStack,
+    ) {
+        let mut judge = KataGoJudge::new(reader, &mut self.tracer, &mut self.for_katago, reading);
+        let outcomes = match reading.to_move {
+            Role::Defender => [judge.is_lost(), Some(false)],
+            Role::Attacker => judge.ataris().map(|(point, works)| {
+                sheet.mark(Plane::KataGoAtaris, (reading.colour != to_move).then_some(point), works);
+                works
+            }),
+        };
+        for laddered in outcomes.into_iter().filter(|&laddered| laddered != Some(false)) {
+            let chain = self.tracer.trace(reader, reading.colour, reading.target, usize::MAX);
+            sheet.mark(Plane::KataGoLaddered, chain.stones.iter().copied(), laddered);
+        }
     }
 
     /// Marks the moves that win a ladder for its first player, who is not known to lose it.
@@ -104,8 +149,4 @@ impl PlaneMarker {
         verdict
             .map_or(Some(false), |verdict| is_captured(verdict).map(|is_captured| is_captured == is_attack))
     }
-}
-
-fn is_captured(verdict: Verdict) -> Option<bool> {
-    (verdict != Verdict::Unknown).then_some(verdict == Verdict::Captured)
 }

@@ -3,11 +3,15 @@
 use super::{Plane, UNKNOWN};
 use crate::{Board, Point, Role};
 
+/// KataGo's planes, each after the exact one whose marks it has too.
+const PAIRS: [(Plane, Plane); 2] =
+    [(Plane::Laddered, Plane::KataGoLaddered), (Plane::Ataris, Plane::KataGoAtaris)];
+
 /// The planes being written.
 pub(super) struct PlaneStack<'a> {
     out: &'a mut [i8],
-    /// Where each of [`Plane::ALL`] first begins, if it is wanted.
-    starts: [Option<usize>; 4],
+    /// Where each plane first begins, if it is wanted. An exact one that is not is written where KataGo's will be.
+    starts: [Option<usize>; 6],
     top_left: Point,
     width: usize,
     area: usize,
@@ -16,12 +20,15 @@ pub(super) struct PlaneStack<'a> {
 
 impl<'a> PlaneStack<'a> {
     pub(super) fn new(board: &Board, planes: &[Plane], out: &'a mut [i8]) -> Self {
-        let (top_left, width, area, mut starts) = (board.top_left(), board.width(), board.area(), [None; 4]);
+        let (top_left, width, area, mut starts) = (board.top_left(), board.width(), board.area(), [None; 6]);
         planes
             .iter()
             .enumerate()
             .rev()
             .for_each(|(number, &plane)| starts[plane as usize] = Some(number * area));
+        for (exact, katago) in PAIRS {
+            starts[exact as usize] = starts[exact as usize].or(starts[katago as usize]);
+        }
         out.fill(0);
         Self { out, starts, top_left, width, area, has_doubted: false }
     }
@@ -56,6 +63,19 @@ impl<'a> PlaneStack<'a> {
             self.mark(Plane::Ataris, [point], wins);
             self.mark(Plane::Captures, [point], wins);
         }
+    }
+
+    /// Gives KataGo's planes the marks of the finished exact ones, and says whether either is wanted.
+    #[inline(always)]
+    pub(super) fn begin_katago(&mut self) -> bool {
+        for (exact, katago) in PAIRS {
+            if let (Some(from), Some(to)) = (self.starts[exact as usize], self.starts[katago as usize])
+                && from != to
+            {
+                self.out.copy_within(from..from + self.area, to);
+            }
+        }
+        self.has(Plane::KataGoLaddered) || self.has(Plane::KataGoAtaris)
     }
 
     /// Copies any plane that is wanted twice, and says whether all are exact.

@@ -59,6 +59,13 @@ impl Reader {
         tracker.wins(index)
     }
 
+    /// Whether it is plain that the ladder on the chain at `target` neither captures it nor comes to a double ko. There
+    /// must be no ko rule.
+    pub(crate) fn avoids_double_ko(&mut self, target: Point, to_move: Role) -> bool {
+        let Tracking::Tracked(tracker) = &mut self.tracking else { return false };
+        tracker.avoids_double_ko(target, to_move)
+    }
+
     /// The stones of the chain at `point`, if they are at hand.
     #[inline(always)]
     pub(crate) fn stones(&self, point: Point) -> Option<impl Iterator<Item = Point>> {

@@ -101,6 +101,13 @@ impl<W: Footprint, const EXACT: bool> QuickSearch<'_, W, EXACT> {
         !lives
     }
 
+    /// Whether an attacker's stone at `at` would stand alone, and have liberties only by capturing.
+    #[cold]
+    pub(super) fn may_be_ko(&self, at: Spot) -> bool {
+        let around = self.chains.tallies_of(self.chains.roots_around(at));
+        !any_is(around, EMPTY | self.attacker) && around.iter().any(|tally| tally.has(self.defender, 1))
+    }
+
     /// Whether an extension that does not get her out captures.
     #[inline(always)]
     pub(super) fn captures_by(&self, extension: Extension) -> bool {

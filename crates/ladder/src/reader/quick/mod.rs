@@ -25,6 +25,8 @@ pub(crate) struct QuickSearch<'a, W, const EXACT: bool> {
     attacker: Kind,
     defender: Kind,
     bans_ko: bool,
+    /// Whether a target counts as captured once both its liberties may be kos for the attacker to take.
+    pub(super) fears_double_ko: bool,
     /// Negative once it has given up. Scores mean nothing from then on.
     pub(super) nodes_left: i64,
 }
@@ -32,7 +34,15 @@ pub(crate) struct QuickSearch<'a, W, const EXACT: bool> {
 impl<'a, W: Footprint, const EXACT: bool> QuickSearch<'a, W, EXACT> {
     #[inline(always)]
     pub(super) fn new(chains: &'a mut Chains, footprint: W, bans_ko: bool, nodes: i64) -> Self {
-        Self { chains, footprint, attacker: 0, defender: 0, bans_ko, nodes_left: nodes }
+        Self {
+            chains,
+            footprint,
+            attacker: 0,
+            defender: 0,
+            bans_ko,
+            fears_double_ko: false,
+            nodes_left: nodes,
+        }
     }
 
     /// Scores the attacker's turn against a target with these two `liberties`.
@@ -64,6 +74,9 @@ impl<'a, W: Footprint, const EXACT: bool> QuickSearch<'a, W, EXACT> {
     ) -> Score {
         let (least, most) = (Self::escapes(ply), Self::captured(ply + 3));
         let [mut filled, mut left] = extensions;
+        if self.fears_double_ko && self.may_be_ko(filled.at) && self.may_be_ko(left.at) {
+            return most;
+        }
         if contacts == Contacts::NONE
             && let Some(steps) = self.staircase(filled.at, left.at)
         {

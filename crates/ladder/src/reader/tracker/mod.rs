@@ -153,6 +153,15 @@ impl Tracker {
         )
     }
 
+    /// Whether it is plain that the attacker can force neither a capture nor a double ko.
+    pub(super) fn avoids_double_ko(&mut self, target: Point, to_move: Role) -> bool {
+        let score = self.search(target, None, |search, root, ko| {
+            search.fears_double_ko = true;
+            search.score(root, to_move, ko)
+        });
+        score.is_some_and(|score| score <= Score::ENDLESS)
+    }
+
     /// The exact score of the chain at `target`, and its `best` moves. `None` if it is too hard.
     #[inline(always)]
     pub(super) fn optimum(
