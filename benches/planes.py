@@ -45,7 +45,12 @@ def main() -> None:
         partial(stepladder.planes, played.boards[i], played.to_move[i]) for i in (in_order, shuffled)
     )
     along = partial(stepladder.game_planes, games)
-    katago = ("laddered", "ataris")
+    katago = ("katago_laddered", "katago_ataris")
+    samples = [(played.boards[index], played.to_move[index]) for index in shuffled]
+
+    def one_by_one() -> None:
+        for board, side in samples:
+            stepladder.planes([board], side)
 
     print(f"{len(games)} games, {len(in_order)} positions; the peer reads {args.peer:,.0f} a second")
     print(f"{'':44}{'positions/s':>12}{'ratio':>8}")
@@ -54,6 +59,9 @@ def main() -> None:
         ("arrays shuffled, KataGo's planes, 1 thread", partial(mixed, names=katago, threads=1)),
         ("arrays, all planes, 1 thread", partial(arrays, threads=1)),
         ("arrays, all planes, all cores", arrays),
+        ("arrays shuffled, all planes, 1 thread", partial(mixed, threads=1)),
+        ("arrays shuffled, all planes, all cores", mixed),
+        ("the same, a call for each board, 1 thread", one_by_one),
         ("games, KataGo's planes, 1 thread", partial(along, names=katago, threads=1)),
         ("games, all planes, 1 thread", partial(along, threads=1)),
         ("games, all planes, all cores", along),

@@ -51,7 +51,11 @@ mod _native {
         files::{Games, Line, Position},
         formula::formula,
         picture::Picture,
-        planes::{ko_points, plane_names, write_boards, write_games},
+        planes::{
+            boards::{signed, write_boards, write_briefly},
+            games::{ko_points, write_games},
+            plane_names,
+        },
         problems::{proofread, proofread_nodes, worksheet},
         question::{breakers, capture, ladders, life, solve},
         reader::Reader,

@@ -19,7 +19,7 @@ const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 /// How much one ladder may cost.
 #[derive(FromPyObject)]
 pub(crate) struct Limits {
-    max_nodes: Option<u64>,
+    pub(crate) max_nodes: Option<u64>,
     max_time: Option<f64>,
 }
 

@@ -1,10 +1,15 @@
-"""Boards and sides to move, from any integer array into the one form that the library reads."""
+"""Boards and sides to move, from any integer array into the one form that the library reads.
+
+A data loader comes here once for each board, so sound input takes few calls of NumPy, and only a fault is
+looked into.
+"""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from . import _native
 from ._errors import InputError
 
 Int8Array = NDArray[np.int8]
@@ -12,7 +17,15 @@ Int8Array = NDArray[np.int8]
 BLACK, WHITE = 1, -1
 # KataGo and others number the colours, which unsigned arrays must do.
 WHITE_AS_TWO = 2
-COLOURS = {"black": BLACK, "b": BLACK, "white": WHITE, "w": WHITE}
+SIDES = {
+    "black": BLACK,
+    "b": BLACK,
+    BLACK: BLACK,
+    "white": WHITE,
+    "w": WHITE,
+    WHITE: WHITE,
+    WHITE_AS_TWO: WHITE,
+}
 
 
 def board_array(boards: ArrayLike) -> Int8Array:
@@ -21,7 +34,7 @@ def board_array(boards: ArrayLike) -> Int8Array:
     if array.ndim != 3:
         hint = "; for one board, pass [board]" if array.ndim == 2 else ""
         raise InputError(f"boards must have the shape (N, H, W), not {array.shape}{hint}")
-    least, most = int(array.min(initial=0)), int(array.max(initial=0))
+    signed, least, most = _signed(array)
     if least < WHITE or most > WHITE_AS_TWO:
         index, row, column = _first((array < WHITE) | (array > WHITE_AS_TWO))
         raise InputError(
@@ -32,29 +45,37 @@ def board_array(boards: ArrayLike) -> Int8Array:
         # One of the two must then mean something else, such as padding or a ko point.
         minus, two = _first(array == WHITE)[0], _first(array == WHITE_AS_TWO)[0]
         raise InputError(f"white is -1 on board {minus} and 2 on board {two}; use one of them throughout")
-    return _signed(array) if most == WHITE_AS_TWO else np.asarray(array, dtype=np.int8, order="C")
+    return signed
 
 
 def side_array(to_move: ArrayLike, count: int) -> Int8Array:
     """The side to move on each of `count` boards, from one for all or one for each."""
+    if isinstance(to_move, (str, np.integer)) or type(to_move) is int:
+        sides = np.empty(count, np.int8)
+        sides.fill(_side(to_move if isinstance(to_move, str) else int(to_move), ""))
+        return sides
     array = np.asarray(to_move)
     if array.shape not in ((), (count,)):
         raise InputError(f"to_move must be one side, or one for each of {count} boards, not {array.shape}")
-    if array.dtype.kind == "U":
-        values = np.array([COLOURS.get(name.lower(), 0) for name in array.flat], dtype=np.int8)
-    else:
-        values = _integers("to_move", array).reshape(-1)
-    is_wrong = (values != BLACK) & (values != WHITE) & (values != WHITE_AS_TWO)
-    if is_wrong.any():
-        (index,) = _first(is_wrong)
-        place = f"board {index}: " if array.ndim else ""
-        found = array.flat[index].item()
-        raise InputError(f"{place}to_move is {found!r}, not 'black' or 1, or 'white', -1 or 2")
-    return _signed(values) if array.ndim else np.full(count, _signed(values)[0])
+    if array.dtype.kind != "U":
+        _integers("to_move", array)
+    if not array.ndim:
+        return side_array(array.item(), count)
+    if array.dtype.kind != "U":
+        signed, least, most = _signed(array)
+        if least >= WHITE and most <= WHITE_AS_TWO and np.count_nonzero(signed) == count:
+            return signed
+    return np.array([_side(given, f"board {index}: ") for index, given in enumerate(array.tolist())], np.int8)
+
+
+def _side(given: str | int, place: str) -> int:
+    if side := SIDES.get(given.lower() if isinstance(given, str) else given):
+        return side
+    raise InputError(f"{place}to_move is {given!r}, not 'black' or 1, or 'white', -1 or 2")
 
 
 def _stacked(boards: ArrayLike) -> NDArray[Any]:
-    if isinstance(boards, list | tuple):
+    if isinstance(boards, (list, tuple)) and not (len(boards) == 1 and isinstance(boards[0], np.ndarray)):
         shapes = [_shape(index, board) for index, board in enumerate(boards)]
         for index, shape in enumerate(shapes):
             if shape != shapes[0]:
@@ -79,8 +100,9 @@ def _first(mask: NDArray[np.bool_]) -> tuple[int, ...]:
     return tuple(map(int, np.unravel_index(mask.argmax(), mask.shape)))
 
 
-def _signed(array: NDArray[Any]) -> Int8Array:
-    """A copy with -1 for 2, by arithmetic, which is many times faster than a masked assignment."""
-    signed = array.astype(np.int8, order="C")
-    signed -= (signed == WHITE_AS_TWO) * np.int8(WHITE_AS_TWO - WHITE)
-    return signed
+def _signed(array: NDArray[Any]) -> tuple[Int8Array, int, int]:
+    """`array` as C-ordered int8 with -1 for 2, and the least and the greatest of 0 and its values."""
+    narrow = np.ascontiguousarray(array, np.int8)
+    if array.dtype != narrow.dtype and np.count_nonzero(narrow != array):
+        return narrow, int(array.min(initial=0)), int(array.max(initial=0))
+    return _native.signed(narrow)

@@ -40,6 +40,7 @@ __all__ = [
     "review",
     "review_nodes",
     "scan",
+    "signed",
     "solve",
     "staircase_nim",
     "stairs",
@@ -48,6 +49,7 @@ __all__ = [
     "stairs_to_value",
     "worksheet",
     "write_boards",
+    "write_briefly",
     "write_games",
 ]
 
@@ -144,6 +146,10 @@ def stairs_sum(
 def staircase_nim(heaps: Sequence[int], misere: bool, to_value: int | None) -> tuple[str, str]: ...
 def ko_points(line: Line) -> list[tuple[int, int, int]]: ...
 def plane_names() -> list[str]: ...
+def signed(values: Int8Array) -> tuple[Int8Array, int, int]: ...
+def write_briefly(
+    boards: Int8Array, to_move: Int8Array, out: Int8Array, names: Sequence[str], limits: Limits | None
+) -> bool: ...
 def write_boards(
     boards: Int8Array, to_move: Int8Array, out: Int8Array, names: Sequence[str], limits: Limits, threads: int
 ) -> list[int]: ...

@@ -15,12 +15,13 @@ from ._errors import InputError, UnknownWarning
 from ._games import Game, Position
 from ._options import Limits, Point, thread_count
 
-Name = Literal["laddered", "ataris", "captures", "escapes"]
+Name = Literal["laddered", "ataris", "captures", "escapes", "katago_laddered", "katago_ataris"]
 KataGoName = Literal["laddered", "laddered_before", "laddered_two_before", "legal_ataris"]
 
 # Spelt out, so that a plane added later changes nobody's network.
 DEFAULT_NAMES: tuple[Name, ...] = ("laddered", "ataris", "captures", "escapes")
 KATAGO_NAMES: tuple[KataGoName, ...] = ("laddered", "laddered_before", "laddered_two_before", "legal_ataris")
+KNOWN_NAMES = dict.fromkeys(_native.plane_names())
 UNKNOWN = -1
 MOST_NAMED = 5
 
@@ -84,11 +85,17 @@ def planes(
     is one side or N of them, as those numbers or as `black` and `white`. `names` chooses the planes and their
     order. The budget is for each ladder; where it runs out the planes hold -1, and there is a warning.
     """
-    chosen, limits, threads = _checked(names), Limits(max_nodes, max_time), thread_count(threads)
-    stones = board_array(boards)
-    sides = side_array(to_move, len(stones))
-    array = np.empty((len(stones), len(chosen), *stones.shape[1:]), dtype=np.int8)
-    unknown = _native.write_boards(stones, sides, array, chosen, limits, threads)
+    chosen, stones = _checked(names), board_array(boards)
+    count, height, width = stones.shape
+    sides, array = side_array(to_move, count), np.empty((count, len(chosen), height, width), np.int8)
+    # For one board, even checking the options that were left out would take a tenth of the time.
+    limits = None if max_nodes is None and max_time is None else Limits(max_nodes, max_time)
+    threads = None if threads is None else thread_count(threads)
+    if _native.write_briefly(stones, sides, array, chosen, limits):
+        return Planes(array, chosen, stones, sides, ())
+    unknown = _native.write_boards(
+        stones, sides, array, chosen, Limits(max_nodes, max_time), thread_count(threads)
+    )
     return _reported(Planes(array, chosen, stones, sides, tuple(unknown)))
 
 
@@ -119,12 +126,12 @@ def katago_planes(
     """KataGo's input features 14 to 17, in that order, for every position of some games, as in `game_planes`.
 
     They are the laddered stones of the position, of the one before and of the one before that, and the
-    working ataris that no ko forbids. History ends at the start of a game and where a player moves twice
-    running; beyond that, the oldest board is repeated.
+    working ataris that no ko forbids, all by KataGo's rule for kos. History ends at the start of a game and
+    where a player moves twice running; beyond that, the oldest board is repeated.
     """
     limits, threads, named = Limits(max_nodes, max_time), thread_count(threads), _named_games(games)
-    now = _along(named, ("laddered", "ataris"), limits, threads)
-    laddered, ataris = now["laddered"], now["ataris"]
+    now = _along(named, ("katago_laddered", "katago_ataris"), limits, threads)
+    laddered, ataris = now["katago_laddered"], now["katago_ataris"]
     has_history = now.to_move != np.roll(now.to_move, 1)
     first = 0
     for game in named.values():
@@ -164,9 +171,11 @@ def _named_games(games: Game | Iterable[Game]) -> dict[str, Game]:
 
 
 def _checked(names: Name | Iterable[Name]) -> tuple[Name, ...]:
-    chosen, known = (names,) if isinstance(names, str) else tuple(names), _native.plane_names()
-    if not chosen or any(name not in known for name in chosen):
-        raise InputError(f"names must be one or more of {', '.join(known)}, not {chosen}")
+    if names is DEFAULT_NAMES:
+        return DEFAULT_NAMES
+    chosen = (names,) if isinstance(names, str) else tuple(names)
+    if not chosen or not KNOWN_NAMES.keys() >= set(chosen):
+        raise InputError(f"names must be one or more of {', '.join(KNOWN_NAMES)}, not {chosen}")
     return chosen
 
 

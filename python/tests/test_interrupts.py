@@ -37,6 +37,7 @@ CALLS = [
     "stepladder.compose(puzzle, 'ne+nw+se+sw')",
     "stepladder.compose(puzzle, 'ne+nw+se+sw', executor=ThreadPoolExecutor(2))",
     "stepladder.planes(np.broadcast_to(board, (10_000, *board.shape)), 1)",
+    "stepladder.planes([tangles.to_array()], 1)",
     "stepladder.game_planes([tangle] * 10_000)",
     "stepladder.scan(['examples/club.sgf'] * 400_000, problems=True)",
 ]

@@ -80,6 +80,28 @@ def test_katago_marks_no_atari_that_retakes_a_ko():
     assert np.argwhere(ataris != legal).tolist() == [[1, 1, 0]]
 
 
+def test_katago_calls_a_chain_in_a_double_ko_captured():
+    # KataGo 1.17 marks Black's stone at E4, and White's atari at E5.
+    game = stepladder.loads("(;SZ[5]PL[W]AB[da][eb][bd][ed]AW[aa:ca][ab:db][ac][cc][ad][cd][dd][ae][be][de])")
+    features, exact = stepladder.katago_planes(game), stepladder.game_planes(game)
+    assert (features["laddered"][0, 1, 4], features["legal_ataris"][0, 0, 4]) == (1, 1)
+    assert (exact["laddered"][0, 1, 4], exact["ataris"][0, 0, 4]) == (0, 0)
+    alone = stepladder.planes(exact.boards, "white", names=["katago_laddered", "katago_ataris"])
+    assert_array_equal(alone.array, features.array[:, [0, 3]])
+
+
+@pytest.mark.parametrize(("dtype", "white"), [(np.int8, -1), (np.uint8, 2), (np.int64, -1)])
+def test_boards_read_one_at_a_time_give_what_they_do_together(dtype, white):
+    along = stepladder.game_planes(random_game(5))
+    boards = np.where(along.boards == -1, white, along.boards).astype(dtype)
+    for index in np.random.default_rng(0).permutation(len(boards)):
+        one = stepladder.planes([boards[index]], along.to_move[index])
+        assert_array_equal(one.array[0], along.array[index])
+        assert_array_equal(one.boards[0], along.boards[index])
+        if index % 10 == 0:
+            assert stepladder.planes([[[1, 0]]], "white")["laddered"].tolist() == [[[1, 0]]]
+
+
 def test_planes_are_indexed_by_row_and_then_column(ladder):
     board = ladder.position().to_array()
     planes = stepladder.planes([board, board], ["black", "white"])

@@ -1,76 +1,20 @@
-//! Planes, written into arrays that Python has made. In those, 1 is black, -1 is white and 0 is empty.
+//! The planes of every position of some games.
 
 use std::ops::Range;
 
-use numpy::{
-    PyReadonlyArray1, PyReadonlyArray3, PyReadwriteArray1, PyReadwriteArray3, PyReadwriteArray4,
-    PyUntypedArrayMethods,
-};
+use numpy::{PyReadwriteArray1, PyReadwriteArray3, PyReadwriteArray4, PyUntypedArrayMethods};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 use stepladder_ladder::planes::{Plane, PlaneError, PlaneReader};
-use stepladder_ladder::{Action, Board, BoardError, Budget, Colour, Point};
+use stepladder_ladder::{Action, Board, Budget, Colour, Point};
 
+use super::{CHUNK, named};
 use crate::files::Line;
 use crate::work::{self, Limits};
 use crate::{OrRaise, input_error};
 
-/// The fewest boards that a thread takes at a time. Fewer would not pay for starting it.
-const CHUNK: usize = 64;
-
-pub(crate) fn board(width: usize, height: usize, values: &[i8]) -> Result<Board, BoardError> {
-    Board::from_points(width, height, values.iter().map(|&value| (value != 0).then_some(colour(value))))
-}
-
-fn colour(value: i8) -> Colour {
-    if value == 1 { Colour::Black } else { Colour::White }
-}
-
 fn value(colour: Colour) -> i8 {
     if colour == Colour::Black { 1 } else { -1 }
-}
-
-#[pyfunction]
-pub(crate) fn plane_names() -> Vec<&'static str> {
-    Plane::ALL.iter().map(|plane| plane.name()).collect()
-}
-
-/// Python has checked the names.
-fn named(names: &[String]) -> Vec<Plane> {
-    names.iter().filter_map(|name| Plane::from_name(name)).collect()
-}
-
-/// Reads each board on its own, and returns the indices of those whose planes are not exact.
-#[pyfunction]
-pub(crate) fn write_boards(
-    py: Python<'_>,
-    boards: PyReadonlyArray3<'_, i8>,
-    to_move: PyReadonlyArray1<'_, i8>,
-    mut out: PyReadwriteArray4<'_, i8>,
-    names: Vec<String>,
-    limits: Limits,
-    threads: usize,
-) -> PyResult<Vec<usize>> {
-    let ((budget, cancel), planes) = (limits.budget()?, named(&names));
-    let (height, width) = (boards.shape()[1], boards.shape()[2]);
-    let (area, size) = (width * height, planes.len() * width * height);
-    let empty = Board::new(width, height).or_raise()?;
-    // Several chunks a thread even out the hard boards.
-    let length = boards.shape()[0].div_ceil(8 * threads).clamp(CHUNK, 16 * CHUNK);
-    let (boards, to_move, out) = (boards.as_slice()?, to_move.as_slice()?, out.as_slice_mut()?);
-    let write_chunk = |(chunk, out): (usize, &mut [i8])| {
-        let (mut reader, mut unknown) = (PlaneReader::new(&empty, &budget).or_raise()?, Vec::new());
-        for (index, out) in
-            (chunk * length..).zip(out.chunks_mut(size)).take_while(|_| !cancel.is_cancelled())
-        {
-            reader.reset(&board(width, height, &boards[index * area..][..area]).or_raise()?).or_raise()?;
-            let written = reader.write(&planes, colour(to_move[index]), out);
-            let is_exact = written.map_err(|cause| input_error(format!("board {index}: {cause}")))?;
-            unknown.extend((!is_exact).then_some(index));
-        }
-        Ok(unknown)
-    };
-    let chunks = out.chunks_mut(length * size).enumerate();
-    work::interruptible(py, &cancel, || Ok(work::map(chunks, threads, &cancel, write_chunk)?.concat()))
 }
 
 /// Consecutive positions of one game, and where they go.
@@ -178,13 +122,13 @@ impl Follower {
 type GameArrays<'py> = (PyReadwriteArray3<'py, i8>, PyReadwriteArray1<'py, i8>, PyReadwriteArray4<'py, i8>);
 
 /// Fills in the boards, the sides to move and the planes of every position of the named games, which are of one
-/// size. Returns as [`write_boards`] does.
+/// size. It returns the indices of the positions whose planes are not exact.
 #[pyfunction]
 pub(crate) fn write_games(
     py: Python<'_>,
     games: Vec<(String, Py<Line>)>,
     mut arrays: GameArrays<'_>,
-    names: Vec<String>,
+    names: Vec<PyBackedStr>,
     limits: Limits,
     threads: usize,
 ) -> PyResult<Vec<usize>> {
