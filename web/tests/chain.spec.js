@@ -29,6 +29,9 @@ test('a breaker does not move the reading to another chain', async ({ page }) =>
 test('a chosen chain stays chosen through a game, until the choice is given back', async ({ page }) => {
   await page.goto('#v1/ladders');
   await drop(page, TWO_LADDERS);
+  // The opening board has a ladder at D4 too, so only the game's moves show that the file has been read.
+  await expect(page.getByText('11 / 11')).toBeVisible();
+  await settled(page);
   await expect(page.getByText('white D4, the longest ladder')).toBeVisible();
   await clickQuickly(page, [10, 1]);
   await page.mouse.move(0, 0);

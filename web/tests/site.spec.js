@@ -62,7 +62,7 @@ test('a PNG is the SVG at twice its size', async ({ page }) => {
 
 plain('the npm package runs in a browser, with no bundler', async ({ page }) => {
   const folder = plain.info().outputPath('package');
-  cpSync(new URL('../../npm/index.js', import.meta.url), join(folder, 'index.js'));
+  for (const file of ['index.js', 'boards.js']) cpSync(new URL(`../../npm/${file}`, import.meta.url), join(folder, file));
   for (const file of ['js/host.js', 'stepladder.wasm']) cpSync(join(SITE, BUILD, file), join(folder, basename(file)));
   writeFileSync(join(folder, 'index.html'), '<!doctype html>');
   const { url, stop } = await startSite(folder);
