@@ -54,7 +54,7 @@ def main() -> None:
 
     print(f"{len(games)} games, {len(in_order)} positions; the peer reads {args.peer:,.0f} a second")
     print(f"{'':44}{'positions/s':>12}{'ratio':>8}")
-    for label, call in [
+    works: list[tuple[str, Callable[[], object]]] = [
         ("arrays, KataGo's planes, 1 thread", partial(arrays, names=katago, threads=1)),
         ("arrays shuffled, KataGo's planes, 1 thread", partial(mixed, names=katago, threads=1)),
         ("arrays, all planes, 1 thread", partial(arrays, threads=1)),
@@ -65,7 +65,8 @@ def main() -> None:
         ("games, KataGo's planes, 1 thread", partial(along, names=katago, threads=1)),
         ("games, all planes, 1 thread", partial(along, threads=1)),
         ("games, all planes, all cores", along),
-    ]:
+    ]
+    for label, call in works:
         clock = time.process_time if label.endswith("1 thread") else time.perf_counter
         rate = len(in_order) / best_seconds(call, clock, args.repeats)
         print(f"{label:44}{rate:12,.0f}{rate / args.peer:8.2f}")
