@@ -68,6 +68,7 @@ fn load(folder: &str) -> Vec<Game> {
     files.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("sgf")));
     files.sort();
     let numbers = |board: &Board| board.points().map(|at| board.get(at).map_or(0, |c| c as i8 + 1)).collect();
+    let role = |role| if role == Role::Attacker { STEPLADDER_ATTACKER } else { STEPLADDER_DEFENDER };
     let games = files.iter().flat_map(|path| Games::new(File::open(path).unwrap()).unwrap());
     let game = |line: stepladder_io::Line| {
         let start = line.record().after(0).board;
@@ -76,7 +77,7 @@ fn load(folder: &str) -> Vec<Game> {
             let Action::Play(colour, point) = *action else { return None };
             reader.play(colour, point).ok()?;
             let ladders =
-                reader.ladders().iter().map(|it| (it.target, it.to_move, it.to_move as i32 + 1)).collect();
+                reader.ladders().iter().map(|it| (it.target, it.to_move, role(it.to_move))).collect();
             Some(Step {
                 colour: (colour, colour as i32 + 1),
                 point,
