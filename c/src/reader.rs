@@ -43,12 +43,12 @@ pub(crate) unsafe fn with_reader(
 }
 
 impl stepladder_reader {
-    /// Where each row begins in an array of stones.
-    fn row_starts(&self, stride: usize) -> Checked<impl Iterator<Item = usize> + use<>> {
+    /// Refuses an array of stones whose rows would overlap, or would not fit in memory.
+    fn check_stride(&self, stride: usize) -> Checked {
         let (width, height) = (self.board.width(), self.board.height());
         let fits =
             stride >= width && stride.checked_mul(height).is_some_and(|all| all <= isize::MAX as usize);
-        fits.then(|| (0..height).map(move |row| row * stride)).ok_or(STEPLADDER_ERROR_SIZE)
+        fits.then_some(()).ok_or(STEPLADDER_ERROR_SIZE)
     }
 
     /// A reader sets up its tables when it is first asked something, and can undo quickly only the moves played since.
@@ -134,7 +134,8 @@ pub unsafe extern "C" fn stepladder_set_position(
     stride: usize,
 ) -> stepladder_status {
     let set = |reader: &mut stepladder_reader| {
-        let (stones, width, _) = (needed(stones)?, reader.board.width(), reader.row_starts(stride)?);
+        let (stones, width) = (needed(stones)?, reader.board.width());
+        reader.check_stride(stride)?;
         // SAFETY: the caller's promise.
         let row = |index| unsafe { slice::from_raw_parts(stones.add(index * stride).as_ptr(), width) };
         if reader.board.set_numbers(row) { reader.start_again() } else { Err(STEPLADDER_ERROR_VALUE) }
@@ -152,12 +153,15 @@ pub unsafe extern "C" fn stepladder_get_position(
 ) -> stepladder_status {
     let get = |reader: &mut stepladder_reader| {
         let stones = needed(stones)?;
-        for (y, start) in reader.row_starts(stride)?.enumerate() {
+        reader.check_stride(stride)?;
+        for y in 0..reader.board.height() {
             for x in 0..reader.board.width() {
                 let stone = reader.ladders.stone(Point::new(x as i32, y as i32));
                 // SAFETY: the caller's promise.
                 unsafe {
-                    stones.add(start + x).write(stone.map_or(STEPLADDER_EMPTY, values::colour_number) as i8)
+                    stones
+                        .add(y * stride + x)
+                        .write(stone.map_or(STEPLADDER_EMPTY, values::colour_number) as i8)
                 };
             }
         }

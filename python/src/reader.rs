@@ -2,14 +2,15 @@
 
 use numpy::PyReadwriteArray3;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 use stepladder_api::setting;
 use stepladder_io::{GivenMove, Notation};
-use stepladder_ladder::planes::{Plane, PlaneWriter};
+use stepladder_ladder::planes::PlaneWriter;
 use stepladder_ladder::{self as ladder, Budget, Colour, KoRule, Reading, Verdict};
 
 use crate::files::{NamedMove, Position};
 use crate::work::{Limits, interruptible};
-use crate::{OrRaise, input_error};
+use crate::{OrRaise, input_error, planes};
 
 /// Ctrl-C is not heard in the caller's thread. So a ladder gets only these nodes there, on a board of only so many points.
 const QUICK_NODES: u64 = 5_000;
@@ -137,11 +138,11 @@ impl Reader {
     fn write(
         &mut self,
         py: Python<'_>,
-        names: Vec<String>,
+        names: Vec<PyBackedStr>,
         to_move: Option<&str>,
         mut out: PyReadwriteArray3<'_, i8>,
     ) -> PyResult<bool> {
-        let planes: Vec<Plane> = names.iter().filter_map(|name| Plane::from_name(name)).collect();
+        let planes = planes::named(&names);
         let (mover, out) =
             (setting("to_move", to_move).or_raise()?.unwrap_or(self.mover()), out.as_slice_mut()?);
         self.read(

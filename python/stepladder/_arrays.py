@@ -58,13 +58,11 @@ def side_array(to_move: ArrayLike, count: int) -> Int8Array:
     if array.shape not in ((), (count,)):
         raise InputError(f"to_move must be one side, or one for each of {count} boards, not {array.shape}")
     if array.dtype.kind != "U":
-        _integers("to_move", array)
+        signed, least, most = _signed(_integers("to_move", array))
+        if least >= WHITE and most <= WHITE_AS_TWO and np.count_nonzero(signed) == count == array.size:
+            return signed
     if not array.ndim:
         return side_array(array.item(), count)
-    if array.dtype.kind != "U":
-        signed, least, most = _signed(array)
-        if least >= WHITE and most <= WHITE_AS_TWO and np.count_nonzero(signed) == count:
-            return signed
     return np.array([_side(given, f"board {index}: ") for index, given in enumerate(array.tolist())], np.int8)
 
 

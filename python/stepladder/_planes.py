@@ -21,7 +21,7 @@ KataGoName = Literal["laddered", "laddered_before", "laddered_two_before", "lega
 # Spelt out, so that a plane added later changes nobody's network.
 DEFAULT_NAMES: tuple[Name, ...] = ("laddered", "ataris", "captures", "escapes")
 KATAGO_NAMES: tuple[KataGoName, ...] = ("laddered", "laddered_before", "laddered_two_before", "legal_ataris")
-KNOWN_NAMES = dict.fromkeys(_native.plane_names())
+KNOWN_NAMES = _native.plane_names()
 UNKNOWN = -1
 MOST_NAMED = 5
 
@@ -93,9 +93,8 @@ def planes(
     threads = None if threads is None else thread_count(threads)
     if _native.write_briefly(stones, sides, array, chosen, limits):
         return Planes(array, chosen, stones, sides, ())
-    unknown = _native.write_boards(
-        stones, sides, array, chosen, Limits(max_nodes, max_time), thread_count(threads)
-    )
+    limits, threads = limits or Limits(None, None), threads or thread_count(None)
+    unknown = _native.write_boards(stones, sides, array, chosen, limits, threads)
     return _reported(Planes(array, chosen, stones, sides, tuple(unknown)))
 
 
@@ -174,7 +173,7 @@ def _checked(names: Name | Iterable[Name]) -> tuple[Name, ...]:
     if names is DEFAULT_NAMES:
         return DEFAULT_NAMES
     chosen = (names,) if isinstance(names, str) else tuple(names)
-    if not chosen or not KNOWN_NAMES.keys() >= set(chosen):
+    if not chosen or any(name not in KNOWN_NAMES for name in chosen):
         raise InputError(f"names must be one or more of {', '.join(KNOWN_NAMES)}, not {chosen}")
     return chosen
 

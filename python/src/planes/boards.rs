@@ -110,6 +110,7 @@ pub(crate) fn write_boards(
     let ((budget, cancel), planes) = (limits.budget()?, named(&names));
     let (height, width) = (boards.shape()[1], boards.shape()[2]);
     let (area, size) = (width * height, planes.len() * width * height);
+    // A bad size is refused here, since there may be no chunk to meet it.
     Board::new(width, height).or_raise()?;
     // Several chunks a thread even out the hard boards.
     let length = boards.shape()[0].div_ceil(8 * threads).clamp(CHUNK, 16 * CHUNK);

@@ -24,6 +24,6 @@ pub(crate) fn plane_names() -> Vec<&'static str> {
 }
 
 /// Python has checked the names.
-fn named(names: &[PyBackedStr]) -> Vec<Plane> {
+pub(crate) fn named(names: &[PyBackedStr]) -> Vec<Plane> {
     names.iter().filter_map(|name| Plane::from_name(name)).collect()
 }
