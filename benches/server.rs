@@ -5,7 +5,7 @@
 //! It fails if a change takes 20 ms at the 99th percentile, a request gets an error, memory grows or is not
 //! given back, heavy requests take 500 MB, or a new client waits a second.
 
-#[path = "../tests/serve/client.rs"]
+#[path = "../tests/cli/serve/client.rs"]
 mod client;
 
 use std::process::ExitCode;
