@@ -8,20 +8,19 @@ use std::time::Duration;
 use serde_json::{Value, json};
 use stepladder_io::puzzle::Checkpoint;
 
+use crate::support::{outcome, stepladder};
+
 const PUZZLE: &str = "examples/puzzle1.txt";
 
 /// `stepladder` with `words`, which are parted at spaces, and then `paths`, which are not.
 fn start(words: &str, paths: &[&Path]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    command.args(words.split(' ')).args(paths).stdin(Stdio::null());
-    command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    let mut command = stepladder(words);
+    command.args(paths).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
 /// The exit code, standard output and standard error.
 fn finish(child: Child) -> (i32, String, String) {
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), out, err)
+    outcome(child.wait_with_output().unwrap())
 }
 
 fn run(words: &str, paths: &[&Path]) -> (i32, String, String) {

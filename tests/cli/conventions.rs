@@ -3,6 +3,8 @@
 use std::io;
 use std::process::{Command, Output};
 
+use crate::support;
+
 /// A line for each way of writing, and its exit code. Standard input is a file that any reader answers.
 const RUNS: [(&str, i32); 16] = [
     ("--help", 0),
@@ -24,8 +26,7 @@ const RUNS: [(&str, i32); 16] = [
 ];
 
 fn stepladder(words: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    command.args(words.split(' ')).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    let mut command = support::stepladder(words);
     command.stdin(std::fs::File::open("examples/game.sgf").unwrap());
     command
 }

@@ -3,12 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
+
+use crate::support::piped;
 
 /// The exit code, standard output and standard error of `stepladder` with `words`, and then `paths`.
 fn run(words: &str, paths: &[&Path]) -> (i32, String, String) {
-    let output = cargo_bin_cmd!("stepladder").args(words.split_whitespace()).args(paths).output().unwrap();
+    let output = piped(words).args(paths).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     (output.status.code().unwrap(), out, err)
 }

@@ -1,17 +1,15 @@
 //! `formula` and `play formula`: what is written, what reads back, and what is refused.
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
+
+use crate::support::{assert_in_order, outcome, piped};
 
 const PAPERS: &str = "forall x exists y (x | y) & (!x | !y)";
 /// Its board is too large for a terminal, for SGF, and to be drawn stone by stone.
 const LARGE: &str = "exists a b c d forall e f (a | e) & (!b | f) & (c | !e | !f) & (d | !a)";
 
 fn run(words: &[&str], input: &str) -> (i32, String, String) {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_stepladder")).args(words).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    outcome(piped("").args(words).write_stdin(input).output().unwrap())
 }
 
 fn reply(words: &[&str], input: &str) -> Value {
@@ -113,12 +111,6 @@ fn bad_input_is_refused_with_its_cause() {
     }
 }
 
-fn assert_says_in_order(said: &str, phrases: &[&str]) {
-    phrases
-        .iter()
-        .fold(said, |rest, phrase| rest.split_once(phrase).unwrap_or_else(|| panic!("{phrase}: {said}")).1);
-}
-
 #[test]
 fn black_loses_by_a_wrong_value_and_wins_after_taking_it_back() {
     let formula = "exists a forall b c exists d (a | b) & (!a | d) & (c | !c)";
@@ -136,7 +128,7 @@ fn black_loses_by_a_wrong_value_and_wins_after_taking_it_back() {
         "d true: that works",
         "the chain is captured. Black wins",
     ];
-    assert_says_in_order(&said, &phrases);
+    assert_in_order(&said, &phrases);
 }
 
 #[test]
@@ -149,5 +141,5 @@ fn white_may_challenge_any_clause() {
         "Black wins",
         "Black answers with !y.",
     ];
-    assert_says_in_order(&said, &phrases);
+    assert_in_order(&said, &phrases);
 }

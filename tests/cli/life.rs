@@ -1,27 +1,16 @@
 //! Life and death, through `solve`, `batch`, `gtp` and `play`.
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
+
+use crate::support::{assert_says, run_merged};
 
 /// Four in a row, bent round the corner.
 const BENT_FOUR: &str = "(;SZ[9]PL[B]AB[ea][eb][ec][dc][cc][cd][bd][ad]AW[da][bb][cb][db][ac][bc])";
 const SEKI: &str =
     "(;SZ[9]PL[W]AB[ba][ca][da][ga][gb][ac][bc][cc][dc][ec][fc][gc]AW[fa][ab][bb][cb][db][eb][fb]TR[fa])";
 
-fn run(line: &str, input: &str) -> (i32, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    let output = command.args(line.split(' ')).write_stdin(input).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
-
-#[track_caller]
-fn assert_says(line: &str, input: &str, code: i32, words: &str) {
-    let (status, text) = run(line, input);
-    assert!(status == code && text.contains(words), "{status}: {text}");
-}
-
 fn json(line: &str, input: &str) -> Value {
-    serde_json::from_str(&run(line, input).1).unwrap()
+    serde_json::from_str(&run_merged(line, input).1).unwrap()
 }
 
 #[test]
@@ -76,7 +65,7 @@ fn a_given_region_is_kept_to() {
 
 #[test]
 fn the_proof_is_written_as_variations_that_can_be_read_again() {
-    let (_, sgf) = run("solve examples/life.txt --format sgf", "");
+    let (_, sgf) = run_merged("solve examples/life.txt --format sgf", "");
     assert!(
         sgf.contains(";B[ea]") && sgf.contains("fails: White answers at E4") && sgf.contains("Another try"),
         "{sgf}"
@@ -109,7 +98,7 @@ fn gtp_has_gnu_gos_codes() {
     let replies = |sgf: &str, commands: &str| {
         let file = folder.path().join("problem.sgf");
         std::fs::write(&file, sgf).unwrap();
-        let (_, text) = run("gtp", &format!("loadsgf {}\n{commands}\n", file.display()));
+        let (_, text) = run_merged("gtp", &format!("loadsgf {}\n{commands}\n", file.display()));
         text.split_terminator("\n\n").skip(1).map(str::to_owned).collect::<Vec<_>>()
     };
     assert_eq!(replies(BENT_FOUR, "owl_attack B8\nplay B B9\nowl_defend B8"), ["= 2 B9", "= ", "= 3 A9"]);
@@ -119,8 +108,10 @@ fn gtp_has_gnu_gos_codes() {
 
 #[test]
 fn the_game_is_confined_to_the_region_and_judges_each_move() {
-    let (_, text) =
-        run("play examples/life.txt", "J1\nF4\nundo\nhint\nE4\nbest\nbest\nbest\nbest\nbest\nbest\nbest\n");
+    let (_, text) = run_merged(
+        "play examples/life.txt",
+        "J1\nF4\nundo\nhint\nE4\nbest\nbest\nbest\nbest\nbest\nbest\nbest\n",
+    );
     let remarks = [
         "You are Black: kill the white group",
         "outside the region",

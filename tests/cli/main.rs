@@ -21,5 +21,6 @@ mod serve;
 mod show;
 mod solve;
 mod stairs;
+mod support;
 mod turns;
 mod worksheet;

@@ -1,7 +1,8 @@
 //! Nets, through `solve`, `batch`, `gtp` and `play`.
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
+
+use crate::support::{assert_says, run_merged};
 
 const ROWS: [&str; 9] = [
     ".........",
@@ -15,27 +16,15 @@ const ROWS: [&str; 9] = [
     ".........",
 ];
 
-fn run(line: &str, input: &str) -> (i32, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    let output = command.args(line.split(' ')).write_stdin(input).output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
-
-#[track_caller]
-fn assert_says(line: &str, input: &str, code: i32, words: &str) {
-    let (status, text) = run(line, input);
-    assert!(status == code && text.contains(words), "{status}: {text}");
-}
-
 fn batch(more: Value) -> Value {
     let mut request = json!({"rows": ROWS, "target": [3, 5], "to_move": "attacker", "order": 2});
     request.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-    serde_json::from_str(&run("batch", &request.to_string()).1).unwrap()
+    serde_json::from_str(&run_merged("batch", &request.to_string()).1).unwrap()
 }
 
 #[test]
 fn every_key_speaks_of_the_net_and_the_ladder_has_its_own() {
-    let reply: Value = serde_json::from_str(&run("solve examples/net.txt --json", "").1).unwrap();
+    let reply: Value = serde_json::from_str(&run_merged("solve examples/net.txt --json", "").1).unwrap();
     let verdicts = [&reply["verdict"], &reply["capture"]["verdict"], &reply["ladder"]["verdict"]];
     assert_eq!(verdicts, ["captured", "captured", "escapes"]);
     assert_eq!(
@@ -80,7 +69,7 @@ fn the_defender_is_told_what_saves_her_or_that_nothing_does() {
 
 #[test]
 fn the_proof_has_variations_that_read_back() {
-    let (_, sgf) = run("solve examples/net.txt --format sgf", "");
+    let (_, sgf) = run_merged("solve examples/net.txt --format sgf", "");
     assert!(sgf.contains("(;B[ee]") && sgf.contains(";W[]") && sgf.contains("The ladder fails"), "{sgf}");
     assert_says("solve - --move 0", &sgf, 0, "A net at E5");
     assert_says("solve - --variation 2 --move 2 --at D4", &sgf, 0, "The ladder works");
@@ -114,7 +103,7 @@ fn gtp_attacks_and_defends() {
     let asked =
         "loadsgf examples/net.txt\nattack D4\nattack D4 1\nplay b E5\ndefend D4\ndefend D3 1\nattack A1\n";
     let replies = "= black\n\n= 1 E5\n\n= 0\n\n= \n\n= 0\n\n= 1 PASS\n\n? vertex must not be empty\n\n";
-    assert_eq!(run("gtp", asked).1, replies);
+    assert_eq!(run_merged("gtp", asked).1, replies);
 }
 
 #[test]
@@ -129,7 +118,8 @@ fn a_double_atari_is_found_with_marks_names_or_neither() {
     let file = std::fs::read_to_string("examples/double-atari.txt").unwrap();
     let unmarked = file.replace('Q', "O");
     for (flags, input) in [("", &file), (" --at D5 --or C4", &unmarked), ("", &unmarked)] {
-        let reply: Value = serde_json::from_str(&run(&format!("solve - --json{flags}"), input).1).unwrap();
+        let reply: Value =
+            serde_json::from_str(&run_merged(&format!("solve - --json{flags}"), input).1).unwrap();
         assert_eq!(
             (&reply["play"]["targets"], &reply["play"]["move"]),
             (&json!([[3, 4], [2, 5]]), &json!([2, 4]))

@@ -6,6 +6,8 @@ use std::process::{Command, Output};
 
 use tempfile::TempDir;
 
+use crate::support::stepladder;
+
 const LADDER: &str = include_str!("../../examples/ladder.txt");
 
 /// A folder that holds `in.txt`. It is beside the build, since that for temporary files may keep no checksums.
@@ -16,8 +18,8 @@ fn folder() -> TempDir {
 }
 
 fn command(folder: &TempDir, line: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    command.current_dir(folder).args(line.split(' ')).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    let mut command = stepladder(line);
+    command.current_dir(folder);
     command
 }
 

@@ -1,20 +1,12 @@
 //! `stepladder play`, with its moves piped in.
 
-use assert_cmd::Command;
+use crate::support::{assert_in_order, piped};
 
 /// What a game prints. It must end cleanly.
 fn play(args: &str, moves: impl Into<Vec<u8>>) -> String {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    let output = command.arg("play").args(args.split_whitespace()).write_stdin(moves).output().unwrap();
+    let output = piped("play").args(args.split_whitespace()).write_stdin(moves).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
-}
-
-fn assert_in_order(text: &str, phrases: &[&str]) {
-    phrases.iter().fold(text, |rest, phrase| match rest.split_once(phrase) {
-        Some((_, rest)) => rest,
-        None => panic!("{phrase:?} is missing from its place in:\n{text}"),
-    });
 }
 
 #[test]

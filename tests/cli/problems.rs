@@ -1,13 +1,12 @@
 //! The aim that `solve` chooses in a problem, and what it says of the others.
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
+
+use crate::support::run;
 
 /// The JSON of `solve` on a board whose rows have slashes between them.
 fn solve(rows: &str, flags: &str) -> Value {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    let command = command.args(["solve", "-", "--json"]).args(flags.split(' '));
-    serde_json::from_slice(&command.write_stdin(rows.replace('/', "\n")).output().unwrap().stdout).unwrap()
+    serde_json::from_str(&run(&format!("solve - --json {flags}"), &rows.replace('/', "\n")).1).unwrap()
 }
 
 #[track_caller]

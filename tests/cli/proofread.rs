@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
+
+use crate::support;
 
 /// White has three points in a row, of which B9 is the middle.
 const THREE: &str = "SZ[9]AW[ab][bb][cb][db][da]AB[ac][bc][cc][dc][ec][eb][ea]";
@@ -15,10 +16,7 @@ const FIVE: &str = "SZ[9]AW[ab][bb][cb][db][eb]AB[ac][bc][cc][dc][ec][fb][gc]";
 const NET: &str = "SZ[9]AW[gc][df][bg][cg]AB[ce][cf][dg][eg]TR[df]";
 
 fn run(line: &str, input: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    let output = command.arg("proofread").args(line.split(' ')).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    support::run(&format!("proofread {line}"), input)
 }
 
 fn reply(stones: &str, tree: &str) -> Value {

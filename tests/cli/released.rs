@@ -5,10 +5,10 @@
 //! that CHANGELOG.md lists. The half-done checkpoint is from release 70c1c4f, and those of outlines from 9592adc. They must
 //! open in every later one.
 
-use assert_cmd::Command;
 use serde_json::{Deserializer, Value, json};
 
 use crate::serve::client::Server;
+use crate::support::piped;
 
 /// Keys whose values keep only their type: words for people, and counts of work. Of a lesson only the
 /// beginning is recorded.
@@ -55,20 +55,13 @@ fn assert_kept(recorded: &str, answer: impl Fn(Value) -> Value) {
     assert!(broken.is_empty(), "{}", broken.join("\n"));
 }
 
-fn stepladder(line: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    command.args(line.split(' '));
-    command
-}
-
 #[test]
 fn commands_keep_their_output_and_exit_codes() {
     assert_kept(include_str!("../released/commands.jsonl"), |mut exchange| {
         let [line, input] = ["run", "input"].map(|key| exchange[key].as_str().unwrap());
         let scratch = tempfile::tempdir().unwrap();
         let words = line.split(' ').map(|word| word.replace("SCRATCH", scratch.path().to_str().unwrap()));
-        let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-        let output = command.args(words).write_stdin(input).output().unwrap();
+        let output = piped("").args(words).write_stdin(input).output().unwrap();
         let text = String::from_utf8(output.stdout).unwrap();
         exchange["code"] = json!(output.status.code());
         // JSON is recorded as `replies`, and CSV and GTP as `lines`. Of a dialogue only the exit code is.
@@ -103,7 +96,7 @@ fn routes_keep_their_json_and_statuses() {
 #[test]
 fn flags_and_their_values_are_still_taken() {
     // Arguments are parsed in order, so the help is reached only if all before it are good.
-    let is_taken = |line: &str| stepladder(line).arg("--help").output().unwrap().status.success();
+    let is_taken = |line: &str| piped(line).arg("--help").output().unwrap().status.success();
     assert!(!is_taken("solve --unheard-of") && !is_taken("solve --format=gif") && !is_taken("unheard-of"));
     for line in include_str!("../released/flags.txt").lines() {
         let (command, flags) = line.split_once(": ").unwrap();
@@ -126,7 +119,7 @@ fn a_search_that_an_older_release_left_half_done_is_finished() {
     let checkpoint = folder.path().join("half-done.checkpoint");
     std::fs::write(&checkpoint, include_bytes!("../released/half-done.checkpoint")).unwrap();
     let resume = |flags: &str| {
-        stepladder(&format!("compose examples/puzzle1.txt {flags} --checkpoint")).arg(&checkpoint).assert()
+        piped(&format!("compose examples/puzzle1.txt {flags} --checkpoint")).arg(&checkpoint).assert()
     };
     // Only a file that is really read can be found to belong to another question.
     resume("--goal se --all --max-stones 1").code(2);
@@ -142,7 +135,7 @@ fn an_outline_goes_on_as_the_release_traced_it() {
     let resume = |drawing: &str, stones: u8| {
         let flags =
             format!("--edges shown --goal capture --outline --max-stones {stones} --json --checkpoint");
-        stepladder(&format!("compose tests/released/{drawing}-outline.txt {flags}")).arg(&checkpoint).assert()
+        piped(&format!("compose tests/released/{drawing}-outline.txt {flags}")).arg(&checkpoint).assert()
     };
     for (drawing, other) in [("closed", "edge"), ("edge", "closed")] {
         let stored = std::fs::read_to_string(format!("tests/released/{drawing}-outline.checkpoint")).unwrap();

@@ -7,14 +7,10 @@ use std::process::{Command, Output};
 
 use tempfile::TempDir;
 
+use crate::support::stepladder;
+
 /// Each player makes a mistake in it.
 const GAME: &str = "(;SZ[13]PB[Ana]PW[Ben]AB[cj][dk][ek]AW[dj];B[ej];W[aa])";
-
-fn command(words: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    command.args(words.split(' ')).env_remove("CLICOLOR_FORCE");
-    command
-}
 
 /// A folder to work in. It is beside the build, since that for temporary files may keep no checksums.
 struct Desk(TempDir);
@@ -46,7 +42,7 @@ impl Desk {
     /// Returns what it said on standard error.
     #[track_caller]
     fn run(&self, words: &str) -> String {
-        let Output { status, stderr, .. } = command(words).current_dir(&self.0).output().unwrap();
+        let Output { status, stderr, .. } = stepladder(words).current_dir(&self.0).output().unwrap();
         let err = String::from_utf8(stderr).unwrap();
         assert!(status.success(), "{words}: {err}");
         err
@@ -63,7 +59,7 @@ impl Desk {
 
     #[track_caller]
     fn refuses(&self, words: &str) {
-        self.fails(command(words), "--force");
+        self.fails(stepladder(words), "--force");
     }
 }
 
@@ -181,7 +177,7 @@ fn no_output_is_written_over_another() {
         "worksheet -o a.pdf --answers a.pdf",
         "review club.sgf -o club-reviewed.sgf --sgf-dir .",
     ] {
-        desk.fails(command(words), "two outputs name the same file");
+        desk.fails(stepladder(words), "two outputs name the same file");
     }
     desk.run(&format!("{search} --checkpoint ck"));
     desk.refuses("stairs 1 4 -o ck");
@@ -204,7 +200,7 @@ fn a_full_disk_leaves_no_new_problems_beside_old_answers() {
     desk.run(&format!("{sheet} 1"));
     std::os::unix::fs::symlink("/dev/full", desk.0.path().join("full.pdf")).unwrap();
     let problems = desk.read("hw.pdf");
-    let output = command(&format!("{sheet} 2 --answers full.pdf")).current_dir(&desk.0).output().unwrap();
+    let output = stepladder(&format!("{sheet} 2 --answers full.pdf")).current_dir(&desk.0).output().unwrap();
     assert!(String::from_utf8(output.stderr).unwrap().contains("can't write full.pdf: No space left"));
     assert_eq!(desk.read("hw.pdf"), problems);
 }
@@ -216,8 +212,10 @@ fn a_signal_leaves_no_part_of_a_file() {
     for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
         let folder = tempfile::tempdir().unwrap();
         // It goes through ten million positions with the file begun.
-        let mut child =
-            command("stairs --people 13 --stairs 26 --list -o a.txt").current_dir(&folder).spawn().unwrap();
+        let mut child = stepladder("stairs --people 13 --stairs 26 --list -o a.txt")
+            .current_dir(&folder)
+            .spawn()
+            .unwrap();
         while fs::read_dir(&folder).unwrap().count() == 0 {
             std::thread::sleep(std::time::Duration::from_millis(5));
         }

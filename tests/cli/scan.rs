@@ -3,18 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
+
+use crate::support::{outcome, piped};
 
 const CLUB: &str = include_str!("../../examples/club.sgf");
 
 /// The exit code, standard output and standard error of `stepladder ARGS` in `folder`.
 fn run(folder: &Path, args: &str, input: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    let output = command.current_dir(folder).args(args.split(' ')).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    outcome(piped(args).current_dir(folder).write_stdin(input).output().unwrap())
 }
 
 fn folder_of(files: &[(&str, &str)]) -> TempDir {

@@ -1,14 +1,12 @@
 //! `stepladder show`, and through it the arguments that choose a position.
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
+
+use crate::support::{outcome, piped};
 
 /// The exit code, standard output and standard error of `stepladder show ARGS` given `input`.
 fn show(args: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    let output = command.arg("show").args(args).write_stdin(input).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    outcome(piped("show").args(args).write_stdin(input).output().unwrap())
 }
 
 fn reply(args: &[&str], input: &str) -> Value {

@@ -1,16 +1,8 @@
 //! `stepladder solve` and `stepladder breakers`.
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
 
-/// The exit code, standard output and standard error of a command line given `input`.
-fn run(line: &str, input: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    let output =
-        command.args(line.split(' ')).env_remove("CLICOLOR_FORCE").write_stdin(input).output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), out, err)
-}
+use crate::support::run;
 
 fn reply(line: &str) -> Value {
     serde_json::from_str(&run(&format!("{line} --json"), "").1).unwrap()

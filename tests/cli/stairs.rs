@@ -5,10 +5,10 @@ use std::fs;
 use assert_cmd::Command;
 use serde_json::{Value, json};
 
+use crate::support::piped;
+
 fn stairs(args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    command.arg("stairs").args(args.split_whitespace());
-    command
+    piped(&format!("stairs {args}"))
 }
 
 fn output(command: &mut Command) -> String {

@@ -1,18 +1,13 @@
 //! `solve` answers for the side whose turn it is, and says no more than was read.
 
-use assert_cmd::Command;
 use serde_json::{Value, json};
+
+use crate::support::{piped, run};
 
 /// The exit code and the JSON of `solve` with these flags.
 fn solve(text: &str, flags: &str) -> (i32, Value) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_stepladder"));
-    let output = command
-        .args(["solve", "-", "--json"])
-        .args(flags.split_whitespace())
-        .write_stdin(text)
-        .output()
-        .unwrap();
-    (output.status.code().unwrap(), serde_json::from_slice(&output.stdout).unwrap())
+    let (code, out, _) = run(&format!("solve - --json {flags}"), text);
+    (code, serde_json::from_str(&out).unwrap())
 }
 
 fn summary(text: &str, flags: &str) -> String {
@@ -120,11 +115,9 @@ fn nothing_is_claimed_that_was_not_read() {
 fn our_own_diagram_of_a_line_reads_back_as_the_question() {
     let problem = "(;SZ[9]PL[W]AB[bb][cb][ac][bd]AW[bc][dc][db][dd]TR[bc])";
     for format in ["sensei", "sgf", "text"] {
-        let command = || Command::new(env!("CARGO_BIN_EXE_stepladder"));
-        let written =
-            command().args(["solve", "-", "--format", format]).write_stdin(problem).output().unwrap().stdout;
-        let again =
-            command().args(["solve", "-", "--format", format]).write_stdin(written.clone()).output().unwrap();
+        let command = || piped("solve -");
+        let written = command().args(["--format", format]).write_stdin(problem).output().unwrap().stdout;
+        let again = command().args(["--format", format]).write_stdin(written.clone()).output().unwrap();
         assert_eq!(String::from_utf8_lossy(&again.stderr), "", "{format}");
         assert_eq!(
             solve(str::from_utf8(&written).unwrap(), "").1["play"],

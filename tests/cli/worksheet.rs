@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use assert_cmd::Command;
 use serde_json::Value;
 use tempfile::TempDir;
+
+use crate::support::piped;
 
 const CLUB: &str = include_str!("../../examples/club.sgf");
 
@@ -16,7 +17,7 @@ fn club() -> TempDir {
 }
 
 fn stepladder(folder: &Path, args: &str) -> assert_cmd::assert::Assert {
-    Command::new(env!("CARGO_BIN_EXE_stepladder")).current_dir(folder).args(args.split(' ')).assert()
+    piped(args).current_dir(folder).assert()
 }
 
 fn printed(folder: &Path, args: &str) -> String {

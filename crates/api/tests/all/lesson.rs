@@ -1,15 +1,12 @@
 //! The routes with which the page teaches the stair games.
 
 use serde_json::{Value, json};
-use stepladder_api::{Context, Payload, call};
 use stepladder_stairs::{Position, Rules};
 
+use crate::support::send;
+
 fn ask(route: &str, request: &Value) -> Result<Value, String> {
-    match call(route, request.to_string().as_bytes(), &Context::default(), &mut |_| {}) {
-        Ok(Payload::Json(reply)) => Ok(serde_json::from_str(&reply).unwrap()),
-        Ok(Payload::File(..)) => panic!("{route} gave a file"),
-        Err(refusal) => Err(refusal.why),
-    }
+    send(route, &request.to_string())
 }
 
 fn practice(changes: Value) -> Result<Value, String> {

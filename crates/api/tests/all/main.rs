@@ -10,4 +10,5 @@ mod problems;
 mod puzzle;
 mod refusals;
 mod routes;
+mod support;
 mod target;

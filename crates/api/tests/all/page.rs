@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 use stepladder_api::{Context, Payload, call};
 
+use crate::support::send;
+
 fn ask(route: &str, request: Value) -> Value {
-    let reply = call(route, request.to_string().as_bytes(), &Context::default(), &mut |_| {}).unwrap();
-    let Payload::Json(reply) = reply else { panic!("{route} gave a file") };
-    serde_json::from_str(&reply).unwrap()
+    send(route, &request.to_string()).unwrap()
 }
 
 fn edit(colour: Option<&str>, col: i32, row: i32) -> Value {

@@ -1,18 +1,13 @@
 //! Problems on the page: what is asked, how each move is answered, and when the file's own answer decides.
 
 use serde_json::{Value, json};
-use stepladder_api::{Context, Payload, call};
+
+use crate::support::send;
 
 /// Only B8 kills with no ko.
 const CORNER: &str = "SZ[9]PL[B]AW[da][db][ac][bc][cc][dc]AB[ea][eb][ec][ed][ad][bd][cd][dd]";
 /// G7 breaks the ladder, and E5 is a net.
 const NET: &str = "SZ[9]PL[B]AW[gc][df][bg][cg]AB[ce][cf][dg][eg]TR[df]";
-
-fn send(route: &str, body: &str) -> Result<Value, String> {
-    let reply = call(route, body.as_bytes(), &Context::default(), &mut |_| {}).map_err(|it| it.why)?;
-    let Payload::Json(reply) = reply else { panic!("{route} gave a file") };
-    Ok(serde_json::from_str(&reply).unwrap())
-}
 
 fn ask(route: &str, request: &Value) -> Value {
     send(route, &request.to_string()).unwrap()

@@ -1,7 +1,9 @@
 //! What the page is told of an attempt at a puzzle, and of a search.
 
 use serde_json::{Value, json};
-use stepladder_api::{Context, Payload, call};
+use stepladder_api::Context;
+
+use crate::support::send_with;
 
 /// Puzzle 1, with these changes to its question.
 fn puzzle(changes: Value) -> Value {
@@ -12,9 +14,7 @@ fn puzzle(changes: Value) -> Value {
 }
 
 fn ask(route: &str, request: Value, progress: &mut dyn FnMut(&str)) -> Value {
-    let reply = call(route, request.to_string().as_bytes(), &Context::default(), progress).unwrap();
-    let Payload::Json(reply) = reply else { panic!("{route} gave a file") };
-    serde_json::from_str(&reply).unwrap()
+    send_with(route, request.to_string().as_bytes(), &Context::default(), progress).unwrap()
 }
 
 fn check(puzzle: &Value, black: &[[i32; 2]]) -> Value {

@@ -1,16 +1,15 @@
 //! The entry that a host calls, with no server.
 
 use serde_json::{Value, json};
-use stepladder_api::{Context, PAGE_ROUTES, Payload, RefusalKind, call};
+use stepladder_api::{Context, PAGE_ROUTES, RefusalKind, call};
 use stepladder_ladder::{Budget, Cancel};
+
+use crate::support::send_with;
 
 const PUZZLE: &str = include_str!("../../../../examples/puzzle1.txt");
 
 fn ask(route: &str, body: &[u8], context: &Context, progress: &mut dyn FnMut(&str)) -> Value {
-    let Payload::Json(reply) = call(route, body, context, progress).unwrap() else {
-        panic!("{route} gave a file")
-    };
-    serde_json::from_str(&reply).unwrap()
+    send_with(route, body, context, progress).unwrap()
 }
 
 fn read(route: &str, file: &str) -> Value {

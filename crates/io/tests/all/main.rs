@@ -8,3 +8,4 @@ mod notation;
 mod servers;
 mod sgf;
 mod stored;
+mod support;

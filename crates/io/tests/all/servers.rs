@@ -1,7 +1,9 @@
 //! Tygem's GIB, WBaduk's NGF and Pandanet's UGF. Each must read as the same game does in SGF.
 
 use encoding_rs::{EUC_KR, GBK, SHIFT_JIS};
-use stepladder_io::{Encoding, Format, Game, read_game};
+use stepladder_io::{Encoding, Format, read_game};
+
+use crate::support::game;
 
 const GIB: &str = r"\HS
 \[GIBOKIND=Korea\]
@@ -65,11 +67,6 @@ AI,W2,3,0
 [Figure]
 EE,B1,4,0
 ";
-
-#[track_caller]
-fn game(bytes: impl AsRef<[u8]>) -> Game {
-    read_game(bytes.as_ref()).unwrap_or_else(|error| panic!("{error}: {}", bytes.as_ref().escape_ascii()))
-}
 
 /// The line includes its warnings, so there must be none.
 #[track_caller]

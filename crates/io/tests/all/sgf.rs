@@ -6,10 +6,7 @@ use std::io::{self, Read};
 use stepladder_io::{Game, Games, Position, read_game};
 use stepladder_ladder::{Colour, Edges, Point, Side};
 
-#[track_caller]
-fn game(bytes: impl AsRef<[u8]>) -> Game {
-    read_game(bytes.as_ref()).unwrap_or_else(|error| panic!("{error}: {}", bytes.as_ref().escape_ascii()))
-}
+use crate::support::game;
 
 #[track_caller]
 fn end(bytes: impl AsRef<[u8]>) -> Position {

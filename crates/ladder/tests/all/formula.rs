@@ -6,10 +6,7 @@ use stepladder_ladder::formula::{
 };
 use stepladder_ladder::{Budget, Turn, Verdict};
 
-fn seeds(count: u64) -> impl Iterator<Item = Rng> {
-    let scale = std::env::var("STEPLADDER_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
-    (0..count * scale).map(Rng::with_seed)
-}
+use crate::support::seeds;
 
 /// Variables are `a` for all and `e` for exists, and literals are numbered as in DIMACS.
 fn formula(prefix: &str, clauses: &[Vec<i32>]) -> Formula {

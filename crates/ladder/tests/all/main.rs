@@ -14,4 +14,5 @@ mod planes;
 mod problem;
 mod proofread;
 mod reading;
+mod support;
 mod worksheet;

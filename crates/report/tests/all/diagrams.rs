@@ -1,24 +1,14 @@
 //! Plain and Sensei's diagrams, as people type and paste them.
 
-use stepladder_io::{EdgeBasis, Format, Games, Line, Position, read_game};
+use stepladder_io::{EdgeBasis, Format, Games, read_game};
 use stepladder_ladder::Colour::{Black, White};
 use stepladder_ladder::{Action, Board, Budget, Colour, Edges, Ladder, Point, Role, Side};
 use stepladder_report::picture::Picture;
 
+use crate::support::{line, position};
+
 const ROWS: [&str; 3] = [".X..", "XO.O", "...."];
 const SOURCE: &str = "XXXXX..\nXOOOOOX\nXOXXXOX\nXOX.XOX\nXOX.XOX\nXOXXXOX\nXOOOOOX\nXXXXXXX\n";
-
-#[track_caller]
-fn line(text: &str) -> Line {
-    read_game(text.as_bytes())
-        .and_then(|game| game.main_line())
-        .unwrap_or_else(|error| panic!("{error}:\n{text}"))
-}
-
-#[track_caller]
-fn position(text: &str) -> Position {
-    line(text).end()
-}
 
 #[track_caller]
 fn assert_refused(text: &str, start: &str) {

@@ -7,3 +7,4 @@ mod findings;
 mod lesson;
 mod pictures;
 mod stairs;
+mod support;

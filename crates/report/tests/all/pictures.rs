@@ -6,9 +6,7 @@ use stepladder_ladder::{
 };
 use stepladder_report::picture::{Crop, Picture, PictureError, Style};
 
-fn position(text: &str) -> Position {
-    read_game(text.as_bytes()).unwrap().main_line().unwrap().end()
-}
+use crate::support::position;
 
 fn plain(coloured: &str) -> String {
     let mut pieces = coloured.split('\x1b');

@@ -4,10 +4,7 @@ use std::collections::BTreeSet;
 
 use stepladder_stairs::{Census, CensusError, Move, Position, Rules, working};
 
-fn all_rules() -> [Rules; 4] {
-    [(true, false), (true, true), (false, false), (false, true)]
-        .map(|(passing, misere)| Rules::default().with_passing(passing).with_misere(misere))
-}
+use crate::support::all_rules;
 
 /// Steps that share many bits, low or high, and that reach both ends of the 64-bit range.
 fn awkward_position(rng: &mut fastrand::Rng) -> Position {

@@ -7,3 +7,4 @@ mod known_results;
 mod large;
 mod notation;
 mod sums_and_heaps;
+mod support;

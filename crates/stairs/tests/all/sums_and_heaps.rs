@@ -7,6 +7,8 @@ use stepladder_stairs::audit::{Audit, FalseClaim};
 use stepladder_stairs::couples::CouplesTable;
 use stepladder_stairs::{Census, HeapMove, Heaps, Position, Rules, Sum, SumMove};
 
+use crate::support::all_rules;
+
 /// The nim value and whether the mover wins, for any game given by its moves.
 struct Search<Game, Move> {
     moves: fn(&Game, Rules) -> Vec<(Move, Game)>,
@@ -31,10 +33,6 @@ impl<Game: Clone + Eq + Hash, Move> Search<Game, Move> {
         let moves = (self.moves)(game, self.rules).into_iter();
         moves.filter(|(_, after)| is_wanted(self.truth(after))).map(|(step, _)| step).collect()
     }
-}
-
-fn all_rules() -> [Rules; 4] {
-    [0, 1, 2, 3].map(|bits| Rules::default().with_passing(bits & 1 == 0).with_misere(bits & 2 != 0))
 }
 
 fn sum_moves(sum: &Sum, rules: Rules) -> Vec<(SumMove, Sum)> {

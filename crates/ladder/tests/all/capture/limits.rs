@@ -14,6 +14,7 @@ thread_local! {
     static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
 }
 
+/// Every test of this program allocates through it. Each thread has its own count, so they do not disturb one another.
 struct Weighing;
 
 #[global_allocator]

@@ -17,10 +17,11 @@ use stepladder_ladder::capture::{CaptureError, NetReader, Order};
 use stepladder_ladder::{Board, Budget, Chain, Colour, Edges, Point, Role, Verdict};
 use twin::{Expected, Twin};
 
+use crate::support::scaled;
+
 /// Up to `count` problems, or more if the tests are scaled up.
 fn problems(count: u64, sides: RangeInclusive<usize>, order: u8) -> impl Iterator<Item = (Board, Point)> {
-    let scale = std::env::var("STEPLADDER_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
-    seeded_problems(0..count * scale, sides, order)
+    seeded_problems(0..scaled(count), sides, order)
 }
 
 /// For each seed, a position after random moves and a chain in it that `order` might capture, if there is one.

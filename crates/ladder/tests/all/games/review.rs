@@ -11,7 +11,7 @@ use super::{LADDER, SHAPE, game, point, random_game, run};
 
 fn all(set_up: &str, moves: &str) -> Vec<Mistake> {
     let review = Reviewer::default().with_all(true).review(&game(set_up, moves));
-    assert_eq!(review.unknown, []);
+    assert!(review.unknown.is_empty(), "{:?}", review.unknown);
     review.mistakes
 }
 
@@ -88,7 +88,7 @@ fn a_ko_that_may_not_be_retaken_is_no_way_out() {
     let blames = |extra: &str, stone| {
         let reviewer = Reviewer::default().with_all(true).with_colour(Some(Colour::White));
         let review = reviewer.review(&game(&format!("{ko} {extra}"), "bC2 wM12"));
-        assert_eq!(review.unknown, []);
+        assert!(review.unknown.is_empty(), "{:?}", review.unknown);
         review
             .mistakes
             .into_iter()

@@ -13,10 +13,12 @@ use fastrand::Rng;
 use stepladder_ladder::life::{Fight, Life, LifeError, LifeReader, Need, Status};
 use stepladder_ladder::{Board, Budget, Colour, Point, Role};
 
+use crate::support::scaled;
+
 /// So many fights, or more if the tests are scaled up. Most random fights are over at once, so two in three are picked
 /// for taking some reading, and half of those for being kos.
 fn fights(count: usize, points: usize) -> impl Iterator<Item = Fight> {
-    let count = count * std::env::var("STEPLADDER_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
+    let count = scaled(count as u64) as usize;
     let picked = move |is_wanted: fn(Life) -> bool| {
         let all = (0..).filter_map(move |seed| seeded_fight(&mut Rng::with_seed(seed), points));
         all.filter(move |fight| is_wanted(reader(fight).read())).take(count / 3)

@@ -3,6 +3,7 @@
 use stepladder_ladder::{Budget, Ladder, Point, Role, Verdict};
 
 use super::random;
+use crate::support::seeds;
 
 fn by_rereading(ladder: &Ladder) -> Vec<Point> {
     let is_captured = |ladder: &Ladder| ladder.verdict(&Budget::default()) == Verdict::Captured;
@@ -32,7 +33,7 @@ fn by_rereading(ladder: &Ladder) -> Vec<Point> {
 #[test]
 fn every_breaker_is_found() {
     let mut found = 0;
-    for mut rng in random::seeds(2000) {
+    for mut rng in seeds(2000) {
         let ladder = random::any(&mut rng);
         let inside = ladder.source().into_iter().flat_map(|source| source.inside());
         if inside.into_iter().any(|point| ladder.board().get(point).is_some()) {

@@ -7,6 +7,7 @@ use stepladder_ladder::{
 };
 
 use super::random;
+use crate::support::seeds;
 
 /// What each kind of result says of a ladder that captures.
 fn flags(ladder: &Ladder) -> [bool; 9] {
@@ -100,7 +101,7 @@ fn through_strays(rng: &mut Rng) -> Ladder {
 #[test]
 fn a_proven_run_is_a_capture_wherever_the_edges_really_are() {
     let (budget, mut runs, mut in_hand, mut extrapolated) = (Budget::default(), 0, 0, 0);
-    for mut rng in random::seeds(10_000) {
+    for mut rng in seeds(10_000) {
         let edges = random::edges(&mut rng);
         let ladder = if rng.u8(..4) == 0 { random::go(&mut rng, 8, edges) } else { through_strays(&mut rng) };
         let solution = ladder.solve(&budget);

@@ -6,6 +6,7 @@ use stepladder_ladder::{
 };
 
 use super::random;
+use crate::support::seeds;
 
 type Found = Vec<(Point, Colour, Role, Verdict)>;
 
@@ -44,7 +45,7 @@ fn record_of(start: &Board, actions: &[Action]) -> Record {
 #[test]
 fn agrees_with_fresh_reading_through_captures_kos_undos_and_edits() {
     let mut kos = 0;
-    for mut rng in random::seeds(40) {
+    for mut rng in seeds(40) {
         let (width, height) = match rng.u8(0..8) {
             0 => (rng.usize(60..70), 3),
             1 => (19, 6),
@@ -92,7 +93,7 @@ fn agrees_with_fresh_reading_through_captures_kos_undos_and_edits() {
 #[test]
 fn agrees_with_fresh_reading_when_it_is_handed_boards_that_differ_a_little() {
     let (mut illegal, mut kos) = (0, 0);
-    for mut rng in random::seeds(30) {
+    for mut rng in seeds(30) {
         // Boards of under 64 points are compared in another way than larger ones.
         let mut board = Board::new(rng.usize(2..12), rng.usize(2..12)).unwrap();
         let ko_rule = if rng.bool() { KoRule::Simple } else { KoRule::None };
@@ -140,7 +141,7 @@ fn agrees_with_fresh_reading_when_it_is_handed_boards_that_differ_a_little() {
 
 #[test]
 fn the_short_search_agrees_with_the_engine() {
-    for mut rng in random::seeds(4000) {
+    for mut rng in seeds(4000) {
         let side = if rng.u8(0..8) == 0 { 32 } else { 13 };
         let ladder = random::go(&mut rng, side, Edges::SHOWN);
         let mut reader = Reader::new(ladder.board(), ladder.ko_rule());

@@ -7,6 +7,7 @@ use stepladder_ladder::{
 };
 
 use super::random;
+use crate::support::seeds;
 
 /// The ladder from one corner of a square board to the other.
 fn across(side: usize) -> Ladder {
@@ -70,7 +71,7 @@ fn a_line_of_a_million_moves_needs_no_deep_stack() {
 #[test]
 fn a_small_budget_gives_the_truth_or_unknown() {
     let (mut unknown, mut verdict_alone) = (0, 0);
-    for mut rng in random::seeds(3000) {
+    for mut rng in seeds(3000) {
         let ladder = random::any(&mut rng);
         let truth = ladder.solve(&Budget::default());
         let found = ladder.solve(&Budget::nodes(rng.u64(0..=truth.nodes)));

@@ -6,6 +6,7 @@ use stepladder_ladder::{
 };
 
 use super::random;
+use crate::support::seeds;
 
 type Facts = (Verdict, Option<Length>, Vec<Point>, Directions, Option<bool>);
 
@@ -50,7 +51,7 @@ fn carried(
 
 #[test]
 fn symmetries_and_a_colour_swap_keep_the_result() {
-    for mut rng in random::seeds(600) {
+    for mut rng in seeds(600) {
         let ladder = random::any(&mut rng);
         let (width, height) = (ladder.board().width(), ladder.board().height());
         for symmetry in 0..8 {
@@ -80,7 +81,7 @@ fn padded(ladder: &Ladder, margins: [usize; 4]) -> (Ladder, impl Fn(Point) -> Po
 #[test]
 fn moving_an_unseen_edge_changes_nothing() {
     let mut runs_off = 0;
-    for mut rng in random::seeds(2000) {
+    for mut rng in seeds(2000) {
         let edges = random::edges(&mut rng);
         let ladder =
             if rng.bool() { random::go(&mut rng, 10, edges) } else { random::stepladder(&mut rng, edges) };
@@ -99,7 +100,7 @@ fn moving_an_unseen_edge_changes_nothing() {
 
 #[test]
 fn an_unseen_edge_is_a_real_one_far_away() {
-    for mut rng in random::seeds(2000) {
+    for mut rng in seeds(2000) {
         let edges = random::edges(&mut rng);
         let ladder = random::go(&mut rng, 10, edges);
         let (larger, _) = padded(&ladder, [(); 4].map(|()| rng.usize(50..60)));
@@ -119,7 +120,7 @@ fn an_unseen_edge_is_a_real_one_far_away() {
 #[test]
 fn every_line_replays_to_its_stated_end() {
     let mut endings = std::collections::HashSet::new();
-    for mut rng in random::seeds(6000) {
+    for mut rng in seeds(6000) {
         let start = random::any(&mut rng);
         let solution = start.solve(&Budget::default());
         let play = solution.play.unwrap();

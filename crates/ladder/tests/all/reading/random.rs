@@ -3,12 +3,6 @@
 use fastrand::Rng;
 use stepladder_ladder::{Board, Colour, Edges, KoRule, Ladder, Point, Role, Side, Source, Turn};
 
-/// One generator for each of `count` seeds. `STEPLADDER_TEST_SCALE` multiplies the count, for a long run.
-pub(crate) fn seeds(count: u64) -> impl Iterator<Item = Rng> {
-    let scale = std::env::var("STEPLADDER_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
-    (0..count * scale).map(Rng::with_seed)
-}
-
 pub(crate) fn colour(rng: &mut Rng) -> Colour {
     if rng.bool() { Colour::Black } else { Colour::White }
 }

@@ -6,6 +6,7 @@ use stepladder_ladder::{Budget, Edges, KoRule, Ladder, Length, Point, Reader, Ro
 
 use super::random;
 use super::referee::Referee;
+use crate::support::seeds;
 
 const PATIENCE: u32 = 60;
 
@@ -19,9 +20,7 @@ fn is_ladder_move(ladder: &Ladder, point: Point) -> bool {
 #[test]
 fn go_ladders() {
     let mut verdicts = HashSet::new();
-    for ladder in
-        random::seeds(2000).map(|mut rng| random::go(&mut rng, 8, Edges::SHOWN)).chain(random::tangles())
-    {
+    for ladder in seeds(2000).map(|mut rng| random::go(&mut rng, 8, Edges::SHOWN)).chain(random::tangles()) {
         let mut ruling = Referee::rule(&ladder, PATIENCE);
         ruling.best.retain(|&point| is_ladder_move(&ladder, point));
         let solution = ladder.solve(&Budget::default());
@@ -49,7 +48,7 @@ fn go_ladders() {
 #[test]
 fn stepladder_games_by_the_literal_rules() {
     let (mut foolish, mut long) = (0, 0);
-    for mut rng in random::seeds(40) {
+    for mut rng in seeds(40) {
         let ladder = random::stepladder(&mut rng, Edges::SHOWN);
         let solution = ladder.solve(&Budget::default());
         let patience = if let Some(Length::Moves(moves)) = solution.moves() { moves } else { 8 };

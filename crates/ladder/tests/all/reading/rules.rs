@@ -5,6 +5,7 @@ use stepladder_ladder::{
 };
 
 use super::random;
+use crate::support::seeds;
 
 fn value(verdict: Verdict, moves: Option<Length>, later: i64) -> i64 {
     match (verdict, moves) {
@@ -19,7 +20,7 @@ fn value(verdict: Verdict, moves: Option<Length>, later: i64) -> i64 {
 #[test]
 fn both_searches_choose_among_just_the_moves_of_the_rules() {
     let budget = Budget::default();
-    for mut rng in random::seeds(3000) {
+    for mut rng in seeds(3000) {
         let mut ladder = random::go(&mut rng, 9, Edges::SHOWN);
         for _ in 0..12 {
             let moves: Vec<(Point, Turn)> = ladder.moves().collect();
@@ -58,7 +59,7 @@ fn both_searches_choose_among_just_the_moves_of_the_rules() {
 
 #[test]
 fn the_moves_are_the_legal_ones_that_change_the_targets_liberties() {
-    for mut rng in random::seeds(2000) {
+    for mut rng in seeds(2000) {
         let ladder = random::go(&mut rng, 7, Edges::SHOWN);
         let liberties = |ladder: &Ladder| ladder.board().chain(ladder.target()).unwrap().liberties;
         let is_over = ladder.to_move() == Role::Defender && liberties(&ladder).len() > 1;
@@ -96,7 +97,7 @@ fn an_illegal_move_says_why_and_changes_nothing() {
 #[test]
 fn ko_threats_never_hurt_and_decide_only_what_is_endless_without_a_ko_rule() {
     let (budget, mut decided) = (Budget::default(), 0);
-    for mut rng in random::seeds(3000) {
+    for mut rng in seeds(3000) {
         let ladder = random::go(&mut rng, 7, Edges::SHOWN);
         let free = ladder.clone().with_ko_rule(KoRule::None);
         let wins =
@@ -116,7 +117,7 @@ fn ko_threats_never_hurt_and_decide_only_what_is_endless_without_a_ko_rule() {
 #[test]
 fn stones_without_liberty_are_those_of_the_chains_that_have_none() {
     let mut illegal = 0;
-    for mut rng in random::seeds(600) {
+    for mut rng in seeds(600) {
         let sides = [1, 2, 3, 8, 19, 30, 31, 32];
         let [width, height] = [(); 2].map(|()| rng.choice(sides).unwrap());
         // One colour alone makes long chains, whose liberty may be far away.
@@ -139,7 +140,7 @@ fn stones_without_liberty_are_those_of_the_chains_that_have_none() {
 
 #[test]
 fn an_array_of_numbers_gives_the_board_that_its_points_do() {
-    for mut rng in random::seeds(200) {
+    for mut rng in seeds(200) {
         let (width, height) = (rng.usize(1..50), rng.usize(1..4));
         let stride = width + rng.usize(0..3);
         let number = |index| if index % stride < width { rng.i8(-1..3) } else { 3 };
