@@ -1,24 +1,26 @@
-//! The command line as a whole: its help, and what holds for every command.
+//! The command line as a whole, and what holds for every command.
 
 use std::path::Path;
 
 use anyhow::Result;
-use clap::builder::Styles;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, Command, CommandFactory, FromArgMatches, Parser};
 use stepladder_io::printable;
 
-use crate::commands;
 use crate::status::{EXIT_CODES, Status};
+use crate::{commands, help};
 
 const EXAMPLES: &str = "\
 Examples:
   stepladder solve examples/ladder.txt
   stepladder compose examples/puzzle1.txt --goal nw
   stepladder stairs 2 6 8 9 16 21 --explain
-  stepladder help solve
 
-The folder examples/ comes with the source.";
+The folder examples/ comes with the source. Each command has a short help, as in stepladder solve -h, \
+and a full one, as in stepladder solve --help.
+
+In place of a file, - means standard input, or after -o standard output. Notes, errors and progress go \
+to standard error.";
 
 const ENVIRONMENT: &str = "\
 Environment:
@@ -28,7 +30,7 @@ Environment:
 /// Exact ladders for Go and the Stepladder Game, and perfect play of the stair games
 #[derive(Parser)]
 #[command(name = "stepladder", version, max_term_width = 100)]
-#[command(after_help = [EXAMPLES, EXIT_CODES, ENVIRONMENT].join("\n\n"))]
+#[command(after_long_help = [EXAMPLES, EXIT_CODES, ENVIRONMENT].join("\n\n"))]
 struct Cli {
     #[command(subcommand)]
     command: commands::Command,
@@ -36,14 +38,17 @@ struct Cli {
 
 /// Every command and flag.
 pub(crate) fn definition() -> Command {
-    Cli::command()
+    help::completed(Cli::command(), "stepladder")
 }
 
 /// Does what the command line says.
 pub(crate) fn run() -> Result<Status> {
     let words = commands::gtp::named_if_implied(std::env::args_os().collect());
-    let matches = polished(definition()).try_get_matches_from(words);
-    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+    let mut command = help::for_terminal(with_negative_values(definition()));
+    if words.iter().any(|word| word == "-h") {
+        command = help::ungrouped(command);
+    }
+    match command.try_get_matches_from(words).and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => cli.command.run(),
         Err(error) if error.use_stderr() => {
             // There is nowhere left to report a failure of standard error itself.
@@ -54,29 +59,13 @@ pub(crate) fn run() -> Result<Status> {
     }
 }
 
-/// The title, if this line of an `after_help` is a heading.
-pub(crate) fn heading(line: &str) -> Option<&str> {
-    line.strip_suffix(':').filter(|title| !title.starts_with(' '))
-}
-
-/// Makes our headings look like clap's and points to the exit codes, here and in every subcommand.
-fn polished(command: Command) -> Command {
-    let mut help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    if !help.contains(EXIT_CODES) {
-        help += "\n\nFor the exit codes, see stepladder --help.";
-    }
-    let style = *Styles::default().get_header();
-    let styled =
-        |line: &str| heading(line).map_or(line.to_owned(), |title| format!("{style}{title}:{style:#}"));
-    // Otherwise `--move -1` is blamed on a flag called -1.
+/// Lets the value of any flag be negative. Otherwise `--move -1` is blamed on a flag called -1.
+fn with_negative_values(command: Command) -> Command {
     let with_negatives = |arg: Arg| {
         let takes_value = !arg.is_positional() && arg.get_action().takes_values();
         if takes_value { arg.allow_negative_numbers(true) } else { arg }
     };
-    command
-        .after_help(help.lines().map(styled).collect::<Vec<_>>().join("\n"))
-        .mut_args(with_negatives)
-        .mut_subcommands(polished)
+    command.mut_args(with_negatives).mut_subcommands(with_negative_values)
 }
 
 /// Says which command was left out, where a file or a step stands in its place.
@@ -106,16 +95,15 @@ mod tests {
 
     #[test]
     fn a_flag_has_one_heading_and_one_value_name_in_every_command() {
-        let mut root = polished(definition());
+        let mut root = definition();
         root.build();
         let (mut commands, mut seen) = (vec![&root], HashMap::new());
         while let Some(command) = commands.pop() {
             commands.extend(command.get_subcommands());
-            // What there is all of, and what an area is for, depend on the command.
-            for arg in command
-                .get_arguments()
-                .filter(|arg| arg.get_long().is_some_and(|long| !["all", "area"].contains(&long)))
-            {
+            // What these four are for depends on the command.
+            for arg in command.get_arguments().filter(|arg| {
+                arg.get_long().is_some_and(|long| !["all", "area", "count", "seed"].contains(&long))
+            }) {
                 let looks = (arg.get_help_heading(), arg.get_value_names(), arg.get_short());
                 assert_eq!(
                     *seen.entry(arg.get_long()).or_insert(looks),

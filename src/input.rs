@@ -14,65 +14,101 @@ use stepladder_ladder::{Edges, KoRule};
 use crate::status::note;
 use crate::values::{Offering, SIDES, counted_from_one, counted_from_zero};
 
-const ENCODING_HELP: &str =
-    "Read files in this encoding, such as cp1252, gbk or shift_jis [default: as declared, or else guessed]";
+const ENCODING_HELP: &str = "Read files in this text encoding";
+const ENCODING_LONG_HELP: &str = "Read files in this text encoding. Any name that a web browser knows will do, \
+    such as utf-16le, cp1252, gbk, big5, shift_jis or euc-kr, and so will cp932, cp936, cp949 and cp950. By \
+    default a byte order mark decides, or else what the file declares. Failing both, the encoding is guessed.";
 
 /// `--encoding`, for a command that reads files but has no [`PositionArgs`].
 #[derive(clap::Args)]
 pub(crate) struct EncodingArgs {
-    #[arg(long, value_name = "NAME", help = ENCODING_HELP, help_heading = "Input")]
+    #[arg(long, value_name = "NAME", help = ENCODING_HELP, long_help = ENCODING_LONG_HELP)]
+    #[arg(help_heading = "Input")]
     pub(crate) encoding: Option<Encoding>,
 }
 
 /// The arguments that choose a position, which every command that reads one flattens into its own.
 #[derive(clap::Args)]
 pub(crate) struct PositionArgs {
-    /// A game (SGF, GIB, NGF or UGF), a Sensei's Library diagram or a plain diagram; - is standard input
+    /// A game record or a diagram.
+    ///
+    /// A record may be in SGF, GIB, NGF or UGF. A diagram may be one from Sensei's Library, or plain rows of
+    /// X (black), O (white) and dots. An answer that stepladder wrote as text, JSON, SGF or a Sensei's
+    /// diagram can be read too. Give - for standard input.
     pub(crate) file: PathBuf,
 
-    /// Take the position after N moves; 0 is the start [default: the end, but a problem is read at its start]
+    /// Take the position after N moves.
+    ///
+    /// Passes count as moves, and 0 is the start. By default a game is taken at its end, and a problem at its
+    /// start, before its answer.
     #[arg(long = "move", value_name = "N", value_parser = counted_from_zero, help_heading = "Position")]
     pub(crate) move_number: Option<usize>,
 
-    /// Take the Nth game of a collection, or the Nth diagram of several [default: 1]
+    /// Take the Nth game or diagram of the file.
+    ///
+    /// They count from 1, and diagrams count across and then down. By default the first game of a collection
+    /// is taken. A file of several diagrams needs this flag, unless each plays on from the last.
     #[arg(long, value_name = "N", value_parser = counted_from_one, help_heading = "Position")]
     pub(crate) game: Option<NonZeroUsize>,
 
-    /// Follow the Nth variation of the game, in the order of the file [default: 1, the main line]
+    /// Follow the Nth variation of the game.
+    ///
+    /// A variation is a path from the start of the game to one of its ends. They count from 1, in the order
+    /// of the file. The default is 1, the main line.
     #[arg(long, value_name = "N", value_parser = counted_from_one, help_heading = "Position")]
     pub(crate) variation: Option<NonZeroUsize>,
 
-    /// Whether the board ends with the diagram: shown, unseen, or the unseen sides, such as n,e
-    /// [default: as the file has them]
+    /// Say whether the board ends where the diagram does.
+    ///
+    /// Give shown if it does, or unseen if it goes on in every direction. Or list the sides on which it goes
+    /// on, from n, e, s and w, as in n,e. By default the edges are as the file has them.
     #[arg(long, value_parser = Offering(parse_edges, &["shown", "unseen"]))]
     #[arg(hide_possible_values = true, help_heading = "Position")]
     pub(crate) edges: Option<Edges>,
 
     // With `EncodingArgs` flattened in here, clap could not tell whether `play` was given these arguments.
-    #[arg(long, value_name = "NAME", help = ENCODING_HELP, help_heading = "Input")]
+    #[arg(long, value_name = "NAME", help = ENCODING_HELP, long_help = ENCODING_LONG_HELP)]
+    #[arg(help_heading = "Input")]
     pub(crate) encoding: Option<Encoding>,
 }
 
 /// The arguments that choose a ladder in a position.
 #[derive(clap::Args)]
 pub(crate) struct LadderArgs {
-    /// A stone of the chain to read, as Q16 or column,row [default: the source, or the marked chain]
+    /// Read the chain that has a stone at this point.
+    ///
+    /// A point is written as on a Go board, such as Q16, with no column I. It may also be column,row, counted
+    /// from 0 at the top left, such as 15,3. By default the chain is the ring of a stepladder source (the
+    /// shape that starts the Stepladder Game), or else the marked chain. Failing those, one is chosen for
+    /// you.
     #[arg(long, value_name = "POINT", allow_hyphen_values = true, help_heading = "Ladder")]
     #[arg(action = clap::ArgAction::Set)]
     pub(crate) at: Vec<String>,
 
-    /// The game: go or stepladder [default: stepladder for the ring of a source, otherwise go]
+    /// Choose the game: go, or stepladder for the Stepladder Game.
+    ///
+    /// The default is stepladder if the chain is the ring of a source, and otherwise go.
     #[arg(long, value_parser = Offering(Rules::from_str, &["go", "stepladder"]))]
     #[arg(hide_possible_values = true, help_heading = "Ladder")]
     rules: Option<Rules>,
 
-    /// Who moves first: attacker, defender, black or white [default: in solve and play, a problem's side to
-    /// play; otherwise the defender if in atari, else the attacker; White in the Stepladder Game]
+    /// Say who moves first, such as black or white.
+    ///
+    /// The side is black, white, attacker or defender. The defender owns the chain that is read, and the
+    /// attacker tries to capture it.
+    ///
+    /// By default the defender moves first if the chain is in atari, and otherwise the attacker does. In a
+    /// problem, solve and play begin with the side to play. In the Stepladder Game it is whoever the file
+    /// says, or else White.
     #[arg(long, value_name = "SIDE", value_parser = Offering(Mover::from_str, SIDES))]
     #[arg(hide_possible_values = true, help_heading = "Ladder")]
     to_move: Option<Mover>,
 
-    /// The ko rule: simple (no retaking at once) or none [default: simple in Go, none in the Stepladder Game]
+    /// Choose the ko rule: simple or none.
+    ///
+    /// Under simple, a ko can't be retaken at once, and nobody plays ko threats. Under none it can be
+    /// retaken, so a ko that matters makes the ladder endless. The default is simple in Go, and none in the
+    /// Stepladder Game.
     #[arg(long, value_name = "RULE", value_parser = Offering(parse_ko_rule, &["simple", "none"]))]
     #[arg(hide_possible_values = true, help_heading = "Ladder")]
     ko_rule: Option<KoRule>,

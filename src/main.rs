@@ -3,6 +3,7 @@
 mod cli;
 mod commands;
 mod fonts;
+mod help;
 mod input;
 mod interrupt;
 mod limits;

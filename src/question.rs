@@ -2,7 +2,7 @@
 
 use anyhow::anyhow;
 use stepladder_api::Refusal;
-use stepladder_api::ask::Depth;
+use stepladder_api::ask::{Depth, SolveQuestion};
 use stepladder_api::target::{Basis, Chosen};
 use stepladder_io::Selected;
 use stepladder_ladder::capture::Order;
@@ -67,31 +67,46 @@ pub(crate) fn note_if_one_of_several(input: &PositionArgs, chosen: &Chosen) {
     input.note(&format!("{which}; choose another with --at POINT"));
 }
 
-/// The flags of `solve` and `play` for life and death.
+/// The flags of `solve` and `play` for what lies beyond a ladder.
 #[derive(clap::Args)]
-pub(crate) struct LifeArgs {
-    /// Read the life and death of the group, with the whole budget [default: for a few seconds, if no net captures]
-    #[arg(long, conflicts_with = "order", help_heading = "Life and death")]
+pub(crate) struct DepthArgs {
+    /// Read captures up to this order, from 1 to 4.
+    ///
+    /// Order 1 is a ladder, and order 2 is a net. At order 3 the attacker may also play moves that threaten a
+    /// net, and so on. With this flag, each chain gets the whole budget of --max-nodes.
+    ///
+    /// By default a ladder is tried first. If it fails, orders up to 3 are read for 2,000,000 nodes, which is
+    /// about a second.
+    #[arg(long, value_name = "N", help_heading = "Beyond ladders")]
+    pub(crate) order: Option<Order>,
+
+    /// Name another chain, so that to capture either one will do.
+    ///
+    /// Give one of its stones, and name the first chain with --at. Repeat the flag for more chains.
+    #[arg(long, value_name = "POINT", allow_hyphen_values = true, requires = "at")]
+    #[arg(help_heading = "Beyond ladders")]
+    or: Vec<String>,
+
+    /// Read whether the group lives or dies.
+    ///
+    /// The reading gets the whole budget of --max-nodes. Without this flag, life and death is read only for an
+    /// enclosed group that no net captures, and for at most 4,000,000 nodes, which is a few seconds.
+    #[arg(long, conflicts_with = "order", help_heading = "Beyond ladders")]
     life: bool,
 
-    /// Confine life and death to this region: a point, or a rectangle such as A1:F4; may be repeated [default: found
-    /// from the stones]
-    #[arg(
-        long,
-        value_name = "POINTS",
-        allow_hyphen_values = true,
-        conflicts_with = "order",
-        help_heading = "Life and death"
-    )]
+    /// Read life and death with play confined to this region.
+    ///
+    /// Give a point, or a rectangle such as A1:F4, and repeat the flag to add more. It implies --life. By default
+    /// the region is found from the stones.
+    #[arg(long, value_name = "POINTS", allow_hyphen_values = true, conflicts_with = "order")]
+    #[arg(help_heading = "Beyond ladders")]
     area: Vec<String>,
 }
 
-impl LifeArgs {
-    pub(crate) fn depth(&self, order: Option<Order>) -> Depth {
-        if self.life || !self.area.is_empty() { Depth::Life } else { Depth::of(order) }
-    }
-
-    pub(crate) fn area(&self) -> Option<String> {
-        (!self.area.is_empty()).then(|| self.area.join(" "))
+impl DepthArgs {
+    pub(crate) fn question(&self, ladder: &LadderArgs) -> SolveQuestion {
+        let area = (!self.area.is_empty()).then(|| self.area.join(" "));
+        let depth = if self.life || area.is_some() { Depth::Life } else { Depth::of(self.order) };
+        SolveQuestion { choice: ladder.choice(), or: self.or.clone(), depth, area, ..Default::default() }
     }
 }

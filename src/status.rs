@@ -23,7 +23,7 @@ pub(crate) enum Status {
     Interrupted = 130,
 }
 
-/// The one account of the codes. The help, the manual page and docs/command.md all show it.
+/// The one account of the codes. The help and the manual page both show it.
 pub(crate) const EXIT_CODES: &str = "\
 Exit codes:
   0    Answered exactly, whoever wins
@@ -87,4 +87,12 @@ pub(crate) fn say(text: &str) {
 /// Says something that is worth knowing, and is no error.
 pub(crate) fn note(text: &str) {
     say(&format!("note: {text}"));
+}
+
+/// Says that each flag that was given has no effect, and why. It is no error, so that one command line can be used
+/// again with another format or mode.
+pub(crate) fn note_unused(flags: &[(&str, bool)], why: &str) {
+    for (flag, _) in flags.iter().filter(|(_, is_given)| *is_given) {
+        note(&format!("{flag} has no effect here: {why}"));
+    }
 }

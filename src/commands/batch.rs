@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use stepladder_api::batch;
 
+use crate::help::{first_flags, reworded};
 use crate::input;
 use crate::limits::BudgetArgs;
 use crate::status::Status;
@@ -20,16 +21,36 @@ const MAX_REQUEST_MEBIBYTES: u64 = 32;
 /// The longest that a reply waits for others to be sent with it.
 const MAX_DELAY: Duration = Duration::from_millis(2);
 
-/// Answer JSON requests, one a line, for programs
+/// Answer JSON requests, one on each line, for programs.
+///
+/// A request about a ladder has the keys rows, target and to_move. It may also have id, rules, ko_rule,
+/// ko_point, edges, max_nodes and detail. For nets it has an order, and for life and death a region. For a
+/// stair game it has steps, sum or heaps instead.
+///
+/// Each reply is one line, and they come in the order of the requests. A bad request gets a reply with the
+/// key error, and later lines are still answered. No reply changes the exit code.
 #[derive(clap::Args)]
-#[command(after_help = r#"Example:
-  echo '{"rows":[".X...","XO...","X...."],"target":[1,1],"to_move":"attacker"}' | stepladder batch
-
-A request has rows, target and to_move, and optionally id, rules, ko_rule, ko_point, edges,
-max_nodes, detail, order and proof. For a stair game it has steps, sum or heaps instead. A bad
-one gets a reply with an error, and later lines are still answered. No reply changes the exit code."#)]
+#[command(after_long_help = r#"Example:
+  echo '{"rows":[".X...","XO...","X...."],"target":[1,1],"to_move":"attacker"}' | stepladder batch"#)]
+#[command(mut_args(first_flags(&["max-nodes"])))]
+#[command(mut_arg(
+    "max_nodes",
+    reworded(
+        "Try at most N moves for a request",
+        "A request that has the key max_nodes uses that instead. Whatever is not proven by then is reported \
+    as unknown. N may be written as 1000000, 1,000,000 or 1e6.",
+    )
+))]
+#[command(mut_arg(
+    "encoding",
+    reworded(
+        "Read the requests in this text encoding",
+        "Any name that a web browser knows will do, such as utf-16le or cp1252. The default is UTF-8, unless \
+    a byte order mark says otherwise.",
+    )
+))]
 pub(crate) struct Args {
-    /// The requests; - is standard input
+    /// A file of requests; - is standard input.
     #[arg(default_value = "-")]
     file: PathBuf,
 

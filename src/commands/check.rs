@@ -9,27 +9,43 @@ use stepladder_io::{Encoding, Games, NotationError, ReadError, decode};
 use stepladder_ladder::compose::{Answer, Fault};
 
 use super::compose::puzzle::{Posed, PuzzleArgs};
+use crate::help::{first_flags, reworded};
 use crate::input;
-use crate::output::LookArgs;
+use crate::output::PlayLookArgs;
 use crate::status::Status;
 
 const MAX_FILE_MEBIBYTES: u64 = 64;
 
-/// Judge an attempt at a puzzle, and say whether fewer stones would do
+/// Judge an attempt at a puzzle, and say if fewer stones would do.
+///
+/// Set the puzzle with the same flags as for compose. If the attempt fails, the optimal line that spoils it
+/// is drawn. If it meets the goal, a smaller answer is sought, and only the size of that answer is told. For
+/// a route, that is done only if the attempt has at most four stones.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_long_help = "Examples:
   stepladder check examples/puzzle1.txt black R19 R18 white R17 --goal nw
   stepladder check examples/puzzle1.txt examples/puzzle1-answer.txt --goal nw")]
+#[command(mut_args(first_flags(&["goal", "area", "output", "json"])))]
+#[command(mut_arg(
+    "max_stones",
+    reworded(
+        "Seek a smaller answer only up to N stones",
+        "By default every size below that of the attempt is tried.",
+    )
+))]
 pub(crate) struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// The stones, as in: black R19 R18 white R17; or a file of those, or of the puzzle with the stones on it
+    /// The stones, as in: black R19 R18 white R17.
+    ///
+    /// Give none for an attempt with no stones. You may also name a file that lists the stones, or that shows
+    /// the puzzle with the stones on it.
     #[arg(required = true)]
     answer: Vec<String>,
 
     #[command(flatten)]
-    look: LookArgs,
+    look: PlayLookArgs,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {

@@ -6,16 +6,17 @@ use clap_complete::Shell;
 use crate::status::Status;
 use crate::{cli, output};
 
-/// Print a script that makes Tab complete stepladder's commands in your shell
+/// Print a script that makes Tab complete commands in your shell.
+///
+/// Save it where your shell looks for such scripts, as the examples do. Make the folder first. For zsh, the
+/// folder must be in fpath before compinit runs.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_long_help = "Examples:
   stepladder completions bash > ~/.local/share/bash-completion/completions/stepladder
   stepladder completions zsh > ~/.zfunc/_stepladder
-  stepladder completions fish > ~/.config/fish/completions/stepladder.fish
-
-Make the folder first. For zsh it must be in fpath before compinit runs.")]
+  stepladder completions fish > ~/.config/fish/completions/stepladder.fish")]
 pub(crate) struct Args {
-    /// The shell
+    /// The shell to write the script for.
     #[arg(ignore_case = true)]
     shell: Shell,
 }

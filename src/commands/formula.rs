@@ -6,32 +6,40 @@ use anyhow::{Context, Result};
 use stepladder_api::ask::{self, FormulaAnswer};
 use stepladder_io::{Notation, decode};
 
+use crate::help::first_flags;
 use crate::input::{self, EncodingArgs};
 use crate::limits::BudgetArgs;
-use crate::output::{Format, LookArgs, OutputArgs};
+use crate::output::{Format, OutputArgs, PlayLookArgs};
 use crate::progress::watched;
 use crate::question::{PARTLY_UNKNOWN, refused};
-use crate::status::{Status, note};
+use crate::status::{Status, note, note_unused};
 
 /// Several times the largest formula that fits a board.
 const MAX_MEBIBYTES: u64 = 4;
 
 pub(super) const TOO_LARGE_TO_SHOW: &str = "The board is too large for a terminal.";
 
-/// Build a ladder that works just when a quantified Boolean formula is true, and read it
+/// Build a ladder that works just when a formula is true.
+///
+/// The formula is a quantified Boolean formula. It is never evaluated: the board is built from parts, and its
+/// truth is found by reading the ladder.
+///
+/// Black sets the variables that need only exist, and White the others. Then White challenges a clause, and
+/// Black must answer with a true literal of it. To take a side, see stepladder play formula.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_long_help = "Examples:
   stepladder formula 'forall x exists y (x | y) & (!x | !y)'
   stepladder formula examples/formula.qdimacs -o formula.svg
-  stepladder formula examples/formula.qdimacs --json
-
-Black sets the variables that need only exist, and White the others. Then White challenges a clause,
-and Black must answer with a true literal of it. To take a side, see stepladder play formula.")]
+  stepladder formula examples/formula.qdimacs --json")]
+#[command(mut_args(first_flags(&["output", "json"])))]
 pub(crate) struct Args {
     #[command(flatten)]
     source: FormulaArgs,
 
-    /// Read the ladder for JSON too, which otherwise holds only the position
+    /// Read the ladder for JSON too.
+    ///
+    /// By default JSON holds only the position, which is quick to build for any formula. The other formats
+    /// always have the reading.
     #[arg(long, help_heading = "Output")]
     solve: bool,
 
@@ -39,7 +47,7 @@ pub(crate) struct Args {
     output: OutputArgs,
 
     #[command(flatten)]
-    look: LookArgs,
+    look: PlayLookArgs,
 
     #[command(flatten)]
     budget: BudgetArgs,
@@ -48,7 +56,13 @@ pub(crate) struct Args {
 /// The arguments that give a formula.
 #[derive(clap::Args)]
 pub(super) struct FormulaArgs {
-    /// A formula in quotes, or a file that holds one, typed or in QDIMACS or DIMACS; - is standard input
+    /// A formula in quotes, or a file that holds one.
+    ///
+    /// Quantifiers come first, as in 'forall x exists y (x | y) & (!x | !y)'. From the tightest to the
+    /// loosest, the operators are ! (not), & (and), xor, | (or), -> (implies) and <-> (iff). The words in
+    /// brackets will do too. A variable with no quantifier need only exist.
+    ///
+    /// A file may also be in QDIMACS or DIMACS. Give - for standard input.
     pub(super) formula: PathBuf,
 
     #[command(flatten)]
@@ -89,6 +103,9 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         answer.picture().sgf()?;
     }
     let is_read = args.solve || output.format != Format::Json;
+    if !is_read {
+        note_unused(&args.budget.given(), "for JSON the ladder is read only with --solve");
+    }
     let was_stopped = is_read
         && watched(&args.budget.budget(), |budget| {
             answer.solve(budget);

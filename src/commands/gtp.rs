@@ -9,23 +9,31 @@ use anyhow::Result;
 use stepladder_api::gtp::Engine;
 use stepladder_io::transcoded;
 
+use crate::help::first_flags;
 use crate::input;
 use crate::limits::BudgetArgs;
 use crate::status::Status;
 
-/// Act as a GTP engine that reads ladders, for GoGui and GNU Go's scripts
+/// Act as a GTP engine that reads ladders, nets and groups.
+///
+/// It speaks the Go Text Protocol on standard input and output, for GoGui and for GNU Go's scripts. In GoGui,
+/// add a program whose command is "stepladder gtp", then open Tools > Analyze Commands. The GTP command
+/// list_commands names all that it knows.
 #[derive(clap::Args)]
-#[command(after_help = r#"Example:
-  printf 'loadsgf examples/club.sgf 7\nladder_attack D4\n' | stepladder gtp
-
-In GoGui, add a program whose command is "stepladder gtp", then open Tools > Analyze Commands.
-The GTP command list_commands names all that it knows."#)]
+#[command(after_long_help = r#"Example:
+  printf 'loadsgf examples/club.sgf 7\nladder_attack D4\n' | stepladder gtp"#)]
+#[command(mut_args(first_flags(&["max-time"])))]
 pub(crate) struct Args {
-    /// Changes nothing; GNU Go's scripts pass it
+    /// Let GNU Go's scripts run this engine.
+    ///
+    /// They pass this flag to every engine. This one prints no banner in any case.
     #[arg(long = "quiet")]
     _quiet: bool,
 
-    /// Changes nothing; GNU Go's scripts pass it
+    /// Start as GNU Go does.
+    ///
+    /// With --mode gtp the name of this command may be left out, as in stepladder --mode gtp. So a script
+    /// that was written for GNU Go can run this engine.
     #[arg(long = "mode", value_name = "MODE", value_parser = ["gtp"])]
     _mode: Option<String>,
 

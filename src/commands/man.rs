@@ -8,14 +8,15 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use crate::status::Status;
-use crate::{cli, output};
+use crate::{cli, help, output};
 
-/// Print the manual page, for man to read
+/// Print the manual page, for man to read.
+///
+/// It holds the full help of every command. Make the folder of the example first. After that, man stepladder
+/// shows the page.
 #[derive(clap::Args)]
-#[command(after_help = "Example:
-  stepladder man > ~/.local/share/man/man1/stepladder.1
-
-Make the folder first. After that, man stepladder shows the page.")]
+#[command(after_long_help = "Example:
+  stepladder man > ~/.local/share/man/man1/stepladder.1")]
 pub(crate) struct Args {}
 
 pub(crate) fn run(Args {}: &Args) -> Result<Status> {
@@ -64,7 +65,12 @@ fn overview(root: &Command) -> Roff {
 fn section(command: &Command) -> Result<String> {
     let mut roff = Roff::new();
     let name = command.get_bin_name().unwrap_or_default().to_uppercase();
-    roff.control("SH", [name.as_str()]).text([roman(about(command))]);
+    roff.control("SH", [name.as_str()]);
+    for paragraph in
+        command.get_long_about().map_or_else(|| about(command), ToString::to_string).split("\n\n")
+    {
+        roff.control("PP", []).text([roman(paragraph)]);
+    }
     for usage in command.clone().render_usage().to_string().trim_start_matches("Usage:").lines() {
         roff.control("PP", []).text([bold(usage.trim())]);
     }
@@ -83,15 +89,16 @@ fn with_values_in_line(arg: Arg) -> Arg {
     if values.is_empty() || arg.is_hide_possible_values_set() {
         return arg;
     }
-    let help = arg.get_help().map(ToString::to_string).unwrap_or_default();
-    arg.help(format!("{help} [possible values: {}]", values.join(", "))).hide_possible_values(true)
+    let help = arg.get_long_help().map(ToString::to_string).unwrap_or_default();
+    arg.long_help(format!("{help} [possible values: {}]", values.join(", "))).hide_possible_values(true)
 }
 
 /// What follows the flags in the help. Its indented lines keep their layout, which `clap_mangen` would fill.
 fn remarks(command: &Command, level: &str) -> Roff {
     let mut roff = Roff::new();
-    for paragraph in command.get_after_help().map(ToString::to_string).unwrap_or_default().split("\n\n") {
-        match paragraph.split_once('\n').and_then(|(first, rest)| Some((cli::heading(first)?, rest))) {
+    for paragraph in command.get_after_long_help().map(ToString::to_string).unwrap_or_default().split("\n\n")
+    {
+        match paragraph.split_once('\n').and_then(|(first, rest)| Some((help::heading(first)?, rest))) {
             Some((title, lines)) => {
                 roff.control(level, [title.to_uppercase().as_str()]).control("nf", []);
                 lines

@@ -20,43 +20,58 @@ use stepladder_report::review::copy_names;
 use stepladder_report::wording::counted;
 
 use super::scan::files::{self, FoundFile};
+use crate::help::first_flags;
 use crate::limits::ThreadArgs;
 use crate::output::{Formats, OutputArgs, OutputFolder, put_in_place, unless_closed};
 use crate::status::{Status, note, say};
 use crate::values::{large_number, seconds};
 
-/// Check the answer trees of Go problems, for lines that are marked amiss and moves that are missing
+/// Check the answer trees of Go problems.
+///
+/// It finds lines that are wrongly marked as right or wrong, and moves that the tree lacks.
+///
+/// SGF is your own trees, with the proofs added as variations. JSON has one object for each problem, on a
+/// line of its own.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_long_help = "Examples:
   stepladder proofread examples/answers.sgf --all
-  stepladder proofread examples/answers.sgf --json --sgf-dir completed
-
-JSON is written as one object a problem. SGF is your own tree, with the proofs added as variations.")]
+  stepladder proofread examples/answers.sgf --json --sgf-dir completed")]
+#[command(mut_args(first_flags(&["all", "output", "json"])))]
 pub(crate) struct Args {
-    /// Problems in SGF, collections and folders of them; - is standard input
+    /// Problems in SGF, or folders of them.
+    ///
+    /// A file may hold a collection of problems. Give - for standard input.
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// Also list the problems in which no fault was found, each with its aim
+    /// Also list the problems that have no fault.
+    ///
+    /// By default the text lists only those that have a fault or were not settled. JSON always has them all.
     #[arg(long)]
     all: bool,
 
     #[command(flatten)]
     output: OutputArgs<ProofreadFormat>,
 
-    /// Also write each file back into this folder, as NAME-completed.sgf
+    /// Also write each completed file into this folder, as NAME-completed.sgf.
+    ///
+    /// A file that is already there is replaced only with --force.
     #[arg(long, value_name = "FOLDER", help_heading = "Output")]
     sgf_dir: Option<PathBuf>,
 
     #[command(flatten)]
     text: crate::input::EncodingArgs,
 
-    /// Try about this many moves for all the lines of a problem
+    /// Try about this many moves for all the lines of a problem.
+    ///
+    /// The default takes a few seconds. N may be written as 1000000, 1,000,000 or 1e6.
     #[arg(long, value_name = "N", value_parser = large_number, help_heading = "Limits")]
     #[arg(default_value_t = DEFAULT_NODES)]
     max_nodes: u64,
 
-    /// Give up on a problem after this many seconds
+    /// Give up on a problem after this many seconds.
+    ///
+    /// By default there is no time limit.
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Limits")]
     max_time: Option<Duration>,
 

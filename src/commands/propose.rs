@@ -13,32 +13,70 @@ use stepladder_report::wording::counted;
 
 use super::compose::puzzle::{Posed, PuzzleArgs};
 use super::compose::runner::{EffortArgs, Ticker};
+use crate::help::{first_flags, reworded};
 use crate::output::{Format, LookArgs};
 use crate::question::refused;
 use crate::status::Status;
 use crate::values::{counted_from_one, counted_from_zero};
 
-/// Make new puzzles whose smallest answer is unique, with proof
+/// Make new puzzles whose smallest answer is unique.
+///
+/// Each round lays a small rectangle across the ladder's path, places a few stones, and trims the rectangle
+/// until it is proven to hold just one smallest answer. The puzzles are listed with the hardest first. In SVG
+/// and PNG they are all drawn on one sheet.
+///
+/// A longest ladder has no smallest answer, so longest is the one goal that can't be used here. Ctrl-C stops
+/// the search, and prints what it has so far.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_long_help = "Examples:
   stepladder propose examples/puzzle1.txt --goal nw --rounds 8
-  stepladder propose examples/puzzle1.txt --goal nw --rounds 8 --pick 1 -o new.txt
-
-Each puzzle is a rectangle of the target area, or with none of the whole diagram. An answer has at
-most 6 stones unless --max-stones says otherwise. Ctrl-C stops it, and prints what it has.")]
+  stepladder propose examples/puzzle1.txt --goal nw --rounds 8 --pick 1")]
+#[command(mut_args(first_flags(&["goal", "count", "pick", "rounds", "output", "json"])))]
+#[command(mut_arg(
+    "max_stones",
+    reworded("Make no puzzle whose answer has more than N stones", "The default is 6.",)
+))]
+#[command(mut_arg(
+    "seed",
+    reworded("Seed the search", "Another seed gives other puzzles. The default is 0.",)
+))]
+#[command(mut_arg(
+    "rounds",
+    reworded(
+        "Do at most N rounds of the search",
+        "The same seed then gives the same puzzles on any machine, with any number of threads. The default is \
+    200, unless --max-search-time is given.",
+    )
+))]
+#[command(mut_arg(
+    "max_nodes",
+    reworded(
+        "Give up on a candidate answer after trying this many moves",
+        "No candidate gets more than 100,000 moves, so only a lower limit changes the search. N may be \
+    written as 1000000, 1,000,000 or 1e6.",
+    )
+))]
 pub(crate) struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// Place up to N stones, at most 8, to set each puzzle
+    /// Place up to N stones to set each puzzle.
+    ///
+    /// N may be from 0 to 8.
     #[arg(long, value_name = "N", default_value_t = ask::USUAL_GIVEN, value_parser = counted_from_zero, help_heading = "Search")]
     given: usize,
 
-    /// List the N hardest
-    #[arg(long, value_name = "N", default_value = "10", value_parser = counted_from_one)]
+    /// List the N hardest puzzles.
+    ///
+    /// A puzzle counts as harder if its proof had to read more candidate answers.
+    #[arg(long, value_name = "N", default_value = "10", value_parser = counted_from_one, help_heading = "Search")]
     count: NonZeroUsize,
 
-    /// Write only the puzzle with this number, without its answer: as a diagram for compose and check, or a picture
+    /// Write only the Nth puzzle, without its answer.
+    ///
+    /// Use the flags that made the list, so that the numbers are the same. As text, the puzzle is a diagram
+    /// that compose and check can read. SGF and Sensei's diagrams hold only one puzzle, so they need this
+    /// flag.
     #[arg(long, value_name = "N", value_parser = counted_from_one, help_heading = "Search")]
     pick: Option<NonZeroUsize>,
 
@@ -59,6 +97,9 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let posed = args.puzzle.load(&budget, true)?;
     let given = ask::given_stones(&posed.puzzle, args.given).map_err(refused)?;
     let look = args.look.prepare(&output, posed.notation)?;
+    if output.format == Format::Text {
+        look.note_unused("it is for a picture of the puzzles, as with -o FILE.svg");
+    }
     let runner = args.puzzle.runner.start();
     let (effort, ticker) = (runner.effort(&args.effort), Ticker::new());
     let Proposals { mut puzzles, rounds, .. } =

@@ -10,6 +10,7 @@ use anyhow::{Result, anyhow};
 use clap::builder::RangedU64ValueParser;
 use stepladder_ladder::MAX_SIDE;
 
+use crate::help::first_flags;
 use crate::server::{self, Hosts, Limits};
 use crate::status::{Status, note};
 use crate::values::{seconds, thread_count};
@@ -20,44 +21,64 @@ Examples:
   stepladder serve --port 9000
   stepladder serve --listen 0.0.0.0 --allow-host classroom.local";
 
-/// Serve a web page for ladders, puzzles, drills and the stair games
+/// Serve a web page for ladders, puzzles and the stair games.
+///
+/// It prints the address of the page, and runs until Ctrl-C. By default only this machine can reach it.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_long_help = EXAMPLES)]
+#[command(mut_args(first_flags(&["open", "port"])))]
 pub(crate) struct Args {
-    /// The port to listen on; 0 takes any that is free
+    /// Listen on this port.
+    ///
+    /// With 0, any free port is taken.
     #[arg(long, value_name = "N", default_value_t = 8019)]
     port: u16,
 
-    /// The address to listen on. Any but loopback lets other machines in, with no password
+    /// Listen on this IP address.
+    ///
+    /// Any address but a loopback one lets other machines in. There is no password and no TLS.
     #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into())]
     listen: IpAddr,
 
-    /// Answer to this host name too, besides localhost and the address listened on
+    /// Answer to this host name too.
+    ///
+    /// By default the server answers only to localhost, to loopback addresses, and to the address that was
+    /// dialled. Repeat the flag for more names.
     #[arg(long, value_name = "NAME")]
     allow_host: Vec<String>,
 
-    /// Show the page in the default browser
+    /// Show the page in the default browser.
     #[arg(long)]
     open: bool,
 
-    /// Give up on a ladder after this many seconds
+    /// Give up on a reading after this many seconds.
+    ///
+    /// Its result is then reported as unknown.
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "2", help_heading = "Limits")]
     max_time: Duration,
 
-    /// End any request but a search after this many seconds
+    /// Refuse a request that is not finished after this many seconds.
+    ///
+    /// Time spent waiting for other requests counts too. Searches have their own limit, --max-search-time.
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "20", help_heading = "Limits")]
     max_request_time: Duration,
 
-    /// End a search of the composer after this many seconds
+    /// Stop a search of the composer after this many seconds.
+    ///
+    /// It then reports what it has proven so far.
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "600", help_heading = "Limits")]
     max_search_time: Duration,
 
-    /// Refuse a board with more columns or rows than this
+    /// Refuse a board with more columns or rows than this.
+    ///
+    /// N may be from 25 to 4096.
     #[arg(long, value_name = "N", default_value_t = 300, help_heading = "Limits")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(25..=MAX_SIDE as u64))]
     max_side: usize,
 
-    /// The threads of each search [default: all cores but one]
+    /// Use this many threads for each search, from 1 to 1024.
+    ///
+    /// The default is all cores but one.
     #[arg(long, value_name = "N", value_parser = thread_count, help_heading = "Limits")]
     threads: Option<NonZeroUsize>,
 }

@@ -2,25 +2,41 @@
 
 use anyhow::{Context, Result};
 use stepladder_api::reply::Shown;
-use stepladder_io::Notation;
 use stepladder_io::puzzle::typed_area;
+use stepladder_io::{Notation, Selected};
 use stepladder_ladder::Colour;
 use stepladder_report::picture::Picture;
 use stepladder_report::wording::abridged;
 
+use crate::help::{first_flags, reworded};
 use crate::input::PositionArgs;
 use crate::output::{LookArgs, OutputArgs};
 use crate::status::Status;
-use stepladder_io::Selected;
 
-/// Show a position as it is read from a game or a diagram
+/// Show a position as it is read from a game or a diagram.
+///
+/// Use it to check that a file is understood, to draw a position, or to convert it to another format. No
+/// ladder is read.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  stepladder show examples/variations.sgf --variation 2 --move 3")]
+#[command(after_long_help = "Examples:
+  stepladder show examples/variations.sgf --variation 2 --move 3
+  stepladder show examples/game.sgf --crop A1:K10 -o corner.svg")]
+#[command(mut_args(first_flags(&["move", "game", "variation", "output", "json"])))]
+#[command(mut_arg(
+    "move_number",
+    reworded(
+        "Take the position after N moves",
+        "Passes count as moves, and 0 is the start. The default is the end.",
+    )
+))]
 pub(crate) struct Args {
     #[command(flatten)]
     input: PositionArgs,
 
-    /// Shade a target area: a point, a rectangle such as K10:R17, or all; may be repeated [default: the points drawn as _]
+    /// Shade the target area of a puzzle.
+    ///
+    /// Give a point, a rectangle such as K10:R17, or all, and repeat the flag to add more. The default is the
+    /// points that the diagram draws as _.
     #[arg(long, value_name = "POINTS", help_heading = "Puzzle")]
     area: Vec<String>,
 
@@ -40,7 +56,12 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let look = args.look.prepare(&output, Notation::of(&loaded.position.board))?;
     let (position, variation) = (&loaded.position, args.input.variation.map_or(1, usize::from));
     let facts = describe(&loaded, variation);
+    let picture =
+        || look.apply(Picture::of_position(position).with_caption(caption(&facts, position.to_move)));
     let text = || {
+        if look.is_cropped() || look.is_captioned() {
+            return picture().text();
+        }
         let picture = Picture::of_position(position);
         let board = match picture.fits_terminal() {
             true => format!("{position:#}"),
@@ -51,8 +72,6 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         };
         facts.iter().fold(board, |text, (label, fact)| format!("{text}{label}: {fact}\n"))
     };
-    let picture =
-        || look.apply(Picture::of_position(position).with_caption(caption(&facts, position.to_move)));
     output.write(text, || Shown::new(&loaded.game, variation, &loaded.line, position), picture)?;
     Ok(Status::Answered)
 }

@@ -6,12 +6,13 @@ use anyhow::{Context, Result};
 use stepladder_api::ask::{self, Depth, Listing, SolveAnswer, SolveQuestion};
 use stepladder_io::Notation;
 use stepladder_ladder::Point;
-use stepladder_ladder::capture::{LifeNote, Order};
+use stepladder_ladder::capture::LifeNote;
 use stepladder_report::wording::{capture_table, ladder_table};
 
-use crate::output::Format;
+use crate::help::first_flags;
+use crate::output::{Format, PlayLookArgs};
 use crate::progress::watched;
-use crate::question::{LifeArgs, QuestionArgs, refused};
+use crate::question::{DepthArgs, QuestionArgs, refused};
 use crate::status::Status;
 
 /// The rows of each table, unless all are asked for.
@@ -19,47 +20,43 @@ const MOST_LISTED: usize = 10;
 const READ_ON: &str = "to read on with the whole budget, add --order 2 or --order 3";
 const READ_LIFE: &str = "to read life and death with the whole budget, add --life";
 
-/// Read a ladder exactly, and go on to nets, and life and death: the verdict and the line
+/// Read a ladder, a net, or the life and death of a group.
+///
+/// It says whether the chain is captured, and shows the line of play. The ladder is read first. If that
+/// fails, it goes on to nets, and then to life and death.
+///
+/// With no --at it reads the stepladder source, or the marked chain. Failing that, in a problem it finds the
+/// move that captures or saves most for the side to play. In a game it lists the ladders, each with a budget
+/// of its own, and shows the longest.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_long_help = "Examples:
   stepladder solve examples/stepladder.txt
   stepladder solve examples/game.sgf --move 6 --at D4 -o ladder.svg
   stepladder solve examples/net.txt --try D5
   stepladder solve examples/double-atari.txt --at C4 --or D5
   stepladder solve examples/life.txt
-
-With no --at it reads the stepladder source, or the marked chain. Failing that, in a problem it
-finds the move that captures or saves most for the side to play, and in a game it lists every
-ladder.")]
+  stepladder solve examples/ladder.txt --animate --caption 'A ladder' -o played.svg")]
+#[command(mut_args(first_flags(&["at", "move", "to-move", "try", "life", "output", "json"])))]
 pub(crate) struct Args {
     #[command(flatten)]
     question: QuestionArgs,
 
-    /// List every ladder of Go on the board, however many there are and whatever is marked
+    /// List every ladder on the board, under the rules of Go.
+    ///
+    /// Any source or mark is ignored. By default a list has only the ten longest.
     #[arg(long, conflicts_with_all = ["at", "rules", "life", "area"], help_heading = "Ladder")]
     all: bool,
 
-    /// Read this deep, with the whole budget: 1 for ladders, 2 for nets, 3 or 4 for slower attacks [default: up to 3,
-    /// for about a second]
-    #[arg(long, value_name = "N", help_heading = "Nets")]
-    order: Option<Order>,
-
-    /// A stone of another chain, so that to capture either will do; may be repeated
-    #[arg(long, value_name = "POINT", allow_hyphen_values = true, requires = "at", help_heading = "Nets")]
-    or: Vec<String>,
-
-    /// Judge this first move, and show the answer to it
-    #[arg(
-        long = "try",
-        value_name = "POINT",
-        allow_hyphen_values = true,
-        conflicts_with = "all",
-        help_heading = "Nets"
-    )]
+    /// Judge this first move, and show the answer to it.
+    #[arg(long = "try", value_name = "POINT", allow_hyphen_values = true, conflicts_with = "all")]
+    #[arg(help_heading = "Ladder")]
     tried: Option<String>,
 
     #[command(flatten)]
-    life: LifeArgs,
+    depth: DepthArgs,
+
+    #[command(flatten)]
+    look: PlayLookArgs,
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
@@ -67,13 +64,11 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let output = args.question.output.prepare([&input.file])?;
     let selected = input.load()?;
     let (position, notation) = (&selected.position, Notation::of(&selected.position.board));
+    let look = args.look.prepare(&output, notation)?;
     let question = SolveQuestion {
-        choice: args.question.ladder.choice(),
-        or: args.or.clone(),
-        depth: args.life.depth(args.order),
-        area: args.life.area(),
         tried: args.tried.as_deref().map(|point| notation.parse(point)).transpose().context("--try")?,
         listing: if args.all { Listing::All } else { Listing::Candidates },
+        ..args.depth.question(&args.question.ladder)
     };
     let (answer, was_stopped) =
         watched(&budget, |budget| (ask::solve(position, &question, budget), budget.is_cancelled()));
@@ -82,9 +77,10 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         args.question.note_if_at_end(&selected, answer.fate.is_some());
     }
 
-    let picture = || answer.picture(position, output.format == Format::Sgf, &budget);
+    let picture = || look.apply(answer.picture(position, output.format == Format::Sgf, &budget));
     let text = || {
-        let shown = if answer.fate.is_some() { picture().text() } else { answer.sentences.join("\n") + "\n" };
+        let has_board = answer.fate.is_some() || look.is_cropped() || look.is_captioned();
+        let shown = if has_board { picture().text() } else { answer.sentences.join("\n") + "\n" };
         shown + &tables(&answer, notation, if args.all { usize::MAX } else { MOST_LISTED })
     };
     output.write(text, || answer.reply(position), picture)?;
@@ -95,8 +91,8 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 
     // By default only a modest effort is made. To reach its end is no failure, unless that leaves no answer.
     let fate = answer.fate.as_ref();
-    let is_modest =
-        question.depth == Depth::Usual || args.order.is_none() && fate.is_some_and(|it| it.life.is_none());
+    let is_modest = question.depth == Depth::Usual
+        || args.depth.order.is_none() && fate.is_some_and(|it| it.life.is_none());
     let has_no_answer = answer.player.is_some() && fate.is_none();
     let is_exact = answer.has_exact_ladders() && (is_modest && !has_no_answer || answer.is_settled());
     if is_modest && has_no_answer && !is_exact {

@@ -17,19 +17,22 @@ use stepladder_report::worksheet::{Paper, Part};
 use super::review::{ensure_reviewed, inputs};
 use super::scan::files;
 use crate::fonts;
+use crate::help::first_flags;
 use crate::limits::ThreadArgs;
-use crate::output::{self, Consent, OutputFile, put_in_place};
-use crate::status::{Status, say};
+use crate::output::{self, Consent, FORCE_HELP, FORCE_LONG_HELP, OutputFile, put_in_place};
+use crate::status::{Status, note_unused, say};
 
 /// A seed that we choose is short enough to copy from the foot of a page.
 const CHOSEN_SEEDS: u64 = 100_000;
 
-/// Print problems and their answer sheet as PDF, from your own problems, from a student's games, or made up
+/// Make a PDF of problems to print, and another of their answers.
+///
+/// The problems may be your own, or come from the mistakes in a student's games, or be made up.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_long_help = "Examples:
   stepladder worksheet --seed 7 --count 6
   stepladder worksheet --size 9 --grade easy --count 4 -o beginners.pdf
-  stepladder worksheet examples/club.sgf --fill --count 4 --paper letter -o homework.pdf
+  stepladder worksheet examples/club.sgf --fill --count 4 -o homework.pdf
 
 Kinds:
   works     does the ladder work?
@@ -44,66 +47,94 @@ Kinds:
   race      which move wins the capturing race?
   kill      which move kills the group?
   live      which move makes the group live?")]
+#[command(mut_args(first_flags(&["count", "kind", "grade", "player", "output"])))]
 pub(crate) struct Args {
-    /// Problems or games (SGF, GIB, NGF or UGF), collections and folders of them [default: make problems up]
+    /// Problems or games; with none, they are made up.
+    ///
+    /// A game may be in SGF, GIB, NGF or UGF, and a file may hold a collection of games. A folder is searched
+    /// with all its subfolders.
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// Use only this player's mistakes: a name, whole words of one, or black or white
+    /// Use only this player's mistakes.
+    ///
+    /// Give a name, or whole words of one, in capitals or not. Or give black or white. A name also goes in
+    /// the title. With this flag, every file is taken for a game.
     #[arg(long, value_name = "NAME", requires = "paths")]
     player: Option<String>,
 
-    /// Make up more problems if the files hold too few
+    /// Make up more problems if the files hold too few.
+    ///
+    /// Without this flag the sheet is shorter.
     #[arg(long, requires = "paths")]
     fill: bool,
 
-    /// How many problems to set, up to 100 [default: 12, or all of your own]
+    /// Set this many problems, from 1 to 100.
+    ///
+    /// The default is 12, or all of them if the files hold your own problems.
     #[arg(long, value_name = "N")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=WorksheetQuestion::MOST_PROBLEMS as u64))]
     count: Option<usize>,
 
-    /// Set only these kinds [default: all]
+    /// Set only these kinds, such as capture,net.
+    ///
+    /// The kinds are explained below. By default all of them are used.
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = named(Kind::ALL, Kind::name))]
-    #[arg(help_heading = "What to find")]
+    #[arg(hide_possible_values = true, help_heading = "What to find")]
     kind: Vec<Kind>,
 
-    /// Set only these grades [default: all]
+    /// Set only these grades: easy, medium or hard.
+    ///
+    /// Put commas between several. The grade depends mostly on how many plausible moves there are to choose
+    /// from. By default all grades are used.
     #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = named(Grade::ALL, Grade::name))]
-    #[arg(help_heading = "What to find")]
+    #[arg(hide_possible_values = true, help_heading = "What to find")]
     grade: Vec<Grade>,
 
-    /// Set problems only on boards of this size, from 9 to 19 [default: whichever suits each]
+    /// Set problems only on boards of this size, from 9 to 19.
+    ///
+    /// By default a made-up problem has a board of 9, 13 or 19 lines, as suits its kind.
     #[arg(long, value_name = "N", help_heading = "What to find")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(*Plan::SIZES.start() as u64..=*Plan::SIZES.end() as u64))]
     size: Option<usize>,
 
-    /// The same seed gives the same sheet [default: 1 with files, and otherwise a new one]
+    /// Seed the choice of problems.
+    ///
+    /// Within one release, the same seed, flags and files give the same sheet. The seed is printed at the
+    /// foot of each page. The default is 1 with files, and otherwise a new one each time.
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 
-    /// Write the problems to this file [default: worksheet.pdf]
+    /// Write to this file, not to worksheet.pdf.
+    ///
+    /// It gets the problems, and its name must end in .pdf.
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 
-    /// Write the answers to this file [default: the same name, ending in -answers.pdf]
+    /// Write the answers to this file.
+    ///
+    /// Its name must end in .pdf. The default is the name of the problems' file, ending in -answers.pdf.
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     answers: Option<PathBuf>,
 
-    /// The size of the paper
+    /// Use paper of this size.
     #[arg(long, default_value = "a4", ignore_case = true, help_heading = "Output")]
     #[arg(value_parser = named(&[Paper::A4, Paper::Letter], |paper| if paper == Paper::A4 { "a4" } else { "letter" }))]
     paper: Paper,
 
-    /// The heading of both sheets [default: "Go problems", and the player's name]
+    /// Put this heading on both sheets.
+    ///
+    /// It may have up to 100 characters. The default is "Go problems", with the name from --player.
     #[arg(long, value_name = "TEXT", help_heading = "Output")]
     title: Option<String>,
 
-    /// Also list the problems and their answers on standard output, as one JSON object a line
+    /// Also list the problems and their answers as JSON.
+    ///
+    /// They go to standard output, one object on each line.
     #[arg(long, help_heading = "Output")]
     json: bool,
 
-    /// Replace files that exist. Without it, only stepladder's own unchanged output is, and only if you name it
-    #[arg(long, help_heading = "Output")]
+    #[arg(long, help = FORCE_HELP, long_help = FORCE_LONG_HELP, help_heading = "Output")]
     force: bool,
 
     #[command(flatten)]
@@ -132,6 +163,11 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         [prepare(output, is_named, args)?, prepare(&answers, is_named || args.answers.is_some(), args)?];
 
     let has_files = !args.paths.is_empty();
+    if !has_files {
+        let for_files =
+            [("--encoding", args.text.encoding.is_some()), ("--threads", args.threads.is_given())];
+        note_unused(&for_files, "it is for reading files, and none is named");
+    }
     let seed = args.seed.unwrap_or_else(|| if has_files { 1 } else { fastrand::u64(1..CHOSEN_SEEDS) });
     let plan = Plan::new(seed).with_kinds(&args.kind).with_grades(&args.grade).with_size(args.size);
     let question =

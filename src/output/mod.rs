@@ -19,8 +19,13 @@ use stepladder_report::picture::Picture;
 pub(crate) use self::file::{Draft, OutputFile, put_in_place};
 pub(crate) use self::folder::OutputFolder;
 pub(crate) use self::guard::Consent;
-pub(crate) use self::look::{Look, LookArgs};
+pub(crate) use self::look::{Look, LookArgs, PlayLookArgs};
 use crate::wrap::Wrapped;
+
+pub(crate) const FORCE_HELP: &str = "Replace files that already exist";
+pub(crate) const FORCE_LONG_HELP: &str = "Replace files that already exist. Without this flag, a file is \
+    replaced only if you named it yourself, stepladder wrote it, and it has not been changed since. An input is \
+    never replaced.";
 
 /// A command's choice of formats. A format is named as its extension is, or has that as an alias.
 pub(crate) trait Formats: ValueEnum + Copy + Eq + Send + Sync + 'static {
@@ -71,20 +76,26 @@ impl Formats for ListFormat {
 /// The flags that choose a format and a file.
 #[derive(clap::Args)]
 pub(crate) struct OutputArgs<F: Formats = Format> {
-    /// Write JSON, for programs; the same as --format json
+    /// Write JSON, for programs.
+    ///
+    /// This is the same as --format json.
     #[arg(long, conflicts_with = "format", help_heading = "Output")]
     json: bool,
 
-    /// The form of the answer [default: text, or as the extension of --output says]
+    /// Choose the form of the answer.
+    ///
+    /// By default it follows the extension of the file after -o, and with no such file it is text.
     #[arg(long, value_enum, ignore_case = true, help_heading = "Output")]
     format: Option<F>,
 
-    /// Write to this file, such as answer.json; - is standard output
+    /// Write to a file; its extension sets the format.
+    ///
+    /// The extensions are the values of --format, with .txt for text. By default, or with -o -, the answer
+    /// goes to standard output.
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
 
-    /// Replace files that exist. Without it, only stepladder's own unchanged output is, and only if you name it
-    #[arg(long, help_heading = "Output")]
+    #[arg(long, help = FORCE_HELP, long_help = FORCE_LONG_HELP, help_heading = "Output")]
     pub(crate) force: bool,
 }
 

@@ -17,32 +17,45 @@ use stepladder_report::compose;
 use self::checkpoint::CheckpointFile;
 use self::puzzle::{Posed, PuzzleArgs};
 use self::runner::EffortArgs;
-use crate::output::LookArgs;
-use crate::status::Status;
+use crate::help::first_flags;
+use crate::output::PlayLookArgs;
+use crate::status::{Status, note_unused};
 
 /// More answers than this could not be read on one picture.
 const MOST_ON_SHEET: usize = 120;
 
-/// Find the fewest stones that turn, break or mend a ladder, or draw a route or a longest ladder
+/// Find the fewest stones that turn, break or mend a ladder.
+///
+/// It adds stones within a target area so that the ladder meets a goal, and proves that no fewer would do. It
+/// can also lead a ladder along a route, or make it as long as possible. For those it gives the best answer
+/// that it finds, and says whether that is proven.
+///
+/// The flags --max-nodes and --max-time limit the reading of each candidate answer. The flags --max-stones
+/// and --max-search-time limit the whole search. Ctrl-C stops it, and prints what it has so far.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_long_help = "Examples:
   stepladder compose examples/puzzle1.txt --goal nw --all
   stepladder compose examples/ladder.txt --goal escape --area H8:N13 --all
-  stepladder compose examples/puzzle1.txt --goal ne+nw --chooser white --checkpoint fork.ckpt
-  stepladder compose examples/corner.txt --goal capture --via K10 --via F14 --ends-at K18
   stepladder compose examples/corner.txt --goal longest --max-stones 2
-
---max-nodes and --max-time limit each candidate; --max-stones and --max-search-time limit the search.
-Ctrl-C stops it, and prints what it has so far.")]
+  stepladder compose examples/puzzle1.txt --goal ne+nw --chooser white --checkpoint fork.ckpt
+  stepladder compose examples/corner.txt --goal capture --via K10 --via F14 --ends-at K18")]
+#[command(mut_args(first_flags(&["goal", "area", "max-stones", "all", "output", "json"])))]
 pub(crate) struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// List every smallest answer, not just one
+    /// List every smallest answer, and not just one.
+    ///
+    /// Without this flag there is one answer, which is the same on every run. For a route it makes the search
+    /// exact, which suits only a turn or two in a small area. It does not apply to --goal longest.
     #[arg(long, help_heading = "Search")]
     all: bool,
 
-    /// Keep the progress in this file, and go on from it if it exists
+    /// Keep the progress of the search in this file.
+    ///
+    /// If the file exists, the search goes on from where it stopped. The limits, the threads and the output
+    /// may differ between runs, but the puzzle and --all may not. Like --all, it makes the search for a route
+    /// exact, and does not apply to --goal longest.
     #[arg(long, value_name = "FILE", help_heading = "Search")]
     checkpoint: Option<PathBuf>,
 
@@ -50,13 +63,17 @@ pub(crate) struct Args {
     effort: EffortArgs,
 
     #[command(flatten)]
-    look: LookArgs,
+    look: PlayLookArgs,
 
-    /// Draw every smallest answer on one sheet, in SVG or PNG
+    /// Draw every smallest answer on one sheet.
+    ///
+    /// The sheet holds up to 120 answers. It needs --all, and SVG or PNG.
     #[arg(long, requires = "all", conflicts_with = "animate", help_heading = "Picture")]
     sheet: bool,
 
-    /// Draw the puzzle and its task, and search for no answer
+    /// Draw the puzzle and its task, without an answer.
+    ///
+    /// Nothing is searched, so nothing is given away.
     #[arg(long = "question", conflicts_with_all = ["all", "checkpoint", "animate", "json"], help_heading = "Picture")]
     is_question: bool,
 }
@@ -69,6 +86,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let look = args.look.prepare(&output, posed.notation)?;
     ensure!(!args.sheet || output.is_drawn(), "--sheet needs SVG or PNG, as with -o FILE.svg");
     if args.is_question {
+        note_unused(&args.effort.given(), "--question searches for no answer");
         let picture = || look.apply(compose::question(&posed.puzzle));
         output.write(|| picture().text(), || OnPuzzle::new((), &posed.puzzle, None), picture)?;
         return Ok(Status::Answered);
@@ -80,6 +98,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     if is_longest || posed.puzzle.route().is_some() && !is_exact {
         return design::run(&runner.effort(&args.effort), &posed, &look, &runner, &budget, &output);
     }
+    note_unused(&args.effort.given(), "this search is exact, and leaves nothing to chance");
     let new_search = |puzzle: &Puzzle| {
         let search = runner.search(puzzle, &budget, usize::MAX);
         if args.all { search.finding_all() } else { search }

@@ -20,32 +20,61 @@ const GOALS: &[&str] = &["ne", "nw", "se", "sw", "escape", "capture", "longest"]
 
 #[derive(clap::Args)]
 pub(crate) struct PuzzleArgs {
-    /// What the ladder must do: run off to the ne, nw, se or sw, or a set of those such as ne+nw; escape; capture; or longest, to be captured as late as can be
+    /// What the ladder must do, such as nw or escape.
+    ///
+    /// With nw, ne, se or sw, the attacker must win, and every optimal line must run off the diagram in that
+    /// direction. North is up. With a set such as ne+nw, the optimal lines must run off in just those
+    /// directions. Directions need unseen edges.
+    ///
+    /// With escape, the chain must escape, and with capture it must be captured. With longest, it must be
+    /// captured as late as possible.
     #[arg(long, value_parser = Offering(Goal::from_str, GOALS))]
     #[arg(hide_possible_values = true, help_heading = "Puzzle")]
     goal: Goal,
 
-    /// The player who must be the one to choose among the goal's directions
-    #[arg(long, value_name = "COLOUR", ignore_case = true, help_heading = "Puzzle")]
+    /// Require that this player, black or white, chooses the direction.
+    ///
+    /// This is for a goal of several directions. The attacker has the choice if the ladder still works with
+    /// any one of them blocked. The defender has it if the ladder then fails. By default it does not matter
+    /// who chooses.
+    #[arg(
+        long,
+        value_name = "COLOUR",
+        ignore_case = true,
+        hide_possible_values = true,
+        help_heading = "Puzzle"
+    )]
     chooser: Option<Player>,
 
-    /// The colours that may be added
+    /// Add stones of these colours only.
     #[arg(long, alias = "colors", ignore_case = true, value_enum, default_value_t, help_heading = "Puzzle")]
     colours: Colours,
 
-    /// The target area: a point, a rectangle such as K10:R17, or all; may be repeated [default: the points drawn as _]
+    /// Add stones only here, such as K10:R17 or all.
+    ///
+    /// This is the target area. Give a point, a rectangle or all, and repeat the flag to add more, up to
+    /// 65,535 points. The default is the points that a diagram draws as _, or the empty points that an SGF
+    /// file marks. If there are none, a route, a longest ladder or a new puzzle may use the whole diagram.
     #[arg(long, value_name = "POINTS", help_heading = "Puzzle")]
     area: Vec<String>,
 
-    /// With --goal capture: a point that every optimal line must pass; repeat it for each, in order
+    /// Make the ladder pass this point.
+    ///
+    /// In every optimal line the defender must play within one point of it, diagonals included. Repeat the
+    /// flag for each point of the route, in order, up to 256. It needs --goal capture.
     #[arg(long, value_name = "POINT", help_heading = "Puzzle")]
     via: Vec<String>,
 
-    /// With --goal capture: the point at which, or beside which, the target is captured
+    /// Make the ladder end at this point.
+    ///
+    /// The capturing move must be within one point of it. It needs --goal capture.
     #[arg(long, value_name = "POINT", help_heading = "Puzzle")]
     ends_at: Option<String>,
 
-    /// With --goal capture: trace the line drawn with _, in place of taking it for the target area
+    /// Make the ladder trace the line that is drawn with _.
+    ///
+    /// Without this flag, those points are the target area. On an empty board the ladder is started for you.
+    /// It needs --goal capture.
     #[arg(long, conflicts_with_all = ["via", "ends_at"], help_heading = "Puzzle")]
     outline: bool,
 

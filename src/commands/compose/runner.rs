@@ -16,11 +16,16 @@ use crate::values::{counted_from_zero, large_number, seconds};
 
 #[derive(clap::Args)]
 pub(crate) struct RunnerArgs {
-    /// Try no answer of more than N stones [default: no limit]
+    /// Try no answer of more than N stones.
+    ///
+    /// By default there is no limit, so the search goes on until it finds an answer or has tried everything.
     #[arg(long, value_name = "N", value_parser = counted_from_zero, help_heading = "Limits")]
     max_stones: Option<usize>,
 
-    /// Stop the whole search after this many seconds, and give what it has found
+    /// Stop the whole search after this many seconds.
+    ///
+    /// It then gives what it has found so far, which depends on the speed of the machine. By default there is
+    /// no time limit.
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Limits")]
     max_search_time: Option<Duration>,
 
@@ -30,13 +35,26 @@ pub(crate) struct RunnerArgs {
 
 #[derive(clap::Args)]
 pub(crate) struct EffortArgs {
-    /// For routes, longest ladders and new puzzles: the seed of the search
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = large_number)]
-    seed: u64,
+    /// Seed the search for a route or a longest ladder.
+    ///
+    /// Another seed may give another answer. The default is 0.
+    #[arg(long, value_name = "N", value_parser = large_number, help_heading = "Search")]
+    seed: Option<u64>,
 
-    /// For the same: do at most N rounds of work, so that the seed gives the same result on any machine
+    /// Do at most N rounds of the search for a route or a longest ladder.
+    ///
+    /// The same seed then gives the same result on any machine, with any number of threads. With neither this
+    /// flag nor --max-search-time, a route gets 32 rounds to be found, and a longest ladder is sought until it is
+    /// proven.
     #[arg(long, value_name = "N", value_parser = large_number, help_heading = "Search")]
     rounds: Option<u64>,
+}
+
+impl EffortArgs {
+    /// Each flag, and whether it was given.
+    pub(crate) fn given(&self) -> [(&str, bool); 2] {
+        [("--seed", self.seed.is_some()), ("--rounds", self.rounds.is_some())]
+    }
 }
 
 pub(crate) struct Runner {
@@ -76,7 +94,7 @@ impl Runner {
     }
 
     pub(crate) fn effort(&self, args: &EffortArgs) -> Effort {
-        let effort = Effort::new(self.threads).with_seed(args.seed).with_rounds(args.rounds);
+        let effort = Effort::new(self.threads).with_seed(args.seed.unwrap_or(0)).with_rounds(args.rounds);
         let effort = effort.with_max_stones(self.max_stones);
         if self.is_late.is_some() { effort.until_cancelled() } else { effort }
     }

@@ -14,18 +14,34 @@ use stepladder_report::play;
 
 use super::dialogue::{NEEDS_INPUT, Table};
 use crate::commands::formula::{FormulaArgs, TOO_LARGE_TO_SHOW};
+use crate::help::{first_flags, reworded};
 use crate::limits::BudgetArgs;
 use crate::progress::metered;
 use crate::values::{Offering, SIDES};
 
-/// Play the ladder of a formula: set its variables, and argue over a clause
+/// Play the ladder of a formula.
+///
+/// You set your side's variables, and then argue over a clause. The forced moves between those choices are
+/// played for you.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  stepladder play formula examples/formula.qdimacs --as white")]
+#[command(after_long_help = "Example:\n  stepladder play formula examples/formula.qdimacs --as white")]
+#[command(mut_args(first_flags(&["as"])))]
+#[command(mut_arg(
+    "formula",
+    reworded(
+        "A formula in quotes, or a file that holds one",
+        "It is written as for stepladder formula. Standard input can't be used, since your moves come from \
+    there.",
+    )
+))]
 pub(super) struct Args {
     #[command(flatten)]
     source: FormulaArgs,
 
-    /// Your side: black holds that the formula is true, and white that it is false [default: the side that can win]
+    /// Take this side, black or white.
+    ///
+    /// Black, the attacker, holds that the formula is true. White, the defender, holds that it is false. By
+    /// default you get the side that can win.
     #[arg(long = "as", value_name = "SIDE", value_parser = Offering(Mover::from_str, SIDES))]
     #[arg(hide_possible_values = true)]
     side: Option<Mover>,

@@ -9,22 +9,27 @@ mod stairs;
 
 use anyhow::Result;
 
+use crate::help::{first_flags, reworded};
 use crate::status::Status;
 
-/// Play a ladder, a net, life and death, the Stepladder Game, the stairs or a formula against a perfect opponent
+/// Play in the terminal against a perfect opponent.
+///
+/// The game may be a ladder, a net, the life and death of a group, or the Stepladder Game. The chain is
+/// chosen as it is for solve. With no file, you play the Stepladder Game on an empty grid.
+///
+/// At the prompt, type a move, or one of hint, best, undo, board, help and quit.
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
 #[command(subcommand_value_name = "GAME", mut_args(with_optional_file))]
-#[command(after_help = "Examples:
+#[command(after_long_help = "Examples:
   stepladder play
   stepladder play examples/broken.txt --as black
+  stepladder play stairs 2 6 8 9 16 21
   stepladder play examples/net.txt
   stepladder play examples/life.txt
   stepladder play --drill net
-  stepladder play stairs 2 6 8 9 16 21
-  stepladder play formula examples/formula.qdimacs
-
-With no file it is the Stepladder Game on an empty grid. At the prompt, type help.")]
+  stepladder play formula examples/formula.qdimacs")]
+#[command(mut_args(first_flags(&["as", "at", "drill"])))]
 pub(crate) struct Args {
     #[command(subcommand)]
     other: Option<Other>,
@@ -51,7 +56,10 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 /// The file may be left out here, unless a flag speaks of it, and can't be standard input.
 fn with_optional_file(arg: clap::Arg) -> clap::Arg {
     match arg.get_id().as_str() {
-        "file" => arg.required(false).help("A game record, a Sensei's Library diagram or a plain diagram"),
+        "file" => reworded(
+            "A game record or a diagram",
+            "It may be in any format that solve reads. Standard input can't be used, since your moves come from there.",
+        )(arg.required(false)),
         "move_number" | "game" | "variation" | "edges" | "encoding" => arg.requires("file"),
         _ => arg,
     }

@@ -9,17 +9,31 @@ use stepladder_stairs::{Move, Notation, Position, Rules};
 
 use super::dialogue::{NEEDS_INPUT, Table};
 use crate::commands::stairs::GameArgs;
+use crate::help::first_flags;
 
-/// Play a stair game: take one person to a lower vacant step
+/// Play a stair game.
+///
+/// You and the computer take turns to move one person down to a vacant step. Type a move as the two steps,
+/// such as 8 1.
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  stepladder play stairs 1 4 5 9 12 15 --from-one --no-passing")]
+#[command(after_long_help = "Example:\n  stepladder play stairs 1 4 5 9 12 15 --from-one --no-passing")]
+#[command(mut_args(first_flags(&["as", "no-passing", "misere", "from-one"])))]
 pub(super) struct Args {
-    /// The occupied steps in any order, or a file of them
+    /// The steps that people stand on.
+    ///
+    /// Give them in any order, or name a file that holds them.
     #[arg(value_name = "STEP", allow_negative_numbers = true, default_value = "2 6 8 9 16 21")]
     steps: Vec<String>,
 
-    /// Your side
-    #[arg(long = "as", value_name = "SIDE", value_enum, ignore_case = true, default_value_t)]
+    /// Move first or second.
+    #[arg(
+        long = "as",
+        value_name = "SIDE",
+        value_enum,
+        ignore_case = true,
+        default_value_t,
+        hide_possible_values = true
+    )]
     side: Side,
 
     #[command(flatten)]

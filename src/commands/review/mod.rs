@@ -21,46 +21,70 @@ use stepladder_report::wording::counted;
 use self::folder::ReviewFolder;
 use self::inputs::Input;
 use super::scan::files;
+use crate::help::first_flags;
 use crate::limits::ThreadArgs;
 use crate::output::{Formats, OutputArgs, OutputFolder, put_in_place, unless_closed};
 use crate::status::{Status, say};
 use crate::values::{large_number, seconds};
 
-/// Find the ataris, ladders, nets, races and groups that were misread in your games, and show what was right
+/// Find what was misread in your games, and show what was right.
+///
+/// It looks at ataris, ladders, nets, capturing races, and the life and death of groups.
+///
+/// HTML is a report with diagrams. SGF is your own games, with comments, marks and variations added. JSON has
+/// one object for each mistake, on a line of its own.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_long_help = "Examples:
   stepladder review examples/club.sgf
-  stepladder review examples/club.sgf --player 'Player C' -o report.html --sgf-dir reviewed
-
-JSON is written as one object a line. SGF is your own game, with comments, marks and variations added.")]
+  stepladder review examples/club.sgf --player 'Player C' -o report.html
+  stepladder review examples/club.sgf --sgf-dir reviewed")]
+#[command(mut_args(first_flags(&["player", "all", "output", "json"])))]
 pub(crate) struct Args {
-    /// Games (SGF, GIB, NGF or UGF), collections and folders of them; - is standard input
+    /// Game records, or folders of them.
+    ///
+    /// A game may be in SGF, GIB, NGF or UGF, and a file may hold a collection of games. A folder is searched
+    /// with all its subfolders. Give - for standard input.
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 
-    /// Judge only this player's moves: a name, whole words of one, or black or white
+    /// Judge only this player's moves.
+    ///
+    /// Give a name, or whole words of one, in capitals or not. Or give black or white. By default both sides
+    /// are judged.
     #[arg(long, value_name = "NAME")]
     player: Option<String>,
 
-    /// List every mistake, and not only the few that a teacher would mention
+    /// List every mistake, however small.
+    ///
+    /// By default only the few that a teacher would mention are listed, which is quicker.
     #[arg(long)]
     all: bool,
 
     #[command(flatten)]
     output: OutputArgs<ReviewFormat>,
 
-    /// Also write each file back into this folder, as NAME-reviewed.sgf
+    /// Also write each reviewed file into this folder, as NAME-reviewed.sgf.
+    ///
+    /// A file that is already there is replaced only with --force.
     #[arg(long, value_name = "FOLDER", help_heading = "Output")]
     sgf_dir: Option<PathBuf>,
 
     #[command(flatten)]
     text: crate::input::EncodingArgs,
 
-    /// Try about this many moves for all the nets of a game, and for each ladder; twice as many to check an escape [default: 1200000]
+    /// Try about this many moves for all the nets of a game.
+    ///
+    /// Each ladder may take as many, and the check of an escape twice as many. The default is 1,200,000. N
+    /// may be written as 1000000, 1,000,000 or 1e6.
+    ///
+    /// If you give this flag or --max-time, the moves that were too hard to judge are named on standard
+    /// error, and the exit code is then 3.
     #[arg(long, value_name = "N", value_parser = large_number, help_heading = "Limits")]
     max_nodes: Option<u64>,
 
-    /// Give up on a ladder or net after this many seconds
+    /// Give up on a ladder or a net after this many seconds.
+    ///
+    /// By default there is no time limit.
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Limits")]
     max_time: Option<Duration>,
 

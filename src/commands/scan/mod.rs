@@ -15,15 +15,19 @@ use stepladder_report::findings::{Entry, FileScanner, Layout, NoticeKind, Report
 use stepladder_report::games::GameInFile;
 use stepladder_report::wording::counted;
 
+use crate::help::first_flags;
 use crate::interrupt::cancel_on_ctrl_c;
 use crate::limits::{BudgetArgs, ThreadArgs};
 use crate::output::{Consent, ListFormat, OutputArgs, OutputFile, OutputFolder, put_in_place, unless_closed};
 use crate::status::{Status, say};
 use crate::values::{Offering, SIDES};
 
-/// Find the ladders in your games: those played out, the blunders, and the breakers
+/// Find the ladders in your games, with blunders and breakers.
+///
+/// It lists a finding on each line, in the order of the files. JSON has one object for each finding, on a
+/// line of its own.
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(after_long_help = "Examples:
   stepladder scan examples/club.sgf
   stepladder scan examples/ --kind doomed,broken --problems practice.sgf
 
@@ -32,11 +36,13 @@ Kinds:
   doomed   the defender ran on in a ladder that captures
   broken   the attacker chased on in a ladder that fails
   breaker  a distant move broke a long ladder
-  maker    a distant move made a long ladder work
-
-JSON is written as one object a line.")]
+  maker    a distant move made a long ladder work")]
+#[command(mut_args(first_flags(&["kind", "problems", "output", "json"])))]
 pub(crate) struct Args {
-    /// Games (SGF, GIB, NGF or UGF), collections and folders of them; - is standard input
+    /// Game records, or folders of them.
+    ///
+    /// A game may be in SGF, GIB, NGF or UGF, and a file may hold a collection of games. A folder is searched
+    /// with all its subfolders. Give - for standard input.
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
 
@@ -46,15 +52,22 @@ pub(crate) struct Args {
     #[command(flatten)]
     output: OutputArgs<ListFormat>,
 
-    /// In place of the findings, count those of each folder, by kind and by length
+    /// Count the findings in place of listing them.
+    ///
+    /// They are counted for each folder, by kind and by length.
     #[arg(long, help_heading = "Output")]
     totals: bool,
 
-    /// Also write the findings to this file as SGF problems, in the conventions of goproblems.com
+    /// Also write the findings as SGF problems.
+    ///
+    /// They make one collection, in the conventions of goproblems.com.
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     problems: Option<PathBuf>,
 
-    /// Make --problems a folder with a file for each problem, for programs that open no collections
+    /// Write each problem to a file of its own.
+    ///
+    /// The flag --problems then names a folder, which is made if need be. This is for programs that can't
+    /// open a collection, such as GoGui.
     #[arg(long, requires = "problems", help_heading = "Output")]
     split: bool,
 
@@ -71,27 +84,37 @@ pub(crate) struct Args {
 #[derive(clap::Args)]
 #[command(next_help_heading = "What to find")]
 struct FilterArgs {
-    /// Find only these kinds [default: all]
-    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = kind_parser())]
+    /// Find only these kinds, such as doomed,broken.
+    ///
+    /// The kinds are explained below. By default all of them are found.
+    #[arg(long, value_delimiter = ',', ignore_case = true, value_parser = kind_parser(), hide_possible_values = true)]
     kind: Vec<FindingKind>,
 
-    /// Find a chase only if the chain ran at least N steps
+    /// Find a chase only if the chain ran at least N steps.
     #[arg(long, value_name = "N", default_value_t = Scanner::DEFAULT_MIN_STEPS)]
     min_steps: u32,
 
-    /// Find a breaker or maker only if its ladder takes at least N moves
+    /// Find a breaker or maker only if its ladder takes at least N moves.
     #[arg(long, value_name = "N", default_value_t = Scanner::DEFAULT_MIN_LENGTH)]
     min_length: u32,
 
-    /// Find a breaker or maker only if it is at least N lines from the chain
+    /// Find a breaker or maker only if it is at least N lines from the chain.
+    ///
+    /// A number below 2 counts as 2.
     #[arg(long, value_name = "N", default_value_t = Scanner::DEFAULT_MIN_DISTANCE)]
     min_distance: u32,
 
-    /// Find a breaker or maker even if neither player went to the chain in the next six moves
+    /// Also find the breakers and makers that nobody heeded.
+    ///
+    /// By default one is listed only if a player answered it near the chain within six moves, since most of
+    /// the others are accidents.
     #[arg(long)]
     unheeded: bool,
 
-    /// Find only in games won by this side: black, white, or the ladder's attacker or defender
+    /// Look only in games that this side won.
+    ///
+    /// The side is black, white, or the ladder's attacker or defender. The winner is taken from the result in
+    /// the file. By default every game counts.
     #[arg(long, value_name = "SIDE", value_parser = Offering(Winner::from_str, SIDES), hide_possible_values = true)]
     winner: Option<Winner>,
 }

@@ -18,19 +18,28 @@ const FOR_A_SUM: &str = "for games side by side, use stepladder stairs --sum";
 /// Which stair game is meant, and how its steps are numbered.
 #[derive(clap::Args)]
 pub(crate) struct GameArgs {
-    /// Forbid going down past another person
+    /// Forbid going down past another person.
+    ///
+    /// By default a person may go to any lower vacant step.
     #[arg(long, help_heading = "Game")]
     no_passing: bool,
 
-    /// The player who makes the last move loses
+    /// Make the player who moves last the loser.
+    ///
+    /// By default that player wins. Any nim value that is shown is still that of the usual game.
     #[arg(long, alias = "misère", help_heading = "Game")]
     misere: bool,
 
-    /// Call the lowest step 1 rather than 0
+    /// Call the lowest step 1 rather than 0.
+    ///
+    /// This holds for what you type and for the answers. The working of an explanation still counts from 0,
+    /// and says so.
     #[arg(long, help_heading = "Game")]
     from_one: bool,
 
-    /// The number of stairs; a step above them is an error
+    /// Say how many stairs there are.
+    ///
+    /// A step above them is then an error. By default any step that fits in 64 bits is allowed.
     #[arg(long, value_name = "N", help_heading = "Game")]
     pub(super) stairs: Option<u64>,
 

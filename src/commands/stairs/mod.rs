@@ -11,8 +11,9 @@ use anyhow::{Result, bail, ensure};
 use stepladder_stairs::{Census, Rules};
 
 pub(super) use self::game::GameArgs;
+use crate::help::first_flags;
 use crate::output::{Formats, ListFormat, OutputArgs};
-use crate::status::Status;
+use crate::status::{Status, note_unused};
 
 /// The flags that ask about every position, and not about one.
 const CENSUS: [&str; 2] = ["people", "list"];
@@ -30,57 +31,103 @@ Examples:
   stepladder stairs --people 6 --stairs 15 --list -o lost.csv
   stepladder stairs --people 6 --stairs 15 --method couples";
 
-/// Solve a stair game: who wins, how, and why
+/// Solve a stair game: who wins, how, and why.
+///
+/// People stand on a staircase, at most one on each step. Two players take turns to move one person down to a
+/// vacant step, and whoever makes the last move wins. Each position has a nim value, and you win by always
+/// moving to a position of value 0.
+///
+/// SVG and PNG draw one position with its winning moves. CSV holds the winning moves, a count or a list.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_long_help = EXAMPLES)]
+#[command(mut_args(first_flags(&["no-passing", "misere", "from-one", "explain", "output", "json"])))]
 pub(crate) struct Args {
-    /// The occupied steps in any order, or a file of them; - is standard input
+    /// The steps that people stand on, in any order.
+    ///
+    /// The lowest step is 0. Put spaces or commas between them, or name a file that holds them. With none, or
+    /// with -, they are read from standard input.
     #[arg(value_name = "STEP", allow_negative_numbers = true, conflicts_with_all = CENSUS)]
     steps: Vec<String>,
 
     #[command(flatten)]
     game: GameArgs,
 
-    /// Play staircases side by side, with a move on any one; each is a list such as '{1,4,6}'
+    /// Play several staircases side by side.
+    ///
+    /// A move is made on any one of them. Give each as a list in quotes, such as '{1,4,6}'. The flags under
+    /// Game apply to them all.
     #[arg(long, conflicts_with_all = CENSUS, conflicts_with_all = ["method", "values"], help_heading = "Other games")]
     sum: bool,
 
-    /// Play staircase nim: the numbers are the coins on each stair, from the ground up
+    /// Play staircase nim.
+    ///
+    /// The numbers are then the coins on each stair, from the ground up. A move takes any number of coins
+    /// from one stair down to the next. Coins on the ground can't move.
     #[arg(long, conflicts_with_all = CENSUS, help_heading = "Other games")]
     #[arg(conflicts_with_all = NOT_FOR_HEAPS)]
     heaps: bool,
 
-    /// With --heaps, the first number is on the stair above the ground, so its coins can move
+    /// Start the heaps on the stair above the ground.
+    ///
+    /// The coins of the first number can then move too. It needs --heaps.
     #[arg(long, requires = "heaps", conflicts_with_all = CENSUS, help_heading = "Other games")]
     #[arg(conflicts_with_all = NOT_FOR_HEAPS)]
     above_ground: bool,
 
-    /// Read a contest's input (the number of cases, then for each a count and its numbers), and say first or second
+    /// Read the input of a programming contest.
+    ///
+    /// That is the number of cases, which may be left out, and then for each case a count and a line of that
+    /// many numbers. For each case it prints first or second, to say which player wins. The numbers are
+    /// people's steps, or coins with --heaps.
     #[arg(long, conflicts_with_all = CENSUS, conflicts_with_all = WORKING, help_heading = "Other games")]
     #[arg(conflicts_with_all = ["sum", "to_value"])]
     contest: bool,
 
-    /// Show how to work the answer out by hand
+    /// Show how to work the answer out by hand.
+    ///
+    /// It takes up to 200 people, and needs text or JSON. The text for --sum and --heaps always has its
+    /// working.
     #[arg(long, conflicts_with_all = CENSUS, help_heading = "Working")]
     explain: bool,
 
-    /// With couples, also try the method of couples, which is often wrong from five people up
-    #[arg(long, value_enum, ignore_case = true, default_value_t, help_heading = "Working")]
+    /// Choose the method: exact or couples.
+    ///
+    /// With couples, the method of couples is carried out too, and checked against the exact answer. That
+    /// method is right for up to four people, and often wrong for more. It is only for the game with passing,
+    /// in which the last move wins.
+    #[arg(
+        long,
+        value_enum,
+        ignore_case = true,
+        default_value_t,
+        hide_possible_values = true,
+        help_heading = "Working"
+    )]
     method: Method,
 
-    /// Also find the moves to a position of this nim value
+    /// Also find the moves to a position of this nim value.
+    ///
+    /// A picture or CSV then has these moves in place of the winning ones.
     #[arg(long, value_name = "N", conflicts_with_all = CENSUS, conflicts_with = "values", help_heading = "Working")]
     to_value: Option<u64>,
 
-    /// Tabulate the nim value after each move, or with --people that of each position
+    /// Make a table of the nim value after each move.
+    ///
+    /// With --people, the table has the value of every position.
     #[arg(long, conflicts_with_all = ["list", "method"], help_heading = "Working")]
     values: bool,
 
-    /// Take every position of N people on --stairs, and count those that are lost, or that --method gets right
+    /// Take every position of N people, in place of one position.
+    ///
+    /// It counts the positions that are lost for the player to move. With --method couples, it counts those
+    /// that the method gets right. It needs --stairs.
     #[arg(long, value_name = "N", requires = "stairs", help_heading = "All positions")]
     people: Option<u64>,
 
-    /// List the lost positions, or those that --method gets wrong, in place of the count
+    /// List the positions in place of counting them.
+    ///
+    /// These are the lost positions, or with --method couples those that the method gets wrong. It needs
+    /// --people.
     #[arg(long, requires_all = ["people", "stairs"], help_heading = "All positions")]
     list: bool,
 
@@ -141,6 +188,9 @@ pub(crate) fn run(mut args: Args) -> Result<Status> {
         bail!("the method of couples is for normal play with passing: drop --no-passing and --misere");
     }
     let output = args.output.prepare(game::files_named(&args.steps))?;
+    if (args.sum || args.heaps) && output.format != Format::Text {
+        note_unused(&[("--explain", args.explain)], "the working for sums and heaps is only in the text");
+    }
     match args.people.zip(args.game.stairs) {
         Some((people, stairs)) => args.survey(Census::new(people, stairs, args.game.rules())?, &output),
         None if args.contest => args.judge(&output),
