@@ -6,6 +6,7 @@ mod compose;
 mod conventions;
 mod designs;
 mod formula;
+mod help;
 mod life;
 mod manual;
 mod nets;
