@@ -248,6 +248,11 @@ impl AnswerTree {
         for &node in self.right_nodes.iter().filter(|_| is_stated) {
             drafts[node].add_comment("RIGHT");
         }
+        // With those marks, a lone first move could pass for the opponent's. Saying who plays rules that out.
+        let (steps, ..) = steps(drafts, &self.problem.board);
+        if has_lead_in(drafts, &steps) && steps[0].played.colour == self.problem.player {
+            *drafts[0].values("PL") = vec![mover(self.problem.player).to_owned()];
+        }
         rewrite::write(drafts)
     }
 }

@@ -54,10 +54,11 @@ impl Tree {
         for (index, node) in self.nodes.iter().enumerate() {
             node.parent.into_iter().for_each(|parent| drafts[parent as usize].children.push(index));
             for values in self.values_of(index as u32).chunk_by(|one, next| one.name == next.name) {
-                let texts = values.iter().filter_map(|value| self.respelt(value, board, encoding));
+                // Only the first value of a move is played, even if that one can't be read.
                 let most = if matches!(values[0].key, Key::Move(_)) { 1 } else { values.len() };
+                let texts = values[..most].iter().filter_map(|value| self.respelt(value, board, encoding));
                 let name = &self.bytes[values[0].name.start as usize..values[0].name.end as usize];
-                drafts[index].properties.push((standard_name(name), texts.take(most).collect()));
+                drafts[index].properties.push((standard_name(name), texts.collect()));
             }
         }
         drafts

@@ -311,6 +311,11 @@ fn text_is_written_back_as_utf8() {
 }
 
 #[test]
+fn a_move_that_is_left_out_stays_out_when_the_game_is_written_back() {
+    assert_eq!(game("(;B[?][aa])").annotated(&[]).unwrap(), "(;CA[UTF-8]SZ[19])\n");
+}
+
+#[test]
 fn what_is_read_leniently_is_written_back_strictly() {
     let file = r"(US[me[3d]]X_1[1][2]pc[c:\];AB[][cc:aa]SiZe[ 9 ];Black[D4][aa];W[Pass];B[enull];W[tt])";
     assert_eq!(
@@ -339,4 +344,13 @@ fn notes_are_added_to_a_game_and_repeat_nothing_of_it() {
         written("(;B[cc]TE[1])(;B[dd];W[aa])"),
         r"(;B[cc]TE[1]C[a\]]TR[ab][ba]LB[dd:A](;C[The game ends here.])(;W[ee]C[c];B[ff]))(;B[dd]C[b];W[aa]))"
     );
+}
+
+#[test]
+fn a_completed_tree_is_still_for_the_same_player() {
+    let tree = |file: &str| game(file).answer_tree().unwrap().unwrap();
+    let first = tree("(;AB[aa]AW[cc];W[dd](;B[ee])(;B[ff]C[Wrong]))");
+    let problem = first.problem.clone();
+    let again = tree(&first.completed(&[])).problem;
+    assert_eq!((again.player, again.board), (problem.player, problem.board));
 }
