@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use serde::Serialize;
+use stepladder_io::printable;
 use stepladder_ladder::{Budget, MAX_SIDE};
 
 /// What the host allows a request.
@@ -46,7 +47,7 @@ pub struct Refusal {
     /// For a host that has codes of its own.
     #[serde(skip)]
     pub kind: RefusalKind,
-    /// The cause, as a clause.
+    /// The cause, as a clause. It may quote the request, but is one line with no control characters.
     #[serde(rename = "error")]
     pub why: String,
 }
@@ -65,11 +66,11 @@ pub enum RefusalKind {
 impl Refusal {
     /// The refusal of a [bad](RefusalKind::Bad) request.
     pub fn bad(why: impl Display) -> Self {
-        Self { kind: RefusalKind::Bad, why: why.to_string() }
+        Self { kind: RefusalKind::Bad, why: printable(&why.to_string()) }
     }
 
     pub(crate) fn too_large(why: impl Display) -> Self {
-        Self { kind: RefusalKind::TooLarge, why: why.to_string() }
+        Self { kind: RefusalKind::TooLarge, why: printable(&why.to_string()) }
     }
 }
 

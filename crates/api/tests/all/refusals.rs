@@ -99,3 +99,11 @@ fn a_file_is_refused_in_plain_words() {
         }
     }
 }
+
+#[test]
+fn a_refusal_that_quotes_the_request_is_still_one_line() {
+    for route in ["file/position", "file/scan"] {
+        let why = said(route, br#"{"a\nb\u001b": 1}"#).unwrap_err();
+        assert!(why.contains("unknown field `a b `"), "{route}: {why:?}");
+    }
+}
