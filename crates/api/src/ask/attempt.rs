@@ -142,7 +142,7 @@ fn by_reading(mut fate: Fate, task: &Task) -> Ruling {
     Ruling { progress, sequel, sentences, remark: None }
 }
 
-fn is_mere_escape(fate: &Fate) -> bool {
+pub(super) fn is_mere_escape(fate: &Fate) -> bool {
     fate.life.is_none() && fate.ladder.to_move() == Role::Defender && fate.verdict() == Verdict::Escapes
 }
 

@@ -7,7 +7,9 @@ use stepladder_ladder::proofread::{self, Outcome, Remarks};
 use stepladder_ladder::{Budget, Colour, Point, Role, Verdict};
 use stepladder_report::picture::all_target_stones;
 
+use super::attempt::is_mere_escape;
 use super::book::Book;
+use super::book::Entry;
 use super::chain::Asking;
 use super::{Depth, SolveQuestion, solve};
 use crate::Refusal;
@@ -107,6 +109,10 @@ pub(crate) fn pose(
     let answer = solve(position, &SolveQuestion { choice, depth, ..SolveQuestion::default() }, budget)?;
     let fitting = |fate: Fate| {
         let task = Task::of(&fate)?;
+        // An attempt with this move would fail, since the book overrules an escape. So it can't be the answer.
+        if is_mere_escape(&fate) && matches!(book.entry(&task.line[..1]), Entry::Wrong(_)) {
+            return None;
+        }
         let works = |first: &Point| {
             let tried = || task.read(position, player, Some(*first), budget).ok().flatten();
             fate.good_moves().contains(first)

@@ -193,3 +193,14 @@ fn the_vital_point_works_when_it_is_tried() {
     let tried = ask("capture", &json!({"question": trial.problem["question"], "tried": [3, 14]}));
     assert_eq!(tried["verdict"], "escapes");
 }
+
+#[test]
+fn an_escape_that_the_file_calls_wrong_is_not_given_as_the_answer() {
+    let properties = "SZ[9]PL[W]AB[gc][cd][ee][cf][ff]AW[fe][ge][ef][hf][gg]TR[ef]";
+    let escape = points(&Trial::of_sgf(properties, "").posed).remove(0);
+    let letters: String =
+        [0, 1].map(|axis| char::from(b'a' + escape[axis].as_u64().unwrap() as u8)).iter().collect();
+    let trial = Trial::of_sgf(properties, &format!(";W[{letters}]C[Wrong]"));
+    assert_eq!(trial.play(json!([escape]))["progress"], "failed");
+    assert_ne!(trial.posed["line"]["moves"][0]["at"], escape);
+}
