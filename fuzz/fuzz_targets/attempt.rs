@@ -2,11 +2,12 @@
 
 #![no_main]
 
-use stepladder_api::reply::{Judged, to_json};
+use stepladder_api::ask::check;
+use stepladder_api::reply::to_json;
 use stepladder_fuzz::{PUZZLE, budget};
 use stepladder_io::puzzle::{drawn_attempt, typed_area, typed_attempt};
 use stepladder_io::{Notation, edges_name, parse_edges, read_game};
-use stepladder_ladder::compose::Goal;
+use stepladder_ladder::compose::{Goal, Search};
 use stepladder_report::compose;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -27,14 +28,13 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let drawn = || drawn_attempt(&PUZZLE, &read_game(text.as_bytes()).ok()?.main_line().ok()?).ok();
     let Some(attempt) = typed_attempt(text, notation).ok().or_else(drawn) else { return };
 
-    let judgement = PUZZLE.check(&attempt, &budget());
-    if judgement.fault.is_none() {
+    let answer = check(&PUZZLE, attempt.clone(), &budget(), |_| Search::new(PUZZLE.clone(), &budget()));
+    if answer.judgement.fault.is_none() {
         assert!(attempt.stones().all(|(point, _)| PUZZLE.area().contains(&point)));
         assert!(attempt.stones().count() >= 3, "the puzzle has no answer of fewer stones");
         assert_eq!(typed_attempt(&compose::stones(&attempt, notation), notation).as_ref(), Ok(&attempt));
     }
-    assert!(to_json(&Judged::new(&attempt, &judgement, None)).starts_with('{'));
-    let caption = [compose::ruling(&PUZZLE, &judgement, notation), compose::stones(&attempt, notation)];
-    let picture = compose::picture(&PUZZLE, &attempt, &judgement).with_caption(caption);
+    assert!(to_json(&answer.reply()).starts_with('{'));
+    let picture = answer.picture([]);
     assert!(!picture.text().is_empty() && picture.svg().trim_end().ends_with("</svg>"));
 });

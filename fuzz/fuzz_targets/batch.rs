@@ -17,11 +17,16 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(id) = request.get("id") {
         assert_eq!(answer["id"], *id);
     }
-    let is_plain = request.is_object() && request["order"].is_null() && request["proof"].is_null();
-    if !is_plain || !answer["verdict"].is_string() || answer["verdict"] == "unknown" {
+    if !request.is_object() || !answer["verdict"].is_string() || answer["verdict"] == "unknown" {
         return;
     }
-    for detail in ["verdict", "optimal", "breakers"] {
+    let is_ladder = ["order", "proof", "targets", "region"].iter().all(|key| request[key].is_null());
+    let details: &[&str] = if is_ladder && request["detail"] != "moves" {
+        &["verdict", "optimal", "breakers"]
+    } else {
+        &["verdict", "moves"]
+    };
+    for &detail in details {
         let mut request = request.clone();
         request["detail"] = detail.into();
         let other = reply(&request.to_string(), &budget());

@@ -5,7 +5,7 @@
 use stepladder_fuzz::printing;
 use stepladder_io::decode;
 use stepladder_io::formula::parse_formula;
-use stepladder_ladder::formula::{Choice, Circuit};
+use stepladder_ladder::formula::{Choice, Circuit, Formula, Quantifier};
 use stepladder_ladder::{Budget, Verdict};
 use stepladder_report::formula::statement;
 use stepladder_report::picture::Picture;
@@ -17,8 +17,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if formula.variables().len() + formula.clauses().len() > 12 {
         return;
     }
+    let truth = is_true(&formula, &[]);
     let circuit = Circuit::new(formula).expect("it is small");
     let solution = circuit.ladder().solve(&Budget::default());
+    assert_eq!(solution.verdict, if truth { Verdict::Captured } else { Verdict::Escapes });
     let line = solution.play.expect("it is small").line;
     let choices = circuit.choices(&line);
     if let Some(&Choice::Cite(literal)) = choices.last() {
@@ -26,3 +28,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     assert!(!Picture::of_circuit(&circuit, &line).text().is_empty());
 });
+
+/// Tries every value of the variables that follow those in `values`.
+fn is_true(formula: &Formula, values: &[bool]) -> bool {
+    let with = |value| is_true(formula, &[values, &[value]].concat());
+    match formula.variables().get(values.len()).map(|variable| variable.quantifier) {
+        Some(Quantifier::Exists) => with(false) || with(true),
+        Some(_) => with(false) && with(true),
+        None => {
+            formula.clauses().iter().all(|clause| clause.iter().any(|it| values[it.variable] == it.value))
+        }
+    }
+}

@@ -7,6 +7,9 @@ use std::io::Cursor;
 use stepladder_api::gtp::Engine;
 use stepladder_fuzz::budget;
 
+/// The commands that reply with a code and a move, by how their names begin.
+const READINGS: [&str; 4] = ["ladder_attack", "attack", "defend", "owl_"];
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut parts = bytes.splitn(2, |&byte| byte == b'\x0c');
     let (script, file) = (parts.next().unwrap(), parts.next().unwrap_or_default().to_vec());
@@ -24,6 +27,20 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert_eq!(engine.respond(b"undo").as_deref(), Some("= \n\n"));
             assert_eq!(board(&mut engine), before, "undo did not restore the board");
             assert_eq!((engine.respond(line), board(&mut engine)), (Some(response), after.clone()));
+        } else if line.starts_with(b"trymove ") || line.starts_with(b"tryko ") {
+            assert_eq!(engine.respond(b"popgo").as_deref(), Some("= \n\n"));
+            assert_eq!(board(&mut engine), before, "popgo did not restore the board");
+            assert_eq!((engine.respond(line), board(&mut engine)), (Some(response), after.clone()));
+        } else if READINGS.iter().any(|name| line.starts_with(name.as_bytes())) {
+            assert_eq!(after, before, "a reading changed the board");
+            if let Some(vertex) = response
+                .strip_prefix("= 1 ")
+                .map(str::trim)
+                .filter(|&word| !word.eq_ignore_ascii_case("pass"))
+            {
+                let colour = engine.respond(format!("color {vertex}").as_bytes());
+                assert_eq!(colour.as_deref(), Some("= empty\n\n"), "{response:?} is no move");
+            }
         }
         before = after;
     }

@@ -1,7 +1,9 @@
 //! What several targets ask of whatever they have read.
 
+mod host;
 mod puzzle;
 
+pub use host::{ask, in_time};
 pub use puzzle::PUZZLE;
 use stepladder_api::ask::{SolveQuestion, solve};
 use stepladder_api::target::Choice;
@@ -36,6 +38,20 @@ pub fn use_server_record(first_line: &[u8], rest: &[u8]) {
         let line = game.main_line().expect("its reader checked each move");
         assert!(line.warnings().iter().all(|warning| !warning.to_string().contains(char::is_control)));
         use_position(&line.end());
+        rewrite(&game);
+    }
+}
+
+/// A record that is written back as SGF keeps its result and its variations.
+pub fn rewrite(game: &Game) {
+    let Some(text) = game.annotated(&[]) else { return };
+    let read = read_game(text.as_bytes()).unwrap_or_else(|error| panic!("{error}:\n{text}"));
+    let facts = |game: &Game| (game.variation_count(), game.info().winner());
+    assert_eq!(facts(&read), facts(game), "{text}");
+    for number in 1..=game.variation_count().min(4) {
+        let Ok(line) = game.variation(number) else { continue };
+        let again = read.variation(number).unwrap_or_else(|error| panic!("{error}:\n{text}"));
+        assert_eq!(again.end().board, line.end().board, "{text}");
     }
 }
 

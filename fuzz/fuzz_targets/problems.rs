@@ -1,0 +1,44 @@
+//! A file of problems, taken through the page's routes: it is read, each problem is posed, and its answer is tried.
+
+#![no_main]
+
+use serde_json::{Value, json};
+use stepladder_fuzz::ask;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Some(Ok(file)) = ask("problem-file", bytes) else { return };
+    for problem in file["problems"].as_array().expect("there is a list").iter().take(2) {
+        attempt(problem, bytes.len() % 2 == 1);
+    }
+});
+
+fn attempt(problem: &Value, is_life: bool) {
+    let marks = problem["marks"].as_array().expect("there is a list");
+    let question = json!({
+        "rows": problem["rows"],
+        "edges": problem["edges"],
+        "ko": problem["ko"],
+        "player": problem["player"].as_str().unwrap_or("black"),
+        "marked": marks.first(),
+        "other_marks": marks.get(1..),
+    });
+    let request = json!({ "question": question, "lines": problem["lines"], "is_life": is_life });
+    let Some(Ok(posed)) = ask("problem", request.to_string().as_bytes()) else { return };
+    let progress = |first: &Value| {
+        let attempt = json!({ "problem": request, "task": posed["task"], "moves": [first] });
+        Some(ask("attempt", attempt.to_string().as_bytes())?.ok()?["progress"].clone())
+    };
+    if let Some(first) = posed["task"]["line"].get(0)
+        && let Some(progress) = progress(first)
+    {
+        // On so small a budget a region may be too narrow, and a second reading may then overturn the first.
+        let may_fail = posed["task"]["region"] != json!([]);
+        assert!(
+            progress != "illegal" && (progress != "failed" || may_fail),
+            "its own answer is {progress}: {posed}"
+        );
+    }
+    if let Some(progress) = marks.first().and_then(progress) {
+        assert_eq!(progress, "illegal", "a move on a stone");
+    }
+}
