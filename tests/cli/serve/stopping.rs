@@ -63,9 +63,9 @@ fn searches_hold_up_no_question_and_stop_when_abandoned() {
 fn heavy_questions_take_turns_and_hold_up_no_light_one() {
     let server = Server::start(&["--max-side", "2000", "--max-request-time", "3600"]);
     let mut clients: Vec<Client> = (0..17).map(|_| server.connect()).collect();
-    let question = long_question();
+    let question = long_question().to_string();
     for client in &mut clients {
-        client.post("play", &question);
+        client.send("POST /api/play", "", &question);
     }
     server.await_running(2);
     let light = server.ask("ladder", &json!({ "question": corner_ladder(19) }));

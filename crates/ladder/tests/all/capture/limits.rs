@@ -36,8 +36,7 @@ unsafe impl GlobalAlloc for Weighing {
 }
 
 fn add_held(bytes: isize) {
-    let (now, most) = HELD.get();
-    HELD.set((now + bytes, most.max(now + bytes)));
+    HELD.with(|held| held.update(|(now, most)| (now + bytes, most.max(now + bytes))));
 }
 
 /// The result of `work`, and the most bytes that it held at once.

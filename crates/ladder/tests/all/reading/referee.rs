@@ -126,7 +126,7 @@ impl Referee {
         let inside = self.source.map_or([usize::MAX; 2], |(inside, _)| inside);
         let goes_inside = !state.attackers_turn && liberties.len() > 1;
         let mut squares: Vec<usize> = (0..state.cells.len()).filter(|&at| state.cells[at] == EMPTY).collect();
-        squares.sort_by_key(|at| (!(goes_inside && inside.contains(at)), !liberties.contains(at)));
+        squares.sort_by_cached_key(|at| (!(goes_inside && inside.contains(at)), !liberties.contains(at)));
         squares
     }
 
@@ -139,8 +139,11 @@ impl Referee {
         let mut cells = state.cells.clone();
         cells[at] = own;
         let mut caught = Vec::new();
-        let suspects =
-            if self.source.is_some() { (0..cells.len()).collect() } else { self.neighbours(&cells, at) };
+        let suspects: Vec<usize> = if self.source.is_some() {
+            (0..cells.len()).collect()
+        } else {
+            self.neighbours(&cells, at).collect()
+        };
         let mut seen = vec![false; cells.len()];
         for stone in suspects {
             if cells[stone] == other && !seen[stone] {
@@ -174,7 +177,7 @@ impl Referee {
         (stones, liberties)
     }
 
-    fn neighbours(&self, cells: &[u8], at: usize) -> Vec<usize> {
+    fn neighbours(&self, cells: &[u8], at: usize) -> impl Iterator<Item = usize> + use<> {
         let col = at % self.width;
         let sides = [
             at.checked_sub(self.width),
@@ -182,6 +185,6 @@ impl Referee {
             (col + 1 < self.width).then_some(at + 1),
             Some(at + self.width).filter(|&below| below < cells.len()),
         ];
-        sides.into_iter().flatten().collect()
+        sides.into_iter().flatten()
     }
 }
