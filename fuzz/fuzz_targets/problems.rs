@@ -28,7 +28,12 @@ fn attempt(problem: &Value, is_life: bool) {
         let attempt = json!({ "problem": request, "task": posed["task"], "moves": [first] });
         Some(ask("attempt", attempt.to_string().as_bytes())?.ok()?["progress"].clone())
     };
-    if let Some(first) = posed["task"]["line"].get(0)
+    // The answer may begin beyond an unseen edge, where the page has no point to press.
+    let is_shown = |point: &&Value| {
+        let [col, row] = [0, 1].map(|axis| point[axis].as_u64().map_or(usize::MAX, |index| index as usize));
+        problem["rows"][row].as_str().is_some_and(|row| col < row.len())
+    };
+    if let Some(first) = posed["task"]["line"].get(0).filter(is_shown)
         && let Some(progress) = progress(first)
     {
         // On so small a budget a region may be too narrow, and a second reading may then overturn the first.

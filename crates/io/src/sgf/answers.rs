@@ -50,6 +50,8 @@ pub struct AnswerTree {
     drafts: Vec<NodeDraft>,
     /// The node that the first moves follow.
     start: usize,
+    /// Whether the file's first move is the opponent's, which sets the problem.
+    is_led_in: bool,
     /// The nodes at which lines are marked right.
     right_nodes: Vec<usize>,
 }
@@ -67,7 +69,8 @@ impl Tree {
         let Some(whole) = parser::parse_whole(&self.bytes) else { return Ok(None) };
         let drafts = Self { bytes: self.bytes.clone(), ..whole }.drafts(&start.board, self.encoding());
         let (mut steps, mut opening, is_partial) = steps(&drafts, &start.board);
-        if has_lead_in(&drafts, &steps) {
+        let is_led_in = has_lead_in(&drafts, &steps);
+        if is_led_in {
             let after = main_line.after(1)?;
             start = Position {
                 marked: if after.marked.is_empty() { start.marked } else { after.marked },
@@ -92,8 +95,15 @@ impl Tree {
             moves: Vec::new(),
         };
         let (start, right_nodes) = (opening.last().copied().unwrap_or(0), Vec::new());
-        let mut tree =
-            AnswerTree { problem, convention: Convention::Unmarked, is_partial, drafts, start, right_nodes };
+        let mut tree = AnswerTree {
+            problem,
+            convention: Convention::Unmarked,
+            is_partial,
+            drafts,
+            start,
+            is_led_in,
+            right_nodes,
+        };
         tree.mark(steps);
         Ok(Some(tree))
     }
@@ -249,8 +259,7 @@ impl AnswerTree {
             drafts[node].add_comment("RIGHT");
         }
         // With those marks, a lone first move could pass for the opponent's. Saying who plays rules that out.
-        let (steps, ..) = steps(drafts, &self.problem.board);
-        if has_lead_in(drafts, &steps) && steps[0].played.colour == self.problem.player {
+        if !self.is_led_in && has_lead_in(drafts, &steps(drafts, &self.problem.board).0) {
             *drafts[0].values("PL") = vec![mover(self.problem.player).to_owned()];
         }
         rewrite::write(drafts)

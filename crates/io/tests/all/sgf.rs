@@ -349,8 +349,10 @@ fn notes_are_added_to_a_game_and_repeat_nothing_of_it() {
 #[test]
 fn a_completed_tree_is_still_for_the_same_player() {
     let tree = |file: &str| game(file).answer_tree().unwrap().unwrap();
-    let first = tree("(;AB[aa]AW[cc];W[dd](;B[ee])(;B[ff]C[Wrong]))");
-    let problem = first.problem.clone();
-    let again = tree(&first.completed(&[])).problem;
-    assert_eq!((again.player, again.board), (problem.player, problem.board));
+    for moves in [";W[dd](;B[ee])(;B[ff]C[Wrong])", ";W[dd];W[ee];B[ff]C[Correct]"] {
+        let first = tree(&format!("(;AB[aa]AW[cc]{moves})"));
+        let problem = first.problem.clone();
+        let again = tree(&first.completed(&[])).problem;
+        assert_eq!((again.player, again.board), (problem.player, problem.board), "{moves}");
+    }
 }
