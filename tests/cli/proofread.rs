@@ -144,6 +144,17 @@ fn a_completed_tree_keeps_all_that_it_had_and_lacks_nothing() {
 }
 
 #[test]
+fn our_own_comments_mend_no_fault() {
+    let completed = run("examples/answers-faulty.sgf --format sgf", "").1;
+    for text in [completed.clone(), completed.replace('\n', "\r\n")] {
+        let (code, out, _) = run("-", &text);
+        assert_eq!(code, 1);
+        assert!(out.contains("B9 is marked right, but gets only a ko"), "{out}");
+        assert!(out.contains("C9 is marked right, but fails"), "{out}");
+    }
+}
+
+#[test]
 fn a_folder_gets_a_copy_of_each_file_and_loses_none() {
     let home = tempfile::tempdir().unwrap();
     fs::copy("examples/answers-faulty.sgf", home.path().join("set.sgf")).unwrap();

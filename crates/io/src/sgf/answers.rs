@@ -165,8 +165,13 @@ fn has_lead_in(drafts: &[NodeDraft], steps: &[Step]) -> bool {
         && marked.all(|step| step.played.colour != first.played.colour)
 }
 
+/// What the author wrote. Our own remark that a line "gets only a ko" must not pass for the author's owning up to it.
 fn comments<'a>(drafts: &'a [NodeDraft], nodes: &'a [usize]) -> impl Iterator<Item = Comment> {
-    nodes.iter().flat_map(|&node| drafts[node].all(&["C", "N"])).map(|text| Comment::new(&unescape(text)))
+    nodes.iter().flat_map(|&node| drafts[node].all(&["C", "N"])).map(|text| {
+        let text = unescape(text);
+        let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with("stepladder: ")).collect();
+        Comment::new(&lines.join("\n"))
+    })
 }
 
 fn remarks(drafts: &[NodeDraft], nodes: &[usize]) -> Remarks {
