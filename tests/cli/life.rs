@@ -121,3 +121,21 @@ fn the_game_is_confined_to_the_region_and_judges_each_move() {
     ];
     assert!(remarks.iter().all(|remark| text.contains(remark)), "{text}");
 }
+
+#[test]
+fn a_low_limit_does_not_kill_a_group_whose_wall_is_weak() {
+    for stones in [
+        "AB[ac][bc][cc][dc][ea][ec][fa]AW[ab][bb][cb][da][db][dd][fc]TR[bb]",
+        "AB[ad][bd][cd][dd][ea][eb][ec]AW[ac][bc][cc][da][db][dc][ed][fb]TR[cc]",
+        "AB[ac][bc][ce][dc][ea][eb][ec]AW[ab][bb][cb][da][db][de][fa][he]TR[bb]",
+    ] {
+        let life = |nodes| {
+            json(&format!("solve - --life --json --max-nodes {nodes}"), &format!("(;SZ[9]PL[B]{stones})"))["life"].take()
+        };
+        assert_eq!(life(1_000_000)["verdict"], "safe");
+        for nodes in [300, 1_500, 6_000, 30_000] {
+            let life = life(nodes);
+            assert!(life["verdict"] != "captured" || !life["weak_stone"].is_null(), "{nodes}: {life}");
+        }
+    }
+}

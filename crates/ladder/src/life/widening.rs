@@ -101,12 +101,14 @@ impl Enclosure {
             };
             // If the wall has a flaw, she soon finds it. To prove that it has none may take very much longer.
             let nodes = (WALL_EFFORT * (meter.used - used)).max(LEAST_NODES).min(found.nodes_left() / 3);
+            // A test that the budget cut short does not clear the wall, or a low limit would change the answer.
+            let is_cut_short = nodes < LEAST_NODES && before != Status::Safe;
             let mut wider = vec![wider];
             let mut read =
                 Self::with_part(nodes, meter, |part| Self::widened(&fight, &mut wider, question, part));
             if let Ok((wide, None)) = &mut read {
                 let has_got_out = wider.len() > 1 && before != Status::Safe && liberties == WEAK_LIBERTIES[0];
-                if !has_got_out && !wide.upsets(before, meter) {
+                if !has_got_out && !is_cut_short && !wide.upsets(before, meter) {
                     found.open.meter = meter.clone();
                     continue;
                 }
@@ -148,7 +150,8 @@ impl Enclosure {
             let at_risk = status.filter(|&status| status != Status::Safe && found.weak_stone.is_none());
             let flaw = at_risk.and_then(|status| found.within(2 * LEAST_NODES, |it| it.flaw(status)));
             *meter = found.open.meter.clone();
-            let Some(points) = flaw else { return Ok((found, status)) };
+            let is_cut_short = at_risk.is_some() && meter.left() == 0;
+            let Some(points) = flaw else { return Ok((found, status.filter(|_| !is_cut_short))) };
             // The capture must be playable within the region, with no stone of it on the border.
             let mut wider = Vec::from_iter(region.beyond(&points).filter(|wider| *wider != region));
             let nodes = Self::share_for_wall(question, meter);
