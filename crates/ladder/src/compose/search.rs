@@ -295,6 +295,9 @@ impl Search {
         let mut answers: Vec<Answer> = sum.answers.iter().map(|stones| self.puzzle.answer(stones)).collect();
         answers.sort_unstable();
         let is_ruled_out = answers.is_empty() && !is_past_limit && self.is_size_done();
+        // Nothing is claimed of a size that is still open, so its readings can't spoil the proof for the smaller ones.
+        let is_size_open = answers.is_empty() && !is_ruled_out && !self.is_walled_off;
+        let basis = if is_size_open { &self.state.smaller } else { &sum };
         Composition {
             minimum: (!answers.is_empty()).then_some(self.state.size),
             answers,
@@ -307,7 +310,7 @@ impl Search {
             is_walled_off: self.is_walled_off,
             is_finished: self.is_finished(),
             candidates: sum.candidates,
-            is_extrapolated: (sum.is_extrapolated || sum.is_unchecked)
+            is_extrapolated: (basis.is_extrapolated || basis.is_unchecked)
                 && self.puzzle.ladder().board().edges() != Edges::SHOWN,
             unknown_count: sum.unknown_count,
             unknown: sum.unknown.iter().map(|stones| self.puzzle.answer(stones)).collect(),
@@ -353,4 +356,37 @@ impl Search {
 
 fn results(slots: &[Slot]) -> impl Iterator<Item = &PartResult> {
     slots.iter().filter_map(|slot| if let Slot::Done(result) = slot { Some(result) } else { None })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::compose::Goal;
+    use crate::{Board, Direction, Ladder, Point, Role};
+
+    #[test]
+    fn an_extrapolated_part_counts_only_once_its_size_is_ruled_out() {
+        let mut rows = vec![".........."; 10];
+        rows[7..9].copy_from_slice(&[".XO.......", "..XX......"]);
+        let board = Board::from_rows(rows).unwrap().with_edges(Edges::UNSEEN);
+        let area: Vec<Point> = board.points().filter(|point| point.row < 5).collect();
+        let ladder = Ladder::go(board, Point::new(2, 7), Role::Attacker).unwrap();
+        let puzzle =
+            Puzzle::new(ladder, area, Goal::Exits([Direction::NorthWest].into_iter().collect())).unwrap();
+        let mut search = Search::new(puzzle, &Budget::default());
+        let mut results = loop {
+            let parts = search.pending();
+            let results = search.explore(&parts).unwrap();
+            if results.len() != 1 {
+                break results;
+            }
+            results.into_iter().try_for_each(|result| search.record(result)).unwrap();
+        };
+
+        search.record(PartResult { is_extrapolated: true, ..results.remove(0) }).unwrap();
+        assert!(!search.composition().is_extrapolated);
+        results.into_iter().try_for_each(|result| search.record(result)).unwrap();
+        let found = search.composition();
+        assert_eq!((found.minimum, found.is_extrapolated), (None, true));
+    }
 }
