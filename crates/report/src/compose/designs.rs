@@ -1,12 +1,12 @@
 //! What a search for a route, a longest ladder or new puzzles has found, in words and pictures.
 
 use stepladder_io::Notation;
+use stepladder_ladder::Point;
 use stepladder_ladder::compose::{Design, Designs, Goal, Proposal, Puzzle};
-use stepladder_ladder::{Length, Point};
 
 use super::drawings::{crossing, fit};
 use super::shaded;
-use super::wording::{SOME_EXTRAPOLATED, goal, piece, stones};
+use super::wording::{SOME_EXTRAPOLATED, duration, goal, piece, stones};
 use crate::picture::Picture;
 use crate::text::capitalised;
 use crate::wording::{counted, table};
@@ -20,10 +20,7 @@ pub fn designed(
 ) -> Vec<String> {
     let pieces = |count: usize| counted(count, piece(puzzle));
     let limit = max_stones.map(|most| format!(" with {} or fewer", pieces(most))).unwrap_or_default();
-    let length = |best: &Design| match best.moves {
-        Length::Moves(moves) => counted(moves, "move"),
-        Length::Many => "many moves, at an unseen edge".to_owned(),
-    };
+    let length = |best: &Design| duration(best.moves);
     let sentences = match (&found.best, puzzle.goal() == Goal::Longest, found.is_proven) {
         (Some(best), true, true) => [
             format!("The longest ladder takes {}, with {}.", length(best), pieces(best.answer.size())),

@@ -2,7 +2,7 @@
 
 use stepladder_io::Notation;
 use stepladder_ladder::compose::{Answer, Composition, Fault, Goal, Judgement, Puzzle, PuzzleError, Search};
-use stepladder_ladder::{Colour, Direction, Directions, Ladder, Point, Role, Solution, Verdict};
+use stepladder_ladder::{Colour, Direction, Directions, Ladder, Length, Point, Role, Solution, Verdict};
 
 use super::drawings::fit;
 use crate::wording::{EXTRAPOLATED, Wording, counted, directions, series, within};
@@ -135,7 +135,14 @@ pub fn ruling(puzzle: &Puzzle, judgement: &Judgement, notation: Notation) -> Str
 
 fn bare_ruling(puzzle: &Puzzle, judgement: &Judgement, notation: Notation) -> String {
     let reason = match (&judgement.fault, &judgement.reading) {
-        (None, _) => return "This meets the goal.".to_owned(),
+        (None, reading) => {
+            // Any capture meets the goal of a longest ladder, so its length is the news.
+            let length = reading.as_ref().and_then(|(_, solution)| solution.moves());
+            return match length.filter(|_| puzzle.goal() == Goal::Longest) {
+                Some(length) => format!("The ladder works, and takes {}.", duration(length)),
+                None => "This meets the goal.".to_owned(),
+            };
+        }
         (Some(Fault::OutsideArea(points)), _) => {
             let verb = if points.len() == 1 { "is" } else { "are" };
             format!("{} {verb} outside the target area", named(points, notation))
@@ -158,6 +165,14 @@ fn bare_ruling(puzzle: &Puzzle, judgement: &Judgement, notation: Notation) -> St
         }
     };
     format!("This does not meet the goal: {reason}.")
+}
+
+/// How long a capture takes, as `87 moves`.
+pub(super) fn duration(length: Length) -> String {
+    match length {
+        Length::Moves(moves) => counted(moves, "move"),
+        Length::Many => "many moves, at an unseen edge".to_owned(),
+    }
 }
 
 /// How optimal play misses the goal.
