@@ -16,7 +16,7 @@ use crate::input;
 /// What is taken from a folder, in either case.
 const EXTENSIONS: [&str; 6] = ["sgf", "sgfs", "gib", "ngf", "ugf", "ugi"];
 pub(crate) const NONE_FOUND: &str =
-    "found no games: a folder is searched for files that end in .sgf, .gib, .ngf, .ugf or .ugi";
+    "found no games: a folder is searched for files that end in .sgf, .sgfs, .gib, .ngf, .ugf or .ugi";
 /// A larger file is likely a collection, whose games are shared among the threads.
 const WHOLE_FILE_BYTES: u64 = 64 << 10;
 
