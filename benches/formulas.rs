@@ -6,7 +6,7 @@ use fastrand::Rng;
 use stepladder_io::formula::parse_formula;
 use stepladder_ladder::Budget;
 use stepladder_ladder::formula::Circuit;
-use support::best_time;
+use support::median_time;
 
 fn main() {
     let units: Vec<String> = (1..=83).map(|variable| format!("x{variable}")).collect();
@@ -40,9 +40,9 @@ fn measure(name: &str, texts: impl IntoIterator<Item = String>) {
     let (budget, mut times, mut side, mut most_nodes) = (Budget::default(), [const { Vec::new() }; 3], 0, 0);
     let mut optimal = 0;
     for text in texts {
-        let (building, circuit) = best_time(|| Circuit::new(parse_formula(&text).unwrap()).unwrap());
-        let (deciding, _) = best_time(|| circuit.ladder().verdict(&budget));
-        let (solving, reading) = best_time(|| circuit.read(&budget));
+        let (building, circuit) = median_time(|| Circuit::new(parse_formula(&text).unwrap()).unwrap());
+        let (deciding, _) = median_time(|| circuit.ladder().verdict(&budget));
+        let (solving, reading) = median_time(|| circuit.read(&budget));
         assert!(!reading.line.is_empty(), "the default budget is enough");
         optimal += usize::from(reading.solution.play.is_some());
         times.iter_mut().zip([building, deciding, solving]).for_each(|(times, time)| times.push(time));

@@ -7,7 +7,7 @@ use std::hint::black_box;
 use serde_json::json;
 use stepladder_api::batch;
 use stepladder_ladder::{Action, Budget, KoRule, Ladder, Point, Reader, Reading, Record, Role, Verdict};
-use support::{best_time, records};
+use support::{median_time, records};
 
 /// Of the ladders, every so many get a breaker map.
 const BREAKER_SAMPLE: usize = 100;
@@ -31,10 +31,10 @@ fn main() {
     println!("{} games, {positions} positions, {ladders} ladders", games.len());
 
     for ko_rule in [KoRule::Simple, KoRule::None] {
-        let (replay, _) = best_time(|| replay(&games, ko_rule, |_, _| 0));
-        let (fresh, captured) = best_time(|| self::replay(&games, ko_rule, read_afresh));
-        let (reusing, also_captured) = best_time(|| self::replay(&games, ko_rule, read_incrementally));
-        let (optimal, _) = best_time(|| self::replay(&games, ko_rule, read_optimally));
+        let (replay, _) = median_time(|| replay(&games, ko_rule, |_, _| 0));
+        let (fresh, captured) = median_time(|| self::replay(&games, ko_rule, read_afresh));
+        let (reusing, also_captured) = median_time(|| self::replay(&games, ko_rule, read_incrementally));
+        let (optimal, _) = median_time(|| self::replay(&games, ko_rule, read_optimally));
         assert_eq!(captured, also_captured);
         let [fresh, optimal] = [fresh, optimal].map(|time| (time - replay) * 1e9 / ladders as f64);
         println!("ko rule {ko_rule:?}: {captured} captured");
@@ -132,9 +132,9 @@ fn compare_lone_questions(mut sample: Vec<Ladder>) {
     };
     let by_batch = |request: &&String| batch::reply_text(request, &budget).contains("captured");
     let runs = [
-        ("Ladder::go and verdict", best_time(|| sample.iter().filter(by_ladder).count())),
-        ("Reader::reset and verdict", best_time(|| sample.iter().filter(&mut by_reader).count())),
-        ("a batch request", best_time(|| requests.iter().filter(by_batch).count())),
+        ("Ladder::go and verdict", median_time(|| sample.iter().filter(by_ladder).count())),
+        ("Reader::reset and verdict", median_time(|| sample.iter().filter(&mut by_reader).count())),
+        ("a batch request", median_time(|| requests.iter().filter(by_batch).count())),
     ];
     println!("{} ladders on shuffled boards: {} captured", sample.len(), runs[0].1.1);
     for (way, (time, captured)) in runs {
@@ -146,8 +146,8 @@ fn compare_lone_questions(mut sample: Vec<Ladder>) {
 fn compare_breakers(sample: &[Ladder]) {
     let budget = Budget::default();
     let (mapping, mapped) =
-        best_time(|| sample.iter().map(|l| l.breakers(&budget).points.len()).sum::<usize>());
-    let (rereading, reread) = best_time(|| sample.iter().map(breakers_by_rereading).sum::<usize>());
+        median_time(|| sample.iter().map(|l| l.breakers(&budget).points.len()).sum::<usize>());
+    let (rereading, reread) = median_time(|| sample.iter().map(breakers_by_rereading).sum::<usize>());
     assert_eq!(mapped, reread);
     println!(
         "breakers of {} ladders: {:.1} µs a map, {:.3} times rereading at every empty point",

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use stepladder_formats::read_game;
 use stepladder_ladder::{Board, Budget, Colour, KoRule, Point, Reader, Role, Verdict};
-use support::best_time;
+use support::median_time;
 
 fn main() {
     let [_, small, large] = [19, 400, 4000].map(across);
@@ -18,9 +18,9 @@ fn main() {
         let position = read_game(File::open(&path).unwrap()).unwrap().main_line().unwrap().end();
         let target = *position.marked.first().expect("a marked stone");
         let mut reader = Reader::new(&position.board, KoRule::Simple);
-        let (time, verdict) = best_time(|| reader.verdict(target, Role::Attacker).unwrap());
+        let (time, verdict) = median_time(|| reader.verdict(target, Role::Attacker).unwrap());
         let ladder = reader.ladder(target, Role::Attacker).unwrap();
-        let (solving, solution) = best_time(|| ladder.solve(&Budget::default()));
+        let (solving, solution) = median_time(|| ladder.solve(&Budget::default()));
         let moves = solution.moves().map_or("no".into(), |moves| moves.to_string());
         println!(
             "{}: {verdict} in {:.3} ms ({} nodes); {moves} moves, with the line, in {:.3} ms ({} nodes)",
@@ -41,7 +41,7 @@ fn across(side: usize) -> f64 {
         board.set(Point::new(col, row), Some(Colour::Black)).unwrap();
     }
     let (mut reader, repeats) = (Reader::new(&board, KoRule::Simple), 400_000 / side);
-    let (time, ()) = best_time(|| {
+    let (time, ()) = median_time(|| {
         for _ in 0..repeats {
             assert_eq!(black_box(&mut reader).verdict(target, Role::Attacker), Ok(Verdict::Captured));
         }

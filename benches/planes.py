@@ -1,8 +1,7 @@
 """Times the planes of every position of some games.
 
-    python benches/planes.py GAMES_FOLDER [--peer POSITIONS_PER_SECOND]
+    python benches/planes.py GAMES_FOLDER
 
-The first row does the work of KataGo's ladder planes, and also sets up each board.
 One thread is timed in processor time, and all cores by the wall clock.
 """
 
@@ -11,26 +10,26 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 
 import stepladder
 
 
-def best_seconds(call: Callable[[], object], clock: Callable[[], float], repeats: int) -> float:
+def median_seconds(call: Callable[[], object], clock: Callable[[], float], repeats: int) -> float:
     def seconds() -> float:
         started = clock()
         call()
         return clock() - started
 
-    return min(seconds() for _ in range(repeats))
+    return median(seconds() for _ in range(repeats))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path, help="a folder of SGF games of one size")
-    parser.add_argument("--peer", type=float, default=170_000, help="positions a second to compare with")
-    parser.add_argument("--repeats", type=int, default=5, help="the best of this many is reported")
+    parser.add_argument("--repeats", type=int, default=5, help="the median of this many is reported")
     args = parser.parse_args()
 
     games = [game for path in sorted(args.folder.glob("*.sgf")) for game in stepladder.load_all(path)]
@@ -52,8 +51,8 @@ def main() -> None:
         for board, side in samples:
             stepladder.planes([board], side)
 
-    print(f"{len(games)} games, {len(in_order)} positions; the peer reads {args.peer:,.0f} a second")
-    print(f"{'':44}{'positions/s':>12}{'ratio':>8}")
+    print(f"{len(games)} games, {len(in_order)} positions")
+    print(f"{'':44}{'positions/s':>12}")
     works: list[tuple[str, Callable[[], object]]] = [
         ("arrays, KataGo's planes, 1 thread", partial(arrays, names=katago, threads=1)),
         ("arrays shuffled, KataGo's planes, 1 thread", partial(mixed, names=katago, threads=1)),
@@ -68,8 +67,8 @@ def main() -> None:
     ]
     for label, call in works:
         clock = time.process_time if label.endswith("1 thread") else time.perf_counter
-        rate = len(in_order) / best_seconds(call, clock, args.repeats)
-        print(f"{label:44}{rate:12,.0f}{rate / args.peer:8.2f}")
+        rate = len(in_order) / median_seconds(call, clock, args.repeats)
+        print(f"{label:44}{rate:12,.0f}")
 
 
 if __name__ == "__main__":

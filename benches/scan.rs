@@ -37,7 +37,9 @@ fn main() {
         for threads in [1, std::thread::available_parallelism().unwrap().get()] {
             let mut smaller = None;
             for (path, copies) in paths.iter().zip(SCALES) {
-                let (time, memory) = (0..3).map(|_| scan(path, threads)).min().unwrap();
+                let mut runs = [(); 3].map(|()| scan(path, threads));
+                runs.sort();
+                let (time, memory) = runs[1];
                 let (time, memory) = (time.as_secs_f64(), memory.map_or(f64::NAN, |kib| kib as f64 / 1024.0));
                 let (old_time, old_memory) = smaller.replace((time, memory)).unwrap_or((time, memory));
                 let (games, slower, larger) = (games.len() * copies, time / old_time, memory / old_memory);

@@ -9,11 +9,11 @@ use std::time::Instant;
 use stepladder_formats::read_game;
 use stepladder_ladder::compose::{Composition, Goal, Puzzle, Search};
 use stepladder_ladder::{Budget, Direction, Directions, Ladder, Point, Role};
-use support::best_time;
+use support::median_time;
 
 fn main() {
     let turn = puzzle(Direction::NorthWest);
-    let (time, found) = best_time(|| compose(&turn, usize::MAX, 1));
+    let (time, found) = median_time(|| compose(&turn, usize::MAX, 1));
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or("unknown", str::trim);
     println!("Puzzle 1: {} candidates in {:.1} ms; peak memory {peak}", found.candidates, time * 1e3);
@@ -33,7 +33,7 @@ fn main() {
     let walled = puzzle(Direction::SouthWest);
     let area = walled.area().iter().copied().chain([Point::new(0, 0)]);
     let u_turn = Puzzle::new(walled.ladder().clone(), area, walled.goal()).unwrap();
-    let [one, two] = [1, 2].map(|threads| best_time(|| compose(&u_turn, 6, threads)));
+    let [one, two] = [1, 2].map(|threads| median_time(|| compose(&u_turn, 6, threads)));
     assert_eq!(one.1, two.1);
     println!(
         "U-turn to 6 stones: {} candidates in {:.2} s on one thread, {:.2} times as fast on two",
@@ -45,12 +45,12 @@ fn main() {
     let board = walled.ladder().board();
     let everywhere = board.points().filter(|&point| board.get(point).is_none());
     let anywhere = Puzzle::new(walled.ladder().clone(), everywhere, walled.goal()).unwrap();
-    let (time, found) = best_time(|| compose(&anywhere, usize::MAX, 1));
+    let (time, found) = median_time(|| compose(&anywhere, usize::MAX, 1));
     println!("{} U-turns anywhere: {} candidates in {time:.1} s", found.answers.len(), found.candidates);
 
     let fork =
         Puzzle::new(walled.ladder().clone(), walled.area().to_vec(), "nw+se".parse().unwrap()).unwrap();
-    let (time, found) = best_time(|| compose(&fork, usize::MAX, 1));
+    let (time, found) = median_time(|| compose(&fork, usize::MAX, 1));
     println!("{} forks to nw+se: {} candidates in {time:.1} s", found.answers.len(), found.candidates);
 }
 

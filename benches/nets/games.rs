@@ -9,7 +9,7 @@ use stepladder_io::Notation;
 use stepladder_ladder::capture::{NetReader, Order};
 use stepladder_ladder::{Board, Budget, Point, Role, Verdict};
 
-use crate::support::{best_time, records};
+use crate::support::{median_time, records};
 
 const EVERY: usize = 20;
 /// A budget such as an engine would set, and then one that nearly every reading fits in.
@@ -30,7 +30,7 @@ pub(crate) fn run(folder: &Path) {
         time
     });
     for nodes in NODES {
-        let (time, verdicts) = best_time(|| read(&positions, nodes));
+        let (time, verdicts) = median_time(|| read(&positions, nodes));
         let [captured, endless, unknown] = [Verdict::Captured, Verdict::Endless, Verdict::Unknown]
             .map(|wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count());
         let ratio = peer.map_or(String::new(), |peer| format!(", {:.2} of the peer's time", time / peer));
@@ -82,5 +82,5 @@ fn ask(peer: &str, positions: &[(Board, Vec<Point>)], command: &str) -> f64 {
         let status = Command::new(words[0]).args(&words[1..]).stdin(input).stdout(Stdio::null()).status();
         assert!(status.expect("the peer starts").success());
     };
-    best_time(run).0
+    median_time(run).0
 }

@@ -13,7 +13,7 @@ use std::path::Path;
 use stepladder_ladder::capture::{NetReader, Order};
 use stepladder_ladder::drill::{NetDrill, NetLevel};
 use stepladder_ladder::{Board, Budget, Point, Role, Verdict};
-use support::best_time;
+use support::median_time;
 
 fn main() {
     let drill = |&level: &NetLevel| {
@@ -54,7 +54,7 @@ fn problems(name: &str, problems: impl Iterator<Item = (Board, Point)>) {
         let verdict = |order| reader().read(target, Role::Attacker, order).expect("a stone").verdict;
         match (verdict(Order::LADDER), verdict(order)) {
             (Verdict::Captured, _) => {}
-            (_, Verdict::Captured) => times.push(best_time(|| reader().prove(target, order)).0 * 1e3),
+            (_, Verdict::Captured) => times.push(median_time(|| reader().prove(target, order)).0 * 1e3),
             (_, other) => others.push(other),
         }
     }

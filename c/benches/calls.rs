@@ -49,16 +49,20 @@ fn main() {
         ("set up, and write two planes", [planes_in_rust, planes_in_c]),
     ];
     for (name, pair) in works {
-        let mut best = [f64::INFINITY; 2];
+        let mut times = [Vec::new(), Vec::new()];
         for _ in 0..runs {
             let [in_rust, in_c] = [0, 1].map(|side| {
                 let (started, count) = (Instant::now(), pair[side](black_box(&games)));
-                best[side] = best[side].min(started.elapsed().as_secs_f64() * 1e9 / positions as f64);
+                times[side].push(started.elapsed().as_secs_f64() * 1e9 / positions as f64);
                 count
             });
             assert_eq!(in_rust, in_c);
         }
-        println!("{name:30} Rust {:6.0}   C {:6.0}   ratio {:.3}", best[0], best[1], best[1] / best[0]);
+        let [rust, c] = times.map(|mut times| {
+            times.sort_by(f64::total_cmp);
+            times[runs / 2]
+        });
+        println!("{name:30} Rust {rust:6.0}   C {c:6.0}   ratio {:.3}", c / rust);
     }
 }
 

@@ -17,13 +17,15 @@ fn main() {
     length_table(12, 24);
 }
 
-fn fastest<T>(runs: usize, mut work: impl FnMut() -> T) -> (Duration, T) {
+fn median_time<T>(runs: usize, mut work: impl FnMut() -> T) -> (Duration, T) {
     let timed = (0..runs).map(|_| {
         let start = Instant::now();
         let result = black_box(work());
         (start.elapsed(), result)
     });
-    timed.min_by_key(|(time, _)| *time).expect("at least one run")
+    let mut results: Vec<_> = timed.collect();
+    results.sort_by_key(|(time, _)| *time);
+    results.swap_remove(runs / 2)
 }
 
 /// From unsorted steps to the verdict, the value, every winning move and the best move.
@@ -45,7 +47,7 @@ fn crowds() {
                 let mut rng = fastrand::Rng::with_seed(people);
                 let mut steps: Vec<u64> = (0..people).map(|person| step(&mut rng, person)).collect();
                 rng.shuffle(&mut steps);
-                fastest(5, || {
+                median_time(5, || {
                     let position = Position::new(steps.iter().copied()).expect("distinct steps");
                     black_box(Analysis::new(position, rules)).winning_moves.len()
                 })
@@ -61,8 +63,9 @@ fn crowds() {
 /// People packed at the top can reach every position, so they need the whole table.
 fn length_table(people: u32, stairs: u32) {
     let top = Position::new((stairs - people..stairs).map(u64::from)).expect("distinct steps");
-    let (sieve, length) = fastest(5, || top.best_play(Rules::default()).length.expect("within the limit"));
-    let (plain, plain_length) = fastest(1, || plain_table(people, stairs));
+    let (sieve, length) =
+        median_time(5, || top.best_play(Rules::default()).length.expect("within the limit"));
+    let (plain, plain_length) = median_time(1, || plain_table(people, stairs));
     assert_eq!(length.moves(), u128::from(plain_length));
     let ratio = plain.div_duration_f64(sieve);
     println!(
