@@ -7,7 +7,8 @@
 // - A list in a result belongs to the reader. It lasts until the same function is next called on that reader, or the
 //   reader is freed; other calls leave it alone.
 // - A call marked "Hot" allocates only when it needs more room than the reader has needed before. That holds on boards
-//   of up to 30x30, and for ladders of up to 1,000 nodes.
+//   of up to 30x30, and for ladders of up to 1,000 nodes, but not just after stepladder_set_max_nodes or an error.
+// - Running out of memory aborts the process.
 // - Colours, roles, ko rules and planes share no number, so one in place of another is STEPLADDER_ERROR_KIND.
 // - A limit of 0 means the default.
 // - Later releases will keep every name in this header. Compile with the header of the library that you link.

@@ -41,7 +41,7 @@ def test_the_docstring():
 
 def test_the_cluster_scripts(tmp_path):
     distributed = pytest.importorskip("distributed")
-    local, remote = blocks("clusters.md", "python")
+    local, remote = blocks("python.md", "python")
 
     def run(script):
         (tmp_path / "script.py").write_text(script)

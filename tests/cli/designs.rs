@@ -30,8 +30,8 @@ fn table(page: &str, heading: &str) -> Vec<Vec<String>> {
 
 #[test]
 fn each_record_is_as_long_as_the_manual_says() {
-    let records = table("docs/longest.md", "## Records");
-    assert!(records.len() >= 8);
+    let records = table("docs/puzzles.md", "## The longest ladder");
+    assert!(records.len() >= 5);
     for row in records {
         let (stones, moves): (u64, u64) = (row[0].parse().unwrap(), row[1].parse().unwrap());
         let (code, checked) = reply(&format!("check examples/corner.txt {} --goal longest", row[3]));
@@ -53,8 +53,8 @@ fn each_puzzle_of_the_series_has_one_answer_of_its_size() {
     let series = table("docs/puzzles.md", "## The series");
     assert_eq!(series.len(), 10);
     for row in series {
-        let (code, found) = reply(&format!("compose examples/{} {} --all", row[0], row[2]));
-        assert_eq!((code, &found["proven"], found["minimum"].to_string()), (0, &json!(true), row[3].clone()));
+        let (code, found) = reply(&format!("compose examples/{} {} --all", row[0], row[1]));
+        assert_eq!((code, &found["proven"], found["minimum"].to_string()), (0, &json!(true), row[2].clone()));
         assert_eq!(found["solutions"].as_array().unwrap().len(), 1, "{row:?}");
     }
 }

@@ -142,6 +142,24 @@ fn every_help_has_an_example_and_each_one_works() {
     assert!(seen.contains(&"stepladder play stairs".to_owned()), "{seen:?}");
 }
 
+fn flags(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+    words.filter(|word| word.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic)))
+}
+
+#[test]
+fn every_flag_that_the_manual_names_is_one_of_ours() {
+    let of_other_programs = "--bind --build --cflags --directory --install --lib --libs --locked --mode --no-deps \
+                             --path --prefix --project --release --test --bench";
+    let manual_page = Sandbox::new().run("stepladder man").1.replace("\\-", "-").replace("\\fB", " ");
+    let known: Vec<&str> = flags(&manual_page).chain(flags(of_other_programs)).collect();
+    // The steps for upgrading name the flags that are gone.
+    for (path, page) in pages().iter().filter(|(path, _)| !path.ends_with("CHANGELOG.md")) {
+        let unknown: Vec<&str> = flags(page).filter(|flag| !known.contains(flag)).collect();
+        assert!(unknown.is_empty(), "{}: {unknown:?}", path.display());
+    }
+}
+
 /// The lines outside blocks of code.
 fn prose(page: &str) -> impl Iterator<Item = &str> {
     page.split("```").step_by(2).flat_map(str::lines)

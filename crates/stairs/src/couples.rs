@@ -4,6 +4,10 @@
 //! people and **often wrong from five up**, so every claim here is checked against the true theory.
 //! A *couple* is two people on steps 2k and 2k + 1.
 //!
+//! The post leans on an earlier one about four people, which was not available in full, so the rules are reconstructed
+//! from its worked tables. Those slip twice. The first example plays 19->18 in its second game, where 19->10 wins, and
+//! the third halves 5 to 1, which leaves its move unchanged.
+//!
 //! ```
 //! use stepladder_stairs::{Move, couples};
 //!

@@ -2,6 +2,9 @@
 //!
 //! Its theory sorts people into classes by their lowest bits. Once the steps are bit-reversed and
 //! sorted, every such class is a slice, so the binary tree of classes never has to be built.
+//!
+//! The people on even steps and those on odd steps, each halved, are two separate games E and O. Then n people have the
+//! value 2 (E xor O), plus 1 if the number on odd steps plus n(n - 1)/2 is odd.
 
 use crate::{Move, Position};
 

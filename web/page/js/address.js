@@ -1,4 +1,4 @@
-// The address format, which docs/web-addresses.md describes. Bookmarks depend on it: add to version 1, and never change it.
+// The address format, which docs/stored.md describes. Bookmarks depend on it: add to version 1, and never change it.
 
 /** @import { Answer, BookLines, Changes, Diagram, Edit, Point, PuzzleSetting, Question } from './types.js' */
 

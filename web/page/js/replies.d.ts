@@ -321,7 +321,7 @@ export type LadderRequest = { question: Question,
 nets?: boolean, };
 
 /**
- * Sections to be read in order. Its keys are listed in `docs/stairs-lesson.md`.
+ * Sections to be read in order.
  */
 export type Lesson = { sections: Array<Section>, };
 

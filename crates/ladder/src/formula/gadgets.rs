@@ -1,6 +1,9 @@
 //! The few shapes that a formula's board is made of. The composer found them, and `proofs` finds and proves them again.
 //!
 //! Each is drawn for a ladder that comes in heading north-east, and turns north-west if it turns.
+//!
+//! The choices are larger than the smallest that send a ladder in the right directions. Those let Black pick among
+//! neighbouring diagonals, or leave White a capture for later, so a second gadget could not rely on them.
 
 use super::layout::Spot;
 use crate::{Colour, Point};

@@ -13,7 +13,7 @@
 //! ```
 //!
 //! Two lanes may cross, since no game plays both. The distances are tight, and gadgets that are too close fail only in
-//! rare formulas. So after changing one, run `tests/formula.rs` with a large `STEPLADDER_TEST_SCALE`.
+//! rare formulas. So after changing one, run `tests/all/formula.rs` with a large `STEPLADDER_TEST_SCALE`.
 
 use std::collections::HashSet;
 

@@ -34,7 +34,7 @@ struct HeapsJson {
     wanted: Option<Wanted<[u64; 3]>>,
 }
 
-/// The keys are listed in `docs/staircase-nim.md`.
+/// The keys are listed in `docs/json.md`.
 impl Serialize for HeapsReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.json().serialize(serializer)

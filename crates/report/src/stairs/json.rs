@@ -8,7 +8,7 @@ use super::Options;
 use super::couples::row_name;
 use super::lesson::Lesson;
 
-/// An analysis, ready to be serialised. Its keys are listed in `docs/stairs.md`.
+/// An analysis, ready to be serialised. Its keys are listed in `docs/json.md`.
 #[derive(Clone, Debug, Serialize)]
 pub struct Json {
     mover_wins: bool,

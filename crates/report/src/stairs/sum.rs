@@ -38,7 +38,7 @@ struct SumJson {
     wanted: Option<Wanted<[u128; 3]>>,
 }
 
-/// The keys are listed in `docs/stairs-sums.md`.
+/// The keys are listed in `docs/json.md`.
 impl Serialize for SumReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.json().serialize(serializer)

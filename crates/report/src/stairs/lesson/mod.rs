@@ -28,7 +28,7 @@ const MAX_PEOPLE: usize = 200;
 #[non_exhaustive]
 pub struct TooManyToExplain;
 
-/// Sections to be read in order. Its keys are listed in `docs/stairs-lesson.md`.
+/// Sections to be read in order.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Lesson {
