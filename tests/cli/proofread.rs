@@ -146,8 +146,8 @@ fn a_completed_tree_keeps_all_that_it_had_and_lacks_nothing() {
 #[test]
 fn our_own_comments_mend_no_fault() {
     let completed = run("examples/answers-faulty.sgf --format sgf", "").1;
-    for text in [completed.clone(), completed.replace('\n', "\r\n")] {
-        let (code, out, _) = run("-", &text);
+    for line_end in ["\n", "\r\n", "\r"] {
+        let (code, out, _) = run("-", &completed.replace('\n', line_end));
         assert_eq!(code, 1);
         assert!(out.contains("B9 is marked right, but gets only a ko"), "{out}");
         assert!(out.contains("C9 is marked right, but fails"), "{out}");

@@ -169,7 +169,8 @@ fn has_lead_in(drafts: &[NodeDraft], steps: &[Step]) -> bool {
 fn comments<'a>(drafts: &'a [NodeDraft], nodes: &'a [usize]) -> impl Iterator<Item = Comment> {
     nodes.iter().flat_map(|&node| drafts[node].all(&["C", "N"])).map(|text| {
         let text = unescape(text);
-        let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with("stepladder: ")).collect();
+        let lines: Vec<&str> =
+            text.split(['\n', '\r']).filter(|line| !line.starts_with("stepladder:")).collect();
         Comment::new(&lines.join("\n"))
     })
 }
