@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{assert_says, run_merged};
+use crate::support::{assert_says, run, run_merged};
 
 /// Four in a row, bent round the corner.
 const BENT_FOUR: &str = "(;SZ[9]PL[B]AB[ea][eb][ec][dc][cc][cd][bd][ad]AW[da][bb][cb][db][ac][bc])";
@@ -130,7 +130,9 @@ fn a_low_limit_does_not_kill_a_group_whose_wall_is_weak() {
         "AB[ac][bc][ce][dc][ea][eb][ec]AW[ab][bb][cb][da][db][de][fa][he]TR[bb]",
     ] {
         let life = |nodes| {
-            json(&format!("solve - --life --json --max-nodes {nodes}"), &format!("(;SZ[9]PL[B]{stones})"))["life"].take()
+            let (_, out, _) =
+                run(&format!("solve - --life --json --max-nodes {nodes}"), &format!("(;SZ[9]PL[B]{stones})"));
+            serde_json::from_str::<Value>(&out).unwrap()["life"].take()
         };
         assert_eq!(life(1_000_000)["verdict"], "safe");
         for nodes in [300, 1_500, 6_000, 30_000] {
