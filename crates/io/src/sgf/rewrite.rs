@@ -58,7 +58,11 @@ impl Tree {
                 let most = if matches!(values[0].key, Key::Move(_)) { 1 } else { values.len() };
                 let texts = values[..most].iter().filter_map(|value| self.respelt(value, board, encoding));
                 let name = &self.bytes[values[0].name.start as usize..values[0].name.end as usize];
-                drafts[index].properties.push((standard_name(name), texts.collect()));
+                let name = standard_name(name);
+                // A variation that began with one of these would be read back as the start of another game.
+                if index == 0 || !matches!(name.as_str(), "GM" | "FF") {
+                    drafts[index].properties.push((name, texts.collect()));
+                }
             }
         }
         drafts

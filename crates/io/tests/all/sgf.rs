@@ -316,6 +316,12 @@ fn a_move_that_is_left_out_stays_out_when_the_game_is_written_back() {
 }
 
 #[test]
+fn no_variation_is_written_back_as_the_start_of_a_game() {
+    let written = game("(;SZ[9](;B[aa])(;gm[1]ff[4]B[bb]))").annotated(&[]).unwrap();
+    assert_eq!(written.replace('\n', ""), "(;CA[UTF-8]SZ[9](;B[aa])(;B[bb]))");
+}
+
+#[test]
 fn what_is_read_leniently_is_written_back_strictly() {
     let file = r"(US[me[3d]]X_1[1][2]pc[c:\];AB[][cc:aa]SiZe[ 9 ];Black[D4][aa];W[Pass];B[enull];W[tt])";
     assert_eq!(
