@@ -14,10 +14,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         for (index, step) in problem.moves.iter().enumerate() {
             assert!(step.parent.is_none_or(|parent| parent < index), "{step:?} comes before its parent");
         }
-        // A move that is no point is dropped from the copy, so the moves after it come to light there.
-        if tree.is_partial {
-            continue;
-        }
         let text = tree.completed(&[]);
         let again = read_problem(&text);
         assert_eq!((&again.board, again.player), (&problem.board, problem.player), "{text}");

@@ -49,7 +49,7 @@ pub use line::{EdgeBasis, Line, Position};
 pub use notation::{COLUMNS, Notation, NotationError, edges_name, parse_edges};
 pub use selection::{Selected, Selection};
 pub use settings::{ChoiceError, Mover, Rules, parse_ko_rule};
-pub use sgf::{AddedLine, Annotation, AnswerTree, Convention};
+pub use sgf::{AddedLine, Annotation, AnswerTree, Convention, SIGNATURE};
 pub use stored::StoredError;
 pub use terminal::printable;
 pub use terms::Terms;

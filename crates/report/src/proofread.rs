@@ -1,6 +1,6 @@
 //! What is said of a problem's answer tree, in a list and in the tree itself.
 
-use stepladder_io::{AddedLine, Convention, Notation};
+use stepladder_io::{AddedLine, Convention, Notation, SIGNATURE};
 use stepladder_ladder::life::Need;
 use stepladder_ladder::proofread::{Aim, Doubt, DoubtKind, Fault, FaultKind, Outcome, Problem};
 use stepladder_ladder::{Colour, Point, Role};
@@ -74,7 +74,7 @@ impl<'a> TreeWording<'a> {
     /// The proofs of `fault`, as lines to add to the tree.
     pub fn variations(self, fault: &Fault) -> Vec<AddedLine> {
         let is_right = !matches!(fault.kind, FaultKind::RightFails | FaultKind::HiddenKo);
-        let comment = format!("stepladder: {} The aim is taken to be: {}.", self.charge(fault), self.aim());
+        let comment = format!("{SIGNATURE} {} The aim is taken to be: {}.", self.charge(fault), self.aim());
         let variation = |proof: &Vec<Point>| {
             let moves = fault.line.iter().copied().chain(proof.iter().copied().map(Some)).collect();
             AddedLine { moves, comment: Some((fault.line.len(), comment.clone())), is_right }

@@ -8,6 +8,9 @@ use super::points::{corners, letters};
 use super::rewrite::{self, NodeDraft};
 use super::tree::Tree;
 
+/// How each comment of ours begins, which tells it from the author's when the file is read again.
+pub const SIGNATURE: &str = "stepladder:";
+
 /// A point may have only one of these marks, and a move only one of these judgements.
 const MARKS: [&str; 5] = ["TR", "SQ", "CR", "MA", "SL"];
 const JUDGEMENTS: [&str; 4] = ["BM", "TE", "DO", "IT"];
@@ -33,8 +36,8 @@ impl Tree {
     pub(crate) fn annotated(&self, annotations: &[Annotation]) -> Option<String> {
         let tree = Self { bytes: self.bytes.clone(), ..parser::parse_whole(&self.bytes)? };
         let board = tree.empty_board().ok()?;
-        let mut drafts = tree.drafts(&board, self.encoding());
         let last_of_game = tree.leaves().next()?;
+        let mut drafts = tree.drafts(&board, self.encoding(), last_of_game as usize + 1);
         let move_nodes = tree.move_nodes(last_of_game).unwrap_or_default();
         for annotation in annotations {
             let node = *move_nodes.get(annotation.move_number.checked_sub(1)?)? as usize;

@@ -3,7 +3,7 @@
 use stepladder_ladder::proofread::{Problem, Remarks, TreeMove};
 use stepladder_ladder::{Board, Colour, Point};
 
-use super::annotate::{STONES, add_child, child_playing};
+use super::annotate::{SIGNATURE, STONES, add_child, child_playing};
 use super::build::mover;
 use super::info::unescape;
 use super::parser;
@@ -67,7 +67,7 @@ impl Tree {
     pub(crate) fn answer_tree(&self, main_line: &Line) -> Result<Option<AnswerTree>, ReadError> {
         let mut start = main_line.after(0)?;
         let Some(whole) = parser::parse_whole(&self.bytes) else { return Ok(None) };
-        let drafts = Self { bytes: self.bytes.clone(), ..whole }.drafts(&start.board, self.encoding());
+        let drafts = Self { bytes: self.bytes.clone(), ..whole }.drafts(&start.board, self.encoding(), 0);
         let (mut steps, mut opening, is_partial) = steps(&drafts, &start.board);
         let is_led_in = has_lead_in(&drafts, &steps);
         if is_led_in {
@@ -117,14 +117,16 @@ fn steps(drafts: &[NodeDraft], board: &Board) -> (Vec<Step>, Vec<usize>, bool) {
     while let Some((node, mut parent, mut heading)) = waiting.pop() {
         let draft = &drafts[node];
         let is_opening = steps.is_empty() && opening.len() == node;
-        let moves =
-            [Colour::Black, Colour::White].map(|it| draft.all(&[mover(it)]).next().map(|text| (it, text)));
+        let moves = [Colour::Black, Colour::White].map(|colour| {
+            let text = draft.all(&[mover(colour)]).next()?;
+            let point = points::point(board, text.as_bytes()).ok();
+            (point.is_some() || text.is_empty()).then_some((colour, point))
+        });
         let sets_up = draft.all(&STONES).count() > moves.iter().flatten().count() && !is_opening;
         match moves {
-            [Some((colour, text)), None] | [None, Some((colour, text))] if !sets_up => {
+            [Some((colour, point)), None] | [None, Some((colour, point))] if !sets_up => {
                 heading.push(node);
-                let (point, nodes) =
-                    (points::point(board, text.as_bytes()).ok(), std::mem::take(&mut heading));
+                let nodes = std::mem::take(&mut heading);
                 let played = TreeMove { parent, colour, point, remarks: remarks(drafts, &nodes) };
                 parent = Some(steps.len());
                 steps.push(Step { played, nodes });
@@ -169,8 +171,7 @@ fn has_lead_in(drafts: &[NodeDraft], steps: &[Step]) -> bool {
 fn comments<'a>(drafts: &'a [NodeDraft], nodes: &'a [usize]) -> impl Iterator<Item = Comment> {
     nodes.iter().flat_map(|&node| drafts[node].all(&["C", "N"])).map(|text| {
         let text = unescape(text);
-        let lines: Vec<&str> =
-            text.split(['\n', '\r']).filter(|line| !line.starts_with("stepladder:")).collect();
+        let lines: Vec<&str> = text.split(['\n', '\r']).filter(|line| !line.starts_with(SIGNATURE)).collect();
         Comment::new(&lines.join("\n"))
     })
 }

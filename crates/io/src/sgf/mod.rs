@@ -22,7 +22,7 @@ mod rewrite;
 mod scan;
 mod tree;
 
-pub use annotate::Annotation;
+pub use annotate::{Annotation, SIGNATURE};
 pub use answers::{AddedLine, AnswerTree, Convention};
 pub(crate) use collection::{Bookmark, Collection};
 pub(crate) use scan::first_game;

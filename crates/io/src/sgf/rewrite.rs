@@ -25,7 +25,7 @@ impl NodeDraft {
         &mut self.properties[index].1
     }
 
-    /// How many properties have one of `names`, even if no value of theirs could be read.
+    /// How many properties have one of `names`, even if they have no value.
     pub(super) fn names(&self, names: &[&str]) -> usize {
         self.properties.iter().filter(|(name, _)| names.contains(&name.as_str())).count()
     }
@@ -41,7 +41,10 @@ impl NodeDraft {
 
 impl Tree {
     /// A draft for each node, in order. The game is played on `board`, and its text is in `encoding`.
-    pub(super) fn drafts(&self, board: &Board, encoding: &'static Encoding) -> Vec<NodeDraft> {
+    ///
+    /// The first `played` nodes were read as a game, which leaves out a value that names no point and says so. Their
+    /// drafts lack it too. In any other node it is kept for its author to mend.
+    pub(super) fn drafts(&self, board: &Board, encoding: &'static Encoding, played: usize) -> Vec<NodeDraft> {
         let mut drafts: Vec<NodeDraft> = self.nodes.iter().map(|_| NodeDraft::default()).collect();
         // A program must know these before it reads anything else.
         drafts[0].values("CA").push("UTF-8".to_owned());
@@ -56,7 +59,10 @@ impl Tree {
             for values in self.values_of(index as u32).chunk_by(|one, next| one.name == next.name) {
                 // Only the first value of a move is played, even if that one can't be read.
                 let most = if matches!(values[0].key, Key::Move(_)) { 1 } else { values.len() };
-                let texts = values[..most].iter().filter_map(|value| self.respelt(value, board, encoding));
+                let texts = values[..most].iter().filter_map(|value| {
+                    self.respelt(value, board, encoding)
+                        .unwrap_or_else(|_| (index >= played).then(|| self.as_written(value, encoding)))
+                });
                 let name = &self.bytes[values[0].name.start as usize..values[0].name.end as usize];
                 let name = standard_name(name);
                 // A variation that began with one of these would be read back as the start of another game.
@@ -68,22 +74,31 @@ impl Tree {
         drafts
     }
 
-    /// `None` for a value that is stated in the root already, or that names no point though it should.
-    fn respelt(&self, value: &Value, board: &Board, encoding: &'static Encoding) -> Option<String> {
+    /// `None` for a value that is stated in the root already or says nothing, and an error for one that names no point
+    /// though it should.
+    fn respelt(
+        &self,
+        value: &Value,
+        board: &Board,
+        encoding: &'static Encoding,
+    ) -> Result<Option<String>, String> {
         let text = self.text(value);
-        match value.key {
+        Ok(match value.key {
             Key::Charset | Key::Size => None,
             Key::Move(_) if points::is_nowhere(board, text) => Some(String::new()),
-            Key::Move(_) => points::point(board, text).ok().map(letters),
+            Key::Move(_) => Some(letters(points::point(board, text)?)),
+            Key::Setup(_) | Key::Mark | Key::Circle if points::is_nowhere(board, text) => None,
             Key::Setup(_) | Key::Mark | Key::Circle => {
-                let [first, last] = points::corners(board, text).ok()?.map(letters);
+                let [first, last] = points::corners(board, text)?.map(letters);
                 Some(if first == last { first } else { format!("{first}:{last}") })
             }
-            _ => {
-                let bytes = &self.bytes[value.text.start as usize..value.text.end as usize];
-                Some(with_escapes_mended(&encoding.decode_without_bom_handling(bytes).0))
-            }
-        }
+            _ => Some(self.as_written(value, encoding)),
+        })
+    }
+
+    fn as_written(&self, value: &Value, encoding: &'static Encoding) -> String {
+        let bytes = &self.bytes[value.text.start as usize..value.text.end as usize];
+        with_escapes_mended(&encoding.decode_without_bom_handling(bytes).0)
     }
 }
 

@@ -316,6 +316,20 @@ fn a_move_that_is_left_out_stays_out_when_the_game_is_written_back() {
 }
 
 #[test]
+fn what_names_no_point_is_kept_in_a_variation_that_was_not_played() {
+    let written = game("(;SZ[9](;B[aa])(;B[zz];W[bb])(;AB[?][cc]TR[d]))").annotated(&[]).unwrap();
+    assert_eq!(written.replace('\n', ""), "(;CA[UTF-8]SZ[9](;B[aa])(;B[zz];W[bb])(;AB[?][cc]TR[d]))");
+}
+
+#[test]
+fn a_completed_tree_keeps_a_move_that_names_no_point() {
+    let moves = "(;B[d];W[ee];B[ff])(;B[gg]C[RIGHT])(;B[zz];W[hh])";
+    let tree = game(format!("(;AB[aa]AW[cc]{moves})")).answer_tree().unwrap().unwrap();
+    assert_eq!((tree.is_partial, tree.problem.moves.len()), (true, 1));
+    assert_eq!(tree.completed(&[]).replace('\n', ""), format!("(;CA[UTF-8]SZ[19]AB[aa]AW[cc]{moves})"));
+}
+
+#[test]
 fn no_variation_is_written_back_as_the_start_of_a_game() {
     let written = game("(;SZ[9](;B[aa])(;gm[1]ff[4]B[bb]))").annotated(&[]).unwrap();
     assert_eq!(written.replace('\n', ""), "(;CA[UTF-8]SZ[9](;B[aa])(;B[bb]))");

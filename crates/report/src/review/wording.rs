@@ -1,6 +1,6 @@
 //! What happened and what was right, in words. They speak of a few stones, never of the whole board.
 
-use stepladder_io::{Annotation, Notation};
+use stepladder_io::{Annotation, Notation, SIGNATURE};
 use stepladder_ladder::review::MistakeKind::{self, *};
 use stepladder_ladder::review::{Excuse, Mistake, Tactic};
 use stepladder_ladder::{Colour, Length, Point, Role};
@@ -250,16 +250,16 @@ pub(super) fn annotation(mistake: &Mistake) -> Annotation {
     let title = Lesson::of(kind, mistake.tactic).title;
     let mut annotation = Annotation::default();
     annotation.move_number = mistake.played.number;
-    annotation.comment = format!("stepladder: {title}. {} {}{aside}", happened(mistake), right(mistake));
+    annotation.comment = format!("{SIGNATURE} {title}. {} {}{aside}", happened(mistake), right(mistake));
     annotation.marked.clone_from(&mistake.stones);
     annotation.lettered = shown(mistake);
     let lines = [
-        (&mistake.right, 1, format!("stepladder: Better. {}", success(kind, mistake.tactic, mover))),
+        (&mistake.right, 1, format!("{SIGNATURE} Better. {}", success(kind, mistake.tactic, mover))),
         (
             &mistake.refutation,
             2,
             format!(
-                "stepladder: Why move {} fails. {}",
+                "{SIGNATURE} Why move {} fails. {}",
                 mistake.played.number,
                 outcome(kind, mistake.tactic, mover)
             ),
