@@ -25,6 +25,8 @@ pub(super) fn colour(word: &str) -> Option<Colour> {
 pub(crate) fn stated(text: &str) -> Option<Option<Colour>> {
     // Our own output gives the name of a game, which need not describe the position that is shown.
     let text = text.split("Name: ").next()?.to_lowercase();
+    // The comma of "Black, to play" ends no clause.
+    let text = text.replace(", to play", " to play").replace(", to move", " to move");
     let is_written = |phrases: &str| phrases.split('|').any(|phrase| text.contains(phrase));
     let mut said = Vec::from_iter(is_written(BLACK_FIRST).then_some(Some(Black)));
     said.extend(is_written(WHITE_FIRST).then_some(Some(White)));

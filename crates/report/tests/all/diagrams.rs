@@ -396,6 +396,7 @@ fn a_title_gives_the_turn() {
         ("Black to play", Black),
         ("Problem 3: White to play and live", White),
         ("White to move.", White),
+        ("Black, to play", Black),
         ("(Black to play)", Black),
         ("Black plays first", Black),
         ("It is White’s turn", White),
