@@ -27,8 +27,9 @@ const SMALL: Type = Type(8.0, false);
 
 const HOW_TO_ANSWER: &str = "Triangles mark the stones. Read it out in your head, then write your answer under the \
     diagram. Where lines run on, so does the board, and nothing out there matters. More stars mean more to read.";
-const HOW_TO_MARK: &str = "Every move that is named is proven, and each diagram shows one line. Where stones can be \
-    captured by ataris, or by moves that threaten a ladder, slower ways may not be listed.";
+const HOW_TO_MARK: &str = "Every move that is named is proven, unless its answer supposes something. Each diagram \
+    shows one line. Where stones can be captured by ataris, or by moves that threaten a ladder, slower ways may not be \
+    listed.";
 
 /// Things that stand one above another.
 #[derive(Default)]
