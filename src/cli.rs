@@ -44,11 +44,13 @@ pub(crate) fn definition() -> Command {
 /// Does what the command line says.
 pub(crate) fn run() -> Result<Status> {
     let words = commands::gtp::named_if_implied(std::env::args_os().collect());
-    let mut command = help::for_terminal(with_negative_values(definition()));
-    if words.iter().any(|word| word == "-h") {
-        command = help::ungrouped(command);
-    }
-    match command.try_get_matches_from(words).and_then(|matches| Cli::from_arg_matches(&matches)) {
+    let parse = |command| Cli::from_arg_matches(&with_negative_values(command).try_get_matches_from(&words)?);
+    let parse_with_help = |_| {
+        let command = help::for_terminal(definition());
+        parse(if words.iter().any(|word| word == "-h") { help::ungrouped(command) } else { command })
+    };
+    // The help takes time to prepare, and a command line that parses shows none of it.
+    match parse(Cli::command()).or_else(parse_with_help) {
         Ok(cli) => cli.command.run(),
         Err(error) if error.use_stderr() => {
             // There is nowhere left to report a failure of standard error itself.
