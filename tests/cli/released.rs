@@ -132,19 +132,23 @@ fn a_search_that_an_older_release_left_half_done_is_finished() {
 fn an_outline_goes_on_as_the_release_traced_it() {
     let folder = tempfile::tempdir().unwrap();
     let checkpoint = folder.path().join("checkpoint");
-    let resume = |drawing: &str, stones: u8| {
-        let flags =
-            format!("--edges shown --goal capture --outline --max-stones {stones} --json --checkpoint");
+    let resume = |drawing: &str, flags: &str| {
+        let flags = format!("--edges shown --goal capture --outline {flags} --json --checkpoint");
         piped(&format!("compose tests/released/{drawing}-outline.txt {flags}")).arg(&checkpoint).assert()
     };
     for (drawing, other) in [("closed", "edge"), ("edge", "closed")] {
         let stored = std::fs::read_to_string(format!("tests/released/{drawing}-outline.checkpoint")).unwrap();
         let asked: Value = serde_json::from_str(stored.lines().nth(1).unwrap()).unwrap();
         std::fs::write(&checkpoint, stored).unwrap();
-        resume(other, 1).code(2);
+        resume(other, "--max-stones 1").code(2);
+        let refusal = resume(drawing, "--max-stones 1 --area A1:D4").code(2);
+        assert!(
+            String::from_utf8_lossy(&refusal.get_output().stderr).contains("it differs in the target area")
+        );
         // The second run reads what the first one saved.
-        for stones in [2, 3] {
-            let reply = values(&resume(drawing, stones).code(1).get_output().stdout).remove(0);
+        for (stones, area) in [(2, ""), (3, "--area all")] {
+            let flags = format!("--max-stones {stones} {area}");
+            let reply = values(&resume(drawing, &flags).code(1).get_output().stdout).remove(0);
             assert_eq!(
                 (&reply["rows"], &reply["none_below"]),
                 (&asked["question"]["rows"], &json!(stones + 1))
