@@ -11,8 +11,10 @@ use stepladder_api::target::{Choice, Mover, Rules, parse_ko_rule};
 use stepladder_io::{Encoding, Fault, Selected, Selection, Terms, parse_edges, transcoded};
 use stepladder_ladder::{Edges, KoRule};
 
-use crate::status::note;
+use crate::status::{note, note_unused};
 use crate::values::{Offering, SIDES, counted_from_one, counted_from_zero};
+
+pub(crate) const FOR_FILES: &str = "it is for reading files, and none is named";
 
 const ENCODING_HELP: &str = "Read files in this text encoding";
 const ENCODING_LONG_HELP: &str = "Read files in this text encoding. Any name that a web browser knows will do, \
@@ -25,6 +27,13 @@ pub(crate) struct EncodingArgs {
     #[arg(long, value_name = "NAME", help = ENCODING_HELP, long_help = ENCODING_LONG_HELP)]
     #[arg(help_heading = "Input")]
     pub(crate) encoding: Option<Encoding>,
+}
+
+impl EncodingArgs {
+    /// Call it if the command reads no file.
+    pub(crate) fn note_unused(&self) {
+        note_unused(&[("--encoding", self.encoding.is_some())], FOR_FILES);
+    }
 }
 
 /// The arguments that choose a position, which every command that reads one flattens into its own.

@@ -45,8 +45,9 @@ pub(crate) struct ThreadArgs {
 }
 
 impl ThreadArgs {
-    pub(crate) fn is_given(&self) -> bool {
-        self.threads.is_some()
+    /// The flag, and whether it was given.
+    pub(crate) fn given(&self) -> (&str, bool) {
+        ("--threads", self.threads.is_some())
     }
 
     pub(crate) fn count(&self) -> NonZeroUsize {

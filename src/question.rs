@@ -85,7 +85,7 @@ pub(crate) struct DepthArgs {
     /// Give one of its stones, and name the first chain with --at. Repeat the flag for more chains.
     #[arg(long, value_name = "POINT", allow_hyphen_values = true, requires = "at")]
     #[arg(help_heading = "Beyond ladders")]
-    or: Vec<String>,
+    pub(crate) or: Vec<String>,
 
     /// Read whether the group lives or dies.
     ///

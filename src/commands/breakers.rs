@@ -8,7 +8,7 @@ use stepladder_report::picture::Picture;
 use stepladder_report::wording::no_ladders;
 
 use crate::help::first_flags;
-use crate::output::PlayLookArgs;
+use crate::output::{Format, PlayLookArgs};
 use crate::question::{QuestionArgs, note_if_one_of_several, refused};
 use crate::status::Status;
 
@@ -45,6 +45,9 @@ pub(crate) fn run(Args { question, look }: &Args) -> Result<Status> {
     let selected = input.load()?;
     let (position, mut choice) = (&selected.position, question.ladder.choice());
     let look = look.prepare(&output, Notation::of(&position.board))?;
+    if matches!(output.format, Format::Sgf | Format::Sensei) {
+        look.note_lineless("this format does not show the ladder's path");
+    }
     let chosen = choice.choose(position, &budget).with_context(|| input.name())?;
     if chosen.listed.is_some() {
         question.note_if_at_end(&selected, chosen.ladder.is_some());
@@ -53,7 +56,9 @@ pub(crate) fn run(Args { question, look }: &Args) -> Result<Status> {
     let Some(first) = chosen.ladder else {
         let json = || json!({ "verdict": null, "ladders": [], "summary": no_ladders() });
         let picture = || look.apply(Picture::of_position(position).with_caption([no_ladders()]));
-        output.write(|| format!("{}\n", no_ladders()), json, picture)?;
+        let has_board = look.is_cropped() || look.is_captioned();
+        let text = || if has_board { picture().text() } else { format!("{}\n", no_ladders()) };
+        output.write(text, json, picture)?;
         return Ok(Status::No);
     };
     let mut ladders = vec![first];

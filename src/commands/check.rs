@@ -12,7 +12,7 @@ use super::compose::puzzle::{Posed, PuzzleArgs};
 use crate::help::{first_flags, reworded};
 use crate::input;
 use crate::output::PlayLookArgs;
-use crate::status::Status;
+use crate::status::{Status, note_unused};
 
 const MAX_FILE_MEBIBYTES: u64 = 64;
 
@@ -69,6 +69,9 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         was_interrupted = runner.was_interrupted();
         search
     });
+    if answer.smaller.is_none() {
+        note_unused(&args.puzzle.runner.given(), "no smaller answer is sought");
+    }
 
     let picture = || look.apply(answer.picture(posed.terms()));
     output.write(|| picture().text(), || answer.reply(), picture)?;

@@ -78,6 +78,7 @@ impl FormulaArgs {
 
     pub(super) fn build(&self) -> Result<FormulaAnswer> {
         if let Some(text) = self.typed() {
+            self.encoding.note_unused();
             let could_be_name = self
                 .formula
                 .extension()
@@ -102,7 +103,9 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         // A board too large for SGF is refused before it is read.
         answer.picture().sgf()?;
     }
-    let is_read = args.solve || output.format != Format::Json;
+    let is_always_read = output.format != Format::Json;
+    note_unused(&[("--solve", args.solve && is_always_read)], "only JSON is written without a reading");
+    let is_read = args.solve || is_always_read;
     if !is_read {
         note_unused(&args.budget.given(), "for JSON the ladder is read only with --solve");
     }

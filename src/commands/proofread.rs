@@ -23,7 +23,7 @@ use super::scan::files::{self, FoundFile};
 use crate::help::first_flags;
 use crate::limits::ThreadArgs;
 use crate::output::{Formats, OutputArgs, OutputFolder, put_in_place, unless_closed};
-use crate::status::{Status, note, say};
+use crate::status::{Status, note, note_unused, say};
 use crate::values::{large_number, seconds};
 
 /// Check the answer trees of Go problems.
@@ -113,7 +113,11 @@ struct Tally {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let output = args.output.prepare(files::find(&args.paths).flatten().map(|found| found.path))?;
+    let paths = files::find(&args.paths).flatten().map(|found| found.path);
+    let output = args.output.prepare_beside(args.sgf_dir.as_deref(), paths)?;
+    if output.format == ProofreadFormat::Json || output.format == ProofreadFormat::Sgf && !output.is_file() {
+        note_unused(&[("--all", args.all)], "it is for the list in text, and this format has every problem");
+    }
     let mut inputs = inputs(&args.paths);
     let read = inputs.iter().filter_map(|(found, _)| Some(found.as_ref().ok()?.path.clone()));
     let folder = args.sgf_dir.as_deref().map(|path| OutputFolder::new(path, read, args.output.force));

@@ -16,8 +16,10 @@ use super::compose::runner::{EffortArgs, Ticker};
 use crate::help::{first_flags, reworded};
 use crate::output::{Format, LookArgs};
 use crate::question::refused;
-use crate::status::Status;
+use crate::status::{Status, note_unused};
 use crate::values::{counted_from_one, counted_from_zero};
+
+const USUAL_COUNT: NonZeroUsize = NonZeroUsize::new(10).unwrap();
 
 /// Make new puzzles whose smallest answer is unique.
 ///
@@ -25,8 +27,9 @@ use crate::values::{counted_from_one, counted_from_zero};
 /// until it is proven to hold just one smallest answer. The puzzles are listed with the hardest first. In SVG
 /// and PNG they are all drawn on one sheet.
 ///
-/// A longest ladder has no smallest answer, so longest is the one goal that can't be used here. Ctrl-C stops
-/// the search, and prints what it has so far.
+/// A longest ladder has no smallest answer, so longest is the one goal that can't be used here. A route or an
+/// outline must be met within the one rectangle, so it should have at most one turn. Ctrl-C stops the search,
+/// and prints what it has so far.
 #[derive(clap::Args)]
 #[command(after_long_help = "Examples:
   stepladder propose examples/puzzle1.txt --goal nw --rounds 8
@@ -69,7 +72,7 @@ pub(crate) struct Args {
     /// List the N hardest puzzles.
     ///
     /// A puzzle counts as harder if its proof had to read more candidate answers.
-    #[arg(long, value_name = "N", default_value = "10", value_parser = counted_from_one, help_heading = "Search")]
+    #[arg(long, value_name = "N", default_value_t = USUAL_COUNT, value_parser = counted_from_one, help_heading = "Search")]
     count: NonZeroUsize,
 
     /// Write only the Nth puzzle, without its answer.
@@ -99,6 +102,9 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let look = args.look.prepare(&output, posed.notation)?;
     if output.format == Format::Text {
         look.note_unused("it is for a picture of the puzzles, as with -o FILE.svg");
+    }
+    if args.pick.is_some() {
+        note_unused(&[("--count", args.count != USUAL_COUNT)], "--pick writes one puzzle");
     }
     let runner = args.puzzle.runner.start();
     let (effort, ticker) = (runner.effort(&args.effort), Ticker::new());

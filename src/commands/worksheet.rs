@@ -18,6 +18,7 @@ use super::review::{ensure_reviewed, inputs};
 use super::scan::files;
 use crate::fonts;
 use crate::help::first_flags;
+use crate::input::{EncodingArgs, FOR_FILES};
 use crate::limits::ThreadArgs;
 use crate::output::{self, Consent, FORCE_HELP, FORCE_LONG_HELP, OutputFile, put_in_place};
 use crate::status::{Status, note_unused, say};
@@ -138,7 +139,7 @@ pub(crate) struct Args {
     force: bool,
 
     #[command(flatten)]
-    text: crate::input::EncodingArgs,
+    text: EncodingArgs,
 
     #[command(flatten)]
     threads: ThreadArgs,
@@ -164,9 +165,8 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 
     let has_files = !args.paths.is_empty();
     if !has_files {
-        let for_files =
-            [("--encoding", args.text.encoding.is_some()), ("--threads", args.threads.is_given())];
-        note_unused(&for_files, "it is for reading files, and none is named");
+        args.text.note_unused();
+        note_unused(&[args.threads.given()], FOR_FILES);
     }
     let seed = args.seed.unwrap_or_else(|| if has_files { 1 } else { fastrand::u64(1..CHOSEN_SEEDS) });
     let plan = Plan::new(seed).with_kinds(&args.kind).with_grades(&args.grade).with_size(args.size);

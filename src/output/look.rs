@@ -95,11 +95,10 @@ impl PlayLookArgs {
     /// As [`LookArgs::prepare`].
     pub(crate) fn prepare(&self, output: &Output, notation: Notation) -> Result<Look<'_>> {
         ensure!(output.is_drawn() || !self.animate, "--animate needs SVG or PNG, as with -o FILE.svg");
-        if output.format == Format::Json {
-            note_unused(&[("--no-line", self.no_line)], "JSON has no picture");
-        }
+        let is_json = output.format == Format::Json;
+        note_unused(&[("--no-line", self.no_line && is_json)], "JSON has no picture");
         Ok(Look {
-            hides_line: self.no_line,
+            hides_line: self.no_line && !is_json,
             is_animated: self.animate,
             ..self.look.prepare(output, notation)?
         })
@@ -118,6 +117,11 @@ impl Look<'_> {
     /// Says why any crop or caption is of no use, where no board is shown.
     pub(crate) fn note_unused(&self, why: &str) {
         note_unused(&[("--crop", self.is_cropped()), ("--caption", self.is_captioned())], why);
+    }
+
+    /// Says why `--no-line` is of no use, where the board is shown with no line in any case.
+    pub(crate) fn note_lineless(&self, why: &str) {
+        note_unused(&[("--no-line", self.hides_line)], why);
     }
 
     pub(crate) fn apply(&self, mut picture: Picture) -> Picture {

@@ -20,6 +20,7 @@ pub(crate) use self::file::{Draft, OutputFile, put_in_place};
 pub(crate) use self::folder::OutputFolder;
 pub(crate) use self::guard::Consent;
 pub(crate) use self::look::{Look, LookArgs, PlayLookArgs};
+use crate::status::note_unused;
 use crate::wrap::Wrapped;
 
 pub(crate) const FORCE_HELP: &str = "Replace files that already exist";
@@ -107,6 +108,15 @@ impl<F: Formats> OutputArgs<F> {
 
     /// Checks that the answer can be written. Call it before the work, with every file that the command reads.
     pub(crate) fn prepare(&self, inputs: impl IntoIterator<Item: AsRef<Path>>) -> Result<Output<F>> {
+        self.prepare_beside(None, inputs)
+    }
+
+    /// As [`Self::prepare`], where `--force` also holds for an `other` file or folder, if one is written.
+    pub(crate) fn prepare_beside(
+        &self,
+        other: Option<&Path>,
+        inputs: impl IntoIterator<Item: AsRef<Path>>,
+    ) -> Result<Output<F>> {
         let consent = Consent::Named.or_forced(self.force);
         let file = self.path().map(|path| OutputFile::new(path, inputs, consent)).transpose()?;
         let format = match (self.format, &file) {
@@ -120,6 +130,9 @@ impl<F: Formats> OutputArgs<F> {
             !format.is_png() || !output.is_terminal(),
             "a PNG can't be shown in a terminal; write it to a file with -o FILE.png"
         );
+        if other.is_none() && output.file.as_ref().is_none_or(|file| file.is_stream) {
+            note_unused(&[("--force", self.force)], "it is for an output file, as with -o FILE");
+        }
         Ok(output)
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use crate::support::piped;
+use crate::support::{assert_says, piped};
 
 /// The exit code, standard output and standard error of `stepladder` with `words`, and then `paths`.
 fn run(words: &str, paths: &[&Path]) -> (i32, String, String) {
@@ -166,6 +166,14 @@ fn a_picked_puzzle_is_a_file_that_has_the_listed_answer() {
     assert_eq!(run(&format!("{words} --pick 2 -o"), &[&file]).0, 0);
     let solved: Value = serde_json::from_str(&run("compose --goal se --all --json", &[&file]).1).unwrap();
     assert_eq!(solved["solutions"], json!([listed["answer"]]));
+}
+
+#[test]
+fn puzzles_are_proposed_along_an_outline() {
+    let diagonal: String =
+        (0..9).map(|row| format!("{}_{}\n", ". ".repeat(8 - row), " .".repeat(row))).collect();
+    let words = "propose - --goal capture --outline --rounds 12 --max-stones 2";
+    assert_says(words, &diagonal, 0, "with a move near J9, after passing E5");
 }
 
 #[test]

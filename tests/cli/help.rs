@@ -1,6 +1,6 @@
 //! The help, and which commands take which flags.
 
-use crate::support::{Outcome, outcome, stepladder};
+use crate::support::{Outcome, outcome, piped, stepladder};
 
 /// The commands that draw a line of play, each with arguments that give a quick answer.
 const WITH_A_LINE: [&str; 5] = [
@@ -104,25 +104,92 @@ fn text_is_cropped_and_captioned_too() {
         let text = printed(&format!("{command} examples/ladder.txt --crop B2:F6 --caption Mine"));
         assert!(text.starts_with("Mine\n") && text.contains("columns B to F, rows 6 to 2"), "{text}");
     }
+    for command in ["solve", "breakers"] {
+        let (_, text, _) = run(&format!("{command} examples/game.sgf --move 0 --caption Mine"));
+        assert!(text.starts_with("Mine\n"), "{command} with no ladder: {text}");
+    }
+}
+
+/// Runs the program on the input of a contest, with a new folder in place of SCRATCH.
+fn run_in_scratch(words: &str) -> Outcome {
+    let scratch = tempfile::tempdir().unwrap();
+    let words = words.split(' ').map(|word| word.replace("SCRATCH", scratch.path().to_str().unwrap()));
+    outcome(piped("").args(words).write_stdin("1\n3\n1 2 4\n").output().unwrap())
 }
 
 #[test]
-fn a_flag_that_has_no_effect_gets_a_note_and_the_same_answer() {
-    let [solve, _, compose, ..] = WITH_A_LINE;
-    for (words, flag) in [
-        (solve, "--style squares"),
-        (&format!("{solve} --json"), "--caption Mine"),
-        (&format!("{solve} --json"), "--no-line"),
-        (&format!("{solve} --format sgf"), "--crop 1"),
-        (compose, "--seed 3"),
-        (&format!("{compose} --question"), "--rounds 3"),
-        (WITH_NO_LINE[1], "--crop 1"),
-        ("formula examples/formula.qdimacs --json", "--max-nodes 5"),
-        ("stairs --sum 1,4 2,5 --json", "--explain"),
+fn a_flag_that_has_no_effect_gets_one_note_and_the_same_answer() {
+    let [solve, breakers, compose, _, formula] = WITH_A_LINE;
+    let question = &format!("{compose} --question");
+    for (words, flags) in [
+        (solve, &["--style squares", "--force"][..]),
+        (&format!("{solve} --json -o -"), &["--caption Mine", "--no-line", "--force"]),
+        (&format!("{solve} --format sgf"), &["--crop 1"]),
+        (&format!("{breakers} --format sgf"), &["--no-line"]),
+        (&format!("{breakers} --format sensei"), &["--no-line"]),
+        (compose, &["--seed 3"]),
+        (&format!("{compose} --all --sheet --format svg"), &["--no-line"]),
+        (question, &["--rounds 3", "--max-stones 1", "--max-search-time 9", "--threads 1", "--no-line"]),
+        (&format!("{question} --at D4 --format svg"), &["--max-nodes 5", "--max-time 9", "--sheet"]),
+        (&format!("{question} --format json"), &["--no-line"]),
+        ("check examples/ladder.txt none --goal longest", &["--max-stones 1", "--threads 1"]),
+        (WITH_NO_LINE[1], &["--crop 1", "--count 1"]),
+        (formula, &["--solve"]),
+        ("formula x|y --json", &["--max-nodes 5", "--encoding gbk"]),
+        ("review examples/game.sgf", &["--force"]),
+        ("proofread examples/answers.sgf --json", &["--all", "--force"]),
+        ("proofread examples/answers.sgf --format sgf", &["--all"]),
+        ("scan examples/club.sgf --kind doomed", &["--min-length 1", "--min-distance 9", "--unheeded"]),
+        ("scan examples/club.sgf --kind breaker,maker", &["--min-steps 1", "--force"]),
+        ("stairs --sum 1,4 2,5", &["--explain", "--encoding gbk"]),
+        ("stairs --heaps 1 4 --json", &["--explain"]),
+        ("stairs --people 2 --stairs 5", &["--from-one", "--encoding gbk"]),
+        ("stairs --people 5 --stairs 9 --method couples --format csv", &["--from-one"]),
+        ("stairs --contest --heaps", &["--from-one"]),
+        ("stairs 1 2 4 --to-value 1 --format csv", &["--misere"]),
+        ("play examples/ladder.txt", &["--seed 3"]),
+        ("play --drill net --seed 1", &["--or D4"]),
+        ("play stairs", &["--encoding gbk"]),
     ] {
-        let (code, out, err) = run(&format!("{words} {flag}"));
-        let note = format!("stepladder: note: {} has no effect here: ", flag.split(' ').next().unwrap());
-        assert!(code == 0 && err.starts_with(&note), "{words} {flag}: {err}");
-        assert_eq!(out, printed(words), "{words} {flag}");
+        let plain = run_in_scratch(words);
+        for flag in flags {
+            let (code, out, err) = run_in_scratch(&format!("{words} {flag}"));
+            let note = format!("stepladder: note: {} has no effect here: ", flag.split(' ').next().unwrap());
+            let (notes, rest): (Vec<_>, Vec<_>) =
+                err.split_inclusive('\n').partition(|line| line.starts_with(&note));
+            assert!(code != 2 && notes.len() == 1, "{words} {flag}: {err}");
+            assert_eq!((code, out, rest.concat()), plain, "{words} {flag}");
+        }
+    }
+}
+
+#[test]
+fn the_same_flags_get_no_note_where_they_count() {
+    let [solve, breakers, compose, check, formula] = WITH_A_LINE;
+    for words in [
+        &format!("{solve} -o SCRATCH/answer.txt --force"),
+        &format!("{breakers} --no-line"),
+        &format!("{compose} --all --no-line --max-stones 1 --threads 1"),
+        // With no chain named or marked, the ladders are read to choose one.
+        &format!("{compose} --question --max-nodes 999"),
+        &format!("{check} --max-stones 1 --threads 1"),
+        "propose examples/puzzle1.txt --goal nw --rounds 4 --count 1",
+        &format!("{formula} --json --solve --encoding gbk"),
+        "review examples/game.sgf --sgf-dir SCRATCH --force",
+        "proofread examples/answers.sgf --all --sgf-dir SCRATCH --force",
+        "proofread examples/answers.sgf --all -o SCRATCH/completed.sgf",
+        "scan examples/club.sgf --problems SCRATCH/problems.sgf --force",
+        "scan examples/club.sgf --kind doomed,maker --min-steps 1 --min-length 1 --min-distance 9 --unheeded",
+        "stairs --contest --from-one --encoding gbk",
+        "stairs --contest --heaps --from-one --json",
+        "stairs --people 2 --stairs 5 --from-one --list",
+        "stairs --people 2 --stairs 5 --from-one --values",
+        "stairs --people 5 --stairs 9 --from-one --method couples",
+        "stairs 1 2 4 --to-value 1 --misere --explain",
+        "stairs 1 2 4 --format csv --misere",
+        "play --drill net --seed 1",
+    ] {
+        let (code, _, err) = run_in_scratch(words);
+        assert!(code != 2 && !err.contains("no effect"), "{words}: {err}");
     }
 }

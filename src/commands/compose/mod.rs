@@ -86,10 +86,20 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let look = args.look.prepare(&output, posed.notation)?;
     ensure!(!args.sheet || output.is_drawn(), "--sheet needs SVG or PNG, as with -o FILE.svg");
     if args.is_question {
-        note_unused(&args.effort.given(), "--question searches for no answer");
+        let why = "--question searches for no answer";
+        note_unused(&args.effort.given(), why);
+        note_unused(&args.puzzle.runner.given(), why);
+        note_unused(&[("--sheet", args.sheet)], why);
+        if !posed.has_read_ladders {
+            note_unused(&question.budget.given(), why);
+        }
+        look.note_lineless(why);
         let picture = || look.apply(compose::question(&posed.puzzle));
         output.write(|| picture().text(), || OnPuzzle::new((), &posed.puzzle, None), picture)?;
         return Ok(Status::Answered);
+    }
+    if args.sheet {
+        look.note_lineless("a sheet shows only the stones");
     }
     let runner = args.puzzle.runner.start();
     let is_exact = args.all || args.checkpoint.is_some();

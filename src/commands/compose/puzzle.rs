@@ -104,6 +104,8 @@ pub(crate) struct Posed {
     pub(crate) puzzle: Puzzle,
     pub(crate) notation: Notation,
     pub(crate) position: Position,
+    /// Whether ladders were read to choose the target.
+    pub(crate) has_read_ladders: bool,
 }
 
 impl PuzzleArgs {
@@ -120,7 +122,7 @@ impl PuzzleArgs {
         if self.chooser.is_some() && matches!(self.goal, Goal::Exits(exits) if exits.iter().count() == 1) {
             note("one direction leaves --chooser nothing to choose; a fork is a goal such as ne+nw");
         }
-        Ok(Posed { puzzle, notation, position })
+        Ok(Posed { puzzle, notation, position, has_read_ladders: chosen.listed.is_some() })
     }
 
     fn asked(&self, notation: Notation, is_open: bool) -> Result<PuzzleQuestion> {

@@ -66,6 +66,15 @@ pub(crate) struct Runner {
 }
 
 impl RunnerArgs {
+    /// Each flag, and whether it was given.
+    pub(crate) fn given(&self) -> [(&str, bool); 3] {
+        [
+            ("--max-stones", self.max_stones.is_some()),
+            ("--max-search-time", self.max_search_time.is_some()),
+            self.threads.given(),
+        ]
+    }
+
     /// From here on the time runs, Ctrl-C stops the search, and a second one ends the program.
     pub(crate) fn start(&self) -> Runner {
         let cancel = cancel_on_ctrl_c();

@@ -16,6 +16,7 @@ use super::go::GoTable;
 use crate::input::{LadderArgs, PositionArgs};
 use crate::limits::BudgetArgs;
 use crate::question::{DepthArgs, refused};
+use crate::status::note_unused;
 use crate::values::{Offering, SIDES};
 
 #[derive(clap::Args)]
@@ -67,6 +68,7 @@ pub(super) fn table(args: &Args) -> Result<GoTable> {
         Ok(GoTable { game, user, edge_basis, preface })
     };
     if let Some(&level) = NetLevel::ALL.iter().find(|level| args.drill.as_deref() == Some(level.name())) {
+        note_unused(&[("--or", !args.depth.or.is_empty())], "a drill has one target");
         let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 100_000);
         let drill = NetDrill::generate(level, seed, &budget).context("the drill was not finished")?;
         let game =
@@ -74,6 +76,7 @@ pub(super) fn table(args: &Args) -> Result<GoTable> {
         let preface = format!("No ladder works here. For this drill again, add --seed {seed}.\n");
         return seated(Box::new(game), Verdict::Captured, EdgeBasis::Stated, preface);
     }
+    note_unused(&[("--seed", args.seed.is_some())], "it is for --drill");
     let position = match &args.input {
         Some(input) => {
             ensure!(input.file.as_os_str() != "-", NEEDS_INPUT);

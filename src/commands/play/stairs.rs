@@ -58,6 +58,7 @@ pub(super) struct StairTable {
 impl StairTable {
     pub(super) fn new(args: &Args) -> Result<Self> {
         ensure!(args.steps != ["-"], NEEDS_INPUT);
+        args.game.note_if_no_file(&args.steps);
         Ok(Self {
             position: args.game.position(&args.steps)?,
             earlier: Vec::new(),

@@ -116,7 +116,8 @@ impl Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<Status> {
-    let output = args.output.prepare(files::find(&args.paths).flatten().map(|found| found.path))?;
+    let paths = files::find(&args.paths).flatten().map(|found| found.path);
+    let output = args.output.prepare_beside(args.sgf_dir.as_deref(), paths)?;
     let inputs = inputs::find(&args.paths);
     let read = inputs.iter().filter_map(|input| Some(input.found.as_ref().ok()?.path.clone()));
     let folder = args.sgf_dir.as_deref().map(|path| OutputFolder::new(path, read, args.output.force));

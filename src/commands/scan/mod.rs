@@ -19,7 +19,7 @@ use crate::help::first_flags;
 use crate::interrupt::cancel_on_ctrl_c;
 use crate::limits::{BudgetArgs, ThreadArgs};
 use crate::output::{Consent, ListFormat, OutputArgs, OutputFile, OutputFolder, put_in_place, unless_closed};
-use crate::status::{Status, say};
+use crate::status::{Status, note_unused, say};
 use crate::values::{Offering, SIDES};
 
 /// Find the ladders in your games, with blunders and breakers.
@@ -125,10 +125,26 @@ fn kind_parser() -> impl TypedValueParser<Value = FindingKind> {
 }
 
 impl FilterArgs {
+    /// Leaves out, with a note, the flags for kinds that are not wanted.
     fn scanner(&self) -> Scanner {
-        Scanner::default()
-            .with_kinds(if self.kind.is_empty() { FindingKind::ALL } else { &self.kind }.iter().copied())
-            .with_min_steps(self.min_steps)
+        let kinds = if self.kind.is_empty() { FindingKind::ALL } else { &self.kind };
+        let mut scanner = Scanner::default().with_kinds(kinds.iter().copied());
+        if kinds.iter().any(|kind| kind.is_chase()) {
+            scanner = scanner.with_min_steps(self.min_steps);
+        } else {
+            let given = [("--min-steps", self.min_steps != Scanner::DEFAULT_MIN_STEPS)];
+            note_unused(&given, "it is for chases, and --kind leaves them out");
+        }
+        if kinds.iter().all(|kind| kind.is_chase()) {
+            let given = [
+                ("--min-length", self.min_length != Scanner::DEFAULT_MIN_LENGTH),
+                ("--min-distance", self.min_distance != Scanner::DEFAULT_MIN_DISTANCE),
+                ("--unheeded", self.unheeded),
+            ];
+            note_unused(&given, "it is for breakers and makers, and --kind leaves them out");
+            return scanner;
+        }
+        scanner
             .with_min_length(self.min_length)
             .with_min_distance(self.min_distance)
             .with_unheeded(self.unheeded)
@@ -155,7 +171,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
     let problems = args.problems.as_deref();
     ensure!(problems != Some(Path::new("-")), "--problems needs the name of a file");
     let inputs = || files::find(&args.paths).flatten().map(|found| found.path);
-    let (list, force) = (args.output.prepare(inputs())?, args.output.force);
+    let (list, force) = (args.output.prepare_beside(problems, inputs())?, args.output.force);
     let (folder, file) = if args.split { (problems, None) } else { (None, problems) };
     let mut folder = folder.map(|path| OutputFolder::new(path, inputs(), force)).transpose()?;
     let file =

@@ -28,14 +28,14 @@ pub(crate) struct GameArgs {
     ///
     /// By default that player wins. Any nim value that is shown is still that of the usual game.
     #[arg(long, alias = "misère", help_heading = "Game")]
-    misere: bool,
+    pub(super) misere: bool,
 
     /// Call the lowest step 1 rather than 0.
     ///
     /// This holds for what you type and for the answers. The working of an explanation still counts from 0,
     /// and says so.
     #[arg(long, help_heading = "Game")]
-    from_one: bool,
+    pub(super) from_one: bool,
 
     /// Say how many stairs there are.
     ///
@@ -58,6 +58,13 @@ impl GameArgs {
 
     pub(crate) fn notation(&self) -> Notation {
         Notation::new(self.numbering()).with_stairs(self.stairs)
+    }
+
+    /// Points out `--encoding`, if `words` name no file.
+    pub(crate) fn note_if_no_file(&self, words: &[String]) {
+        if files_named(words).next().is_none() {
+            self.text.note_unused();
+        }
     }
 
     /// The position that `words` give, or the file that they name.

@@ -173,6 +173,26 @@ impl Format {
     }
 }
 
+impl Args {
+    /// Points out the flags that mean nothing for this question in `format`.
+    fn note_unused(&self, format: Format) {
+        self.game.note_if_no_file(&self.steps);
+        if self.sum || self.heaps {
+            let why = "for sums and heaps the text always has the working, and no other format does";
+            note_unused(&[("--explain", self.explain)], why);
+        }
+        let has_counterexamples = self.method == Method::Couples && format != Format::Csv;
+        let is_count = self.people.is_some() && !(self.list || self.values || has_counterexamples);
+        if is_count || self.contest && self.heaps && format != Format::Json {
+            note_unused(&[("--from-one", self.game.from_one)], "no step is named");
+        }
+        if self.to_value.is_some() && format == Format::Csv {
+            let why = "CSV has only the moves to --to-value, and nim values are those of the usual game";
+            note_unused(&[("--misere", self.game.misere)], why);
+        }
+    }
+}
+
 pub(crate) fn run(mut args: Args) -> Result<Status> {
     if args.steps.is_empty() && args.people.is_none() {
         let example = match (args.contest, args.sum, args.heaps) {
@@ -188,9 +208,7 @@ pub(crate) fn run(mut args: Args) -> Result<Status> {
         bail!("the method of couples is for normal play with passing: drop --no-passing and --misere");
     }
     let output = args.output.prepare(game::files_named(&args.steps))?;
-    if (args.sum || args.heaps) && output.format != Format::Text {
-        note_unused(&[("--explain", args.explain)], "the working for sums and heaps is only in the text");
-    }
+    args.note_unused(output.format);
     match args.people.zip(args.game.stairs) {
         Some((people, stairs)) => args.survey(Census::new(people, stairs, args.game.rules())?, &output),
         None if args.contest => args.judge(&output),

@@ -74,7 +74,6 @@ impl Args {
         }
     }
 
-    /// The text always has the working, so `--explain` adds nothing here or for heaps.
     pub(super) fn solve_sum(&self, output: &Output<Format>) -> Result<()> {
         let sum = self.game.sum(&self.steps)?;
         let report = SumReport::new(sum, self.game.rules(), self.game.numbering(), self.to_value);
