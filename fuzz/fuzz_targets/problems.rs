@@ -36,12 +36,7 @@ fn attempt(problem: &Value, is_life: bool) {
     if let Some(first) = posed["task"]["line"].get(0).filter(is_shown)
         && let Some(progress) = progress(first)
     {
-        // On so small a budget a region may be too narrow, and a second reading may then overturn the first.
-        let may_fail = posed["task"]["region"] != json!([]);
-        assert!(
-            progress != "illegal" && (progress != "failed" || may_fail),
-            "its own answer is {progress}: {posed}"
-        );
+        assert!(progress != "illegal" && progress != "failed", "its own answer is {progress}: {posed}");
     }
     if let Some(progress) = marks.first().and_then(progress) {
         assert_eq!(progress, "illegal", "a move on a stone");
