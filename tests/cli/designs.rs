@@ -177,6 +177,14 @@ fn puzzles_are_proposed_along_an_outline() {
 }
 
 #[test]
+fn a_question_says_so_if_go_is_played_without_its_ko_rule() {
+    let question = "compose examples/corner.txt --goal escape --area K10:M12 --question";
+    let says_so = |words: &str| run(words, &[]).1.contains("A ko may be retaken at once.");
+    assert!(says_so(&format!("{question} --ko-rule none")));
+    assert!(!says_so(question) && !says_so("compose examples/puzzle1.txt --goal nw --question"));
+}
+
+#[test]
 fn pictures_show_what_is_asked_and_no_more() {
     let svg = |words: &str| run(&format!("{words} --format svg"), &[]).1;
     let solve = "compose examples/puzzle1.txt --goal nw";

@@ -1,8 +1,8 @@
 //! What a search for a route, a longest ladder or new puzzles has found, in words and pictures.
 
 use stepladder_io::Notation;
-use stepladder_ladder::Point;
 use stepladder_ladder::compose::{Design, Designs, Goal, Proposal, Puzzle};
+use stepladder_ladder::{KoRule, Point};
 
 use super::drawings::{crossing, fit};
 use super::shaded;
@@ -124,9 +124,11 @@ pub fn question(puzzle: &Puzzle) -> Picture {
         Some(route) if !route.drawing().is_empty() => shaded(Picture::of_ladder(ladder), puzzle),
         _ => Picture::of_ladder(ladder).with_area(puzzle.area()),
     };
+    let lacks_ko_rule = ladder.source().is_none() && ladder.ko_rule() == KoRule::None;
+    let ko = if lacks_ko_rule { " A ko may be retaken at once." } else { "" };
     picture.with_waypoints(route).with_caption([
         format!("{task} so that {}.", goal(puzzle)),
-        format!("{} moves first, and both sides play their best.", ladder.colour(ladder.to_move())),
+        format!("{} moves first, and both sides play their best.{ko}", ladder.colour(ladder.to_move())),
     ])
 }
 
