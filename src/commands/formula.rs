@@ -104,7 +104,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
         answer.picture().sgf()?;
     }
     let is_always_read = output.format != Format::Json;
-    note_unused(&[("--solve", args.solve && is_always_read)], "only JSON is written without a reading");
+    note_unused(&[("--solve", args.solve && is_always_read)], "this format always has the reading");
     let is_read = args.solve || is_always_read;
     if !is_read {
         note_unused(&args.budget.given(), "for JSON the ladder is read only with --solve");

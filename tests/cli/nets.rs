@@ -111,6 +111,7 @@ fn a_net_is_played_to_its_end() {
     assert_says("play examples/net.txt", &"best\n".repeat(5), 0, "Black wins: the chain is captured.");
     assert_says("play examples/net.txt --order 2", "D5\n", 0, "You play D5: throws away the win.");
     assert_says("play --drill net --seed 1", &"best\n".repeat(12), 0, "Black wins: the chain is captured.");
+    assert_says("play --drill net --move 2", "", 2, "'--drill <LEVEL>' cannot be used with '--move <N>'");
 }
 
 #[test]

@@ -60,7 +60,9 @@ fn with_optional_file(arg: clap::Arg) -> clap::Arg {
             "A game record or a diagram",
             "It may be in any format that solve reads. Standard input can't be used, since your moves come from there.",
         )(arg.required(false)),
-        "move_number" | "game" | "variation" | "edges" | "encoding" => arg.requires("file"),
+        "move_number" | "game" | "variation" | "edges" | "encoding" => {
+            arg.requires("file").conflicts_with("drill")
+        }
         _ => arg,
     }
 }
