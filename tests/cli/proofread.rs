@@ -126,6 +126,12 @@ fn a_bad_file_is_named_and_the_rest_are_checked() {
 }
 
 #[test]
+fn a_problem_that_cannot_be_judged_is_copied_with_its_typing_slips() {
+    let (code, copy, _) = run("- --format sgf", "(;SZ[9]AB[cc]AW[gg];B[e*];W[da];B[c];W[ea])");
+    assert_eq!((code, &*copy.replace('\n', "")), (3, "(;CA[UTF-8]SZ[9]AB[cc]AW[gg];B[e*];W[da];B[c];W[ea])"));
+}
+
+#[test]
 fn a_completed_tree_keeps_all_that_it_had_and_lacks_nothing() {
     let tree = format!(r"(;{FIVE}XY[own](;B[ea]LB[ba:a];W[da];B[ba]C[Correct \] 好])(;B[fa];W[ea]))");
     assert_eq!(run("-", &tree).0, 1);

@@ -164,6 +164,14 @@ impl Game {
         }
     }
 
+    /// As [`Self::annotated`] with nothing to add, but that a move which names no point is kept on the main line too.
+    pub fn rewritten(&self) -> Option<String> {
+        match &self.content {
+            GameContent::Diagram(_) => None,
+            GameContent::Tree(tree) => tree.rewritten(),
+        }
+    }
+
     /// The game as a problem with its answers; `None` unless it is a record that sets stones up and then has moves.
     pub fn answer_tree(&self) -> Result<Option<AnswerTree>, ReadError> {
         match &self.content {

@@ -61,7 +61,7 @@ impl ProofreadAnswer {
 
     /// `game`, which is the one that was checked, as SGF with the proofs added; `None` if it is a diagram.
     pub fn completed(self, game: &Game) -> Option<String> {
-        let Ok((tree, found)) = self.found else { return game.annotated(&[]) };
+        let Ok((tree, found)) = self.found else { return game.rewritten() };
         let words = TreeWording::new(&tree.problem, &found.aim);
         let lines: Vec<_> = found.faults.iter().flat_map(|fault| words.variations(fault)).collect();
         Some(tree.completed(&lines))

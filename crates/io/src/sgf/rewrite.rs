@@ -5,6 +5,7 @@
 use encoding_rs::Encoding;
 use stepladder_ladder::Board;
 
+use super::parser;
 use super::points::{self, letters};
 use super::tree::{Key, Tree, Value};
 
@@ -40,6 +41,11 @@ impl NodeDraft {
 }
 
 impl Tree {
+    pub(crate) fn rewritten(&self) -> Option<String> {
+        let tree = Self { bytes: self.bytes.clone(), ..parser::parse_whole(&self.bytes)? };
+        Some(write(&tree.drafts(&tree.empty_board().ok()?, self.encoding(), 0)))
+    }
+
     /// A draft for each node, in order. The game is played on `board`, and its text is in `encoding`.
     ///
     /// The first `played` nodes were read as a game, which leaves out a value that names no point and says so. Their
