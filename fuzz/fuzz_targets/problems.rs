@@ -36,7 +36,12 @@ fn attempt(problem: &Value, is_life: bool) {
     if let Some(first) = posed["task"]["line"].get(0).filter(is_shown)
         && let Some(progress) = progress(first)
     {
-        assert!(progress != "illegal" && progress != "failed", "its own answer is {progress}: {posed}");
+        // A second reading may overturn an answer that supposed something, and said so.
+        let may_fail = posed["prompt"].to_string().contains("not proven");
+        assert!(
+            progress != "illegal" && (progress != "failed" || may_fail),
+            "its own answer is {progress}: {posed}"
+        );
     }
     if let Some(progress) = marks.first().and_then(progress) {
         assert_eq!(progress, "illegal", "a move on a stone");
