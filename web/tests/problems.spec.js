@@ -62,6 +62,15 @@ test('a move can be made while the problem is being read', async ({ page }) => {
   await expect(message(page, 'Attempt')).toContainText('Right so far');
 });
 
+test('leaving the tab while files are read says that they were not opened', async ({ page }) => {
+  await page.goto('#v1/problems');
+  await holdReplies(page, 'problem-file');
+  await drop(page, example('answers.sgf'));
+  await expect(page.locator('[aria-busy]', { hasText: 'Your problems' })).toBeVisible();
+  await page.getByRole('link', { name: 'Drill' }).click();
+  await expect(message(page, 'Notice')).toContainText('The files were not opened');
+});
+
 test('many files open in the order of their names, and those that are no problems are named', async ({ page }) => {
   const folder = test.info().outputPath('problems');
   mkdirSync(folder, { recursive: true });

@@ -16,7 +16,7 @@ const MARKS = {
 const BASES = {
   chosen: 'your choice',
   marked: 'which the file marks',
-  source: 'of the source',
+  source: 'where the ladder starts',
   kept: 'as before your changes',
   longest: 'the longest ladder',
   netted: 'as the longest ladder fails',

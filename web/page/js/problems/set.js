@@ -73,6 +73,7 @@ export class ProblemSet {
 
   hide() {
     this.#entries.pose(null);
+    if (this.#opener.isBusy) notice.say('plain', 'The files were not opened', 'Stay on the Problems tab until they are read.');
     this.#opener.abandon();
   }
 
