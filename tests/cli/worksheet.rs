@@ -94,6 +94,15 @@ fn a_teachers_problems_keep_their_order_and_those_left_out_are_named() {
 }
 
 #[test]
+fn a_ladder_that_works_by_taking_a_ko_is_not_printed_as_a_plain_capture() {
+    let (folder, problem) =
+        (TempDir::new().unwrap(), "(;SZ[9]PL[B]AB[ci][dh][fh][gh]AW[di][eh][fi][eg][dg]TR[fi])");
+    fs::write(folder.path().join("ko.sgf"), problem).unwrap();
+    let told = printed(folder.path(), "worksheet ko.sgf --json");
+    assert!(told.contains("E1. That leads to a ko for the white stone at F1"), "{told}");
+}
+
+#[test]
 fn a_seed_gives_the_same_bytes_on_either_paper() {
     let folder = club();
     let made = |more: &str| {

@@ -89,7 +89,7 @@ fn outcome(fate: &Fate) -> Option<Outcome> {
     let survival = fate.life.as_ref().and_then(|life| life.survival);
     Some(match fate.verdict() {
         Verdict::Unknown => return None,
-        Verdict::Endless => Outcome::Ko,
+        _ if fate.is_ko() => Outcome::Ko,
         verdict if verdict != fate.ladder.to_move().win() => Outcome::Lost,
         _ if matches!(survival, Some(Survival::Seki | Survival::Kos)) => Outcome::Seki,
         _ => Outcome::Won,

@@ -204,3 +204,13 @@ fn an_escape_that_the_file_calls_wrong_is_not_given_as_the_answer() {
     assert_eq!(trial.play(json!([escape]))["progress"], "failed");
     assert_ne!(trial.posed["line"]["moves"][0]["at"], escape);
 }
+
+#[test]
+fn a_ladder_that_works_by_taking_a_ko_is_set_as_a_ko_and_its_answer_is_accepted() {
+    let trial = Trial::of_sgf("SZ[9]PL[B]AB[ci][dh][fh][gh]AW[di][eh][fi][eg][dg]TR[fi]", "");
+    assert_eq!(
+        trial.posed["prompt"],
+        json!(["Black to play and capture the white stone at F1. A ko will do."])
+    );
+    assert_eq!(trial.play(json!([[4, 8]]))["progress"], "solved");
+}

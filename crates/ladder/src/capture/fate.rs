@@ -114,7 +114,7 @@ impl Fate {
             let mut study = Study::after(&fate.ladder, others, point, effort).ok()?;
             let capture = &mut study.found.capture;
             let is_as_good = capture.verdict == fate.ladder.to_move().win()
-                || capture.verdict == Verdict::Endless && fate.verdict() == Verdict::Endless;
+                || capture.verdict == Verdict::Endless && fate.is_ko();
             // It was read as a tried move, whose winning moves are the opponent's.
             let before = fate.study.map(|study| study.found.capture);
             (study.tried, capture.first_move) = (None, Some(point));
@@ -157,6 +157,14 @@ impl Fate {
         match &self.life {
             Some(life) => life.status.map_or(Verdict::Unknown, Status::verdict),
             None => self.leading().map_or(self.solution.verdict, |study| study.found.capture.verdict),
+        }
+    }
+
+    /// Whether the fight comes to a ko. So it does if the only capture is a ladder that works by taking one.
+    pub fn is_ko(&self) -> bool {
+        match self.verdict() {
+            Verdict::Captured if self.lines().is_none() => self.solution.depends_on_ko == Some(true),
+            verdict => verdict == Verdict::Endless,
         }
     }
 

@@ -123,7 +123,7 @@ impl<'a> ChainReader<'a> {
         let ladder_line = fate.solution.play.as_ref().map(|play| play.line.len());
         aim.length = fate.lines().map(|(line, _)| line.len()).or(ladder_line).unwrap_or(0);
         aim.moves = fate.good_moves();
-        aim.is_ko = fate.verdict() == Verdict::Endless || exchange.is_some_and(|exchange| exchange.is_ko());
+        aim.is_ko = fate.is_ko() || exchange.is_some_and(|exchange| exchange.is_ko());
         aim.can_wait = deed == Deed::Capture
             && !aim.is_ko
             && self.reach(&passed, Order::LADDER, self.effort.order, SHARE)?.capture.verdict

@@ -97,7 +97,7 @@ fn answer_by_nets(
     author: &AuthorsMoves,
     right: &mut Vec<Point>,
 ) -> Option<Answer> {
-    let (ladder, verdict) = (&fate.ladder, fate.verdict());
+    let (ladder, verdict) = (&fate.ladder, if fate.is_ko() { Verdict::Endless } else { fate.verdict() });
     let (line, tries) = match fate.lines() {
         Some((line, tries)) => (line.to_vec(), tries),
         None => (fate.solution.play.as_ref()?.line.clone(), Vec::new()),

@@ -3,7 +3,7 @@
 use stepladder_ladder::capture::Fate;
 use stepladder_ladder::life::Survival;
 use stepladder_ladder::proofread::Outcome;
-use stepladder_ladder::{IllegalMove, Role, Verdict};
+use stepladder_ladder::{IllegalMove, Role};
 
 use super::{Amount, Wording};
 
@@ -16,7 +16,7 @@ pub fn task(fate: &Fate) -> Vec<String> {
         None => format!("get {} away", wording.targets(Amount::Every)),
     };
     let allowance = match fate.life.as_ref().and_then(|life| life.survival) {
-        _ if fate.verdict() == Verdict::Endless => " A ko will do.",
+        _ if fate.is_ko() => " A ko will do.",
         Some(Survival::Seki | Survival::Kos) => " Two eyes are not needed.",
         _ => "",
     };
