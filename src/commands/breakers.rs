@@ -56,8 +56,7 @@ pub(crate) fn run(Args { question, look }: &Args) -> Result<Status> {
     let Some(first) = chosen.ladder else {
         let json = || json!({ "verdict": null, "ladders": [], "summary": no_ladders() });
         let picture = || look.apply(Picture::of_position(position).with_caption([no_ladders()]));
-        let has_board = look.is_cropped() || look.is_captioned();
-        let text = || if has_board { picture().text() } else { format!("{}\n", no_ladders()) };
+        let text = || if look.wants_board() { picture().text() } else { format!("{}\n", no_ladders()) };
         output.write(text, json, picture)?;
         return Ok(Status::No);
     };

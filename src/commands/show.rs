@@ -59,7 +59,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let picture =
         || look.apply(Picture::of_position(position).with_caption(caption(&facts, position.to_move)));
     let text = || {
-        if look.is_cropped() || look.is_captioned() {
+        if look.wants_board() {
             return picture().text();
         }
         let picture = Picture::of_position(position);

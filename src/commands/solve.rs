@@ -79,7 +79,7 @@ pub(crate) fn run(args: &Args) -> Result<Status> {
 
     let picture = || look.apply(answer.picture(position, output.format == Format::Sgf, &budget));
     let text = || {
-        let has_board = answer.fate.is_some() || look.is_cropped() || look.is_captioned();
+        let has_board = answer.fate.is_some() || look.wants_board();
         let shown = if has_board { picture().text() } else { answer.sentences.join("\n") + "\n" };
         shown + &tables(&answer, notation, if args.all { usize::MAX } else { MOST_LISTED })
     };

@@ -110,8 +110,13 @@ impl Look<'_> {
         self.crop != Crop::Whole
     }
 
-    pub(crate) fn is_captioned(&self) -> bool {
+    fn is_captioned(&self) -> bool {
         !self.args.caption.is_empty()
+    }
+
+    /// Whether a flag asks for the board as a picture, where the text would otherwise be plainer.
+    pub(crate) fn wants_board(&self) -> bool {
+        self.is_cropped() || self.is_captioned()
     }
 
     /// Says why any crop or caption is of no use, where no board is shown.

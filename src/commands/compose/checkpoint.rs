@@ -6,8 +6,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use stepladder_io::puzzle::{Checkpoint, CheckpointError};
-use stepladder_ladder::Point;
+use stepladder_io::puzzle::Checkpoint;
 use stepladder_ladder::compose::{Progress, Puzzle, Search};
 
 use crate::output::{Consent, OutputFile};
@@ -39,10 +38,8 @@ impl CheckpointFile {
         let search = match read(path).with_context(|| path.display().to_string())? {
             Some(bytes) => {
                 let resumed = Checkpoint::parse(&bytes).and_then(|stored| {
-                    match stored.as_it_was_traced(puzzle) {
-                        Some(begun) if have_same_area(&begun, puzzle) => *puzzle = begun,
-                        Some(_) => return Err(CheckpointError::OtherSearch("the target area")),
-                        None => {}
+                    if let Some(begun) = stored.as_it_was_traced(puzzle)? {
+                        *puzzle = begun;
                     }
                     stored.resume(new_search(puzzle))
                 });
@@ -83,12 +80,6 @@ impl CheckpointFile {
         self.due = Instant::now() + LEAST_INTERVAL.max(began.elapsed() * REST);
         written.map(|()| self.saved = progress)
     }
-}
-
-/// Whether the areas differ only under the stones that start each ladder.
-fn have_same_area(one: &Puzzle, other: &Puzzle) -> bool {
-    let is_empty = |&&point: &&Point| [one, other].iter().all(|it| it.ladder().board().get(point).is_none());
-    one.area().iter().filter(is_empty).eq(other.area().iter().filter(is_empty))
 }
 
 /// What the file holds, unless it is missing or empty, as `mktemp` leaves one.

@@ -78,7 +78,17 @@ impl Checkpoint {
 
     /// The puzzle that this checkpoint was begun with, if it is of the outline that `puzzle` traces and has no `end_reach`.
     /// Such an outline was started and ended by other rules, and the progress holds only for those.
-    pub fn as_it_was_traced(&self, puzzle: &Puzzle) -> Option<Puzzle> {
+    /// It is an error if `puzzle` has another target area.
+    pub fn as_it_was_traced(&self, puzzle: &Puzzle) -> Result<Option<Puzzle>, CheckpointError> {
+        match self.stored_outline(puzzle) {
+            Some(begun) if !have_same_area(&begun, puzzle) => {
+                Err(CheckpointError::OtherSearch("the target area"))
+            }
+            begun => Ok(begun),
+        }
+    }
+
+    fn stored_outline(&self, puzzle: &Puzzle) -> Option<Puzzle> {
         let (asked, drawing) = (&self.0.question, puzzle.route()?.drawing());
         let points = |list: &Value| {
             let pairs = Vec::<(i32, i32)>::deserialize(list).ok()?;
@@ -122,6 +132,12 @@ impl Checkpoint {
             .resume(saved)
             .map_err(|_| CheckpointError::Damaged("its parts do not fit the puzzle".to_owned()))
     }
+}
+
+/// Whether the areas differ only under the stones that start each ladder.
+fn have_same_area(one: &Puzzle, other: &Puzzle) -> bool {
+    let is_empty = |&&point: &&Point| [one, other].iter().all(|it| it.ladder().board().get(point).is_none());
+    one.area().iter().filter(is_empty).eq(other.area().iter().filter(is_empty))
 }
 
 fn checksum(pieces: &[&[u8]]) -> String {

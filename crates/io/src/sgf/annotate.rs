@@ -34,7 +34,7 @@ pub struct Annotation {
 
 impl Tree {
     pub(crate) fn annotated(&self, annotations: &[Annotation]) -> Option<String> {
-        let tree = Self { bytes: self.bytes.clone(), ..parser::parse_whole(&self.bytes)? };
+        let tree = parser::parse_whole(&self.bytes)?;
         let board = tree.empty_board().ok()?;
         let last_of_game = tree.leaves().next()?;
         let mut drafts = tree.drafts(&board, self.encoding(), last_of_game as usize + 1);

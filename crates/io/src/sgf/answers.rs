@@ -67,7 +67,7 @@ impl Tree {
     pub(crate) fn answer_tree(&self, main_line: &Line) -> Result<Option<AnswerTree>, ReadError> {
         let mut start = main_line.after(0)?;
         let Some(whole) = parser::parse_whole(&self.bytes) else { return Ok(None) };
-        let drafts = Self { bytes: self.bytes.clone(), ..whole }.drafts(&start.board, self.encoding(), 0);
+        let drafts = whole.drafts(&start.board, self.encoding(), 0);
         let (mut steps, mut opening, is_partial) = steps(&drafts, &start.board);
         let is_led_in = has_lead_in(&drafts, &steps);
         if is_led_in {

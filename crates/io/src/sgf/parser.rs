@@ -29,9 +29,10 @@ pub(super) fn parse(bytes: &[u8]) -> ParsedGame {
     run(Parser { bytes, ..Parser::default() })
 }
 
-/// The game that `bytes` begin with, as yet without them, and with every property.
+/// The game that `bytes` begin with, with a copy of them and with every property.
 pub(super) fn parse_whole(bytes: &[u8]) -> Option<Tree> {
-    run(Parser { bytes, keeps_all: true, ..Parser::default() }).tree.ok()
+    let tree = run(Parser { bytes, keeps_all: true, ..Parser::default() }).tree.ok()?;
+    Some(Tree { bytes: bytes.into(), ..tree })
 }
 
 fn run(mut parser: Parser<'_>) -> ParsedGame {

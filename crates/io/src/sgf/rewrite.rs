@@ -42,7 +42,7 @@ impl NodeDraft {
 
 impl Tree {
     pub(crate) fn rewritten(&self) -> Option<String> {
-        let tree = Self { bytes: self.bytes.clone(), ..parser::parse_whole(&self.bytes)? };
+        let tree = parser::parse_whole(&self.bytes)?;
         Some(write(&tree.drafts(&tree.empty_board().ok()?, self.encoding(), 0)))
     }
 
