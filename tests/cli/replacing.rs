@@ -206,22 +206,49 @@ fn a_full_disk_leaves_no_new_problems_beside_old_answers() {
 }
 
 #[cfg(unix)]
-#[test]
-fn a_signal_leaves_no_part_of_a_file() {
-    use std::os::unix::process::ExitStatusExt;
-    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+mod signals {
+    use std::fs;
+    use std::os::unix::process::{CommandExt, ExitStatusExt};
+
+    use libc::{SIG_DFL, SIG_IGN, SIGHUP, SIGINT, SIGTERM, c_int, sighandler_t};
+
+    use crate::support::stepladder;
+
+    /// Sends the signals while a file is being written. Returns the one that ended the command, and the files left.
+    fn interrupt_writing(on_hangup: sighandler_t, signals: &[c_int]) -> (Option<c_int>, usize) {
         let folder = tempfile::tempdir().unwrap();
+        let count_files = || fs::read_dir(&folder).unwrap().count();
         // It goes through ten million positions with the file begun.
-        let mut child = stepladder("stairs --people 13 --stairs 26 --list -o a.txt")
-            .current_dir(&folder)
-            .spawn()
-            .unwrap();
-        while fs::read_dir(&folder).unwrap().count() == 0 {
+        let mut command = stepladder("stairs --people 13 --stairs 26 --list -o a.txt");
+        // A child ignores what its parent does, and the tests may themselves be run under `nohup`.
+        // SAFETY: `signal` may be called between fork and exec.
+        unsafe {
+            command.pre_exec(move || {
+                libc::signal(SIGTERM, SIG_DFL);
+                libc::signal(SIGHUP, on_hangup);
+                Ok(())
+            });
+        }
+        let mut child = command.current_dir(&folder).spawn().unwrap();
+        while count_files() == 0 {
             std::thread::sleep(std::time::Duration::from_millis(5));
         }
-        // SAFETY: the call takes no pointer, and the process is our child.
-        unsafe { libc::kill(child.id() as i32, signal) };
-        assert_eq!(child.wait().unwrap().signal(), Some(signal));
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+        for &signal in signals {
+            // SAFETY: the call takes no pointer, and the process is our child.
+            unsafe { libc::kill(child.id() as i32, signal) };
+        }
+        (child.wait().unwrap().signal(), count_files())
+    }
+
+    #[test]
+    fn a_signal_leaves_no_part_of_a_file() {
+        for signal in [SIGINT, SIGTERM, SIGHUP] {
+            assert_eq!(interrupt_writing(SIG_DFL, &[signal]), (Some(signal), 0));
+        }
+    }
+
+    #[test]
+    fn a_command_under_nohup_outlasts_a_hangup() {
+        assert_eq!(interrupt_writing(SIG_IGN, &[SIGHUP, SIGTERM]), (Some(SIGTERM), 0));
     }
 }
