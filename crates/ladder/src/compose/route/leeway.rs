@@ -25,6 +25,8 @@ impl Leeway {
         let Some(drawing) = &route.drawing else { return Self::default() };
         let hold = |(leg, point)| match point {
             _ if leg == 0 && drawing.distance_to(drawing.start) > CLOSE => Hold::Free,
+            // The last leg leads to the capture, even if the drawing ends on one of its own corners.
+            _ if leg == route.via.len() => Hold::Within(CLOSE),
             _ if drawing.corners.contains(&point) && room_at(board, point) == 4 => Hold::Sharp,
             _ => Hold::Within(CLOSE),
         };

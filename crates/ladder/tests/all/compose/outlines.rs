@@ -95,6 +95,16 @@ fn a_line_along_the_edges_is_followed() {
 }
 
 #[test]
+fn a_line_may_end_on_one_of_its_own_corners() {
+    let nine = [(4, 16), (13, 16), (13, 9), (4, 9), (4, 2), (13, 2), (13, 9)];
+    for stroke in [&nine[..], &[(2, 16), (2, 10), (13, 10), (13, 2), (2, 2), (2, 10)]] {
+        let puzzle = drawn(stroke);
+        let best = traced(&puzzle);
+        assert_measured(&puzzle, &best.answer, best.fit.unwrap());
+    }
+}
+
+#[test]
 fn the_way_to_a_drawing_is_not_counted_as_straying() {
     let ladder = corner(19, Edges::SHOWN);
     let route = Route::tracing(&points(&[(9, 9), (9, 3)]), ladder.target()).unwrap();
